@@ -1,0 +1,89 @@
+//! Two big numbers that small matrices act on, in one pass over the limbs.
+
+use super::limbs;
+
+/// A 2×2 matrix, row by row. The entries of each row must add up to a `u32`.
+pub(crate) type Matrix = [[u32; 2]; 2];
+
+/// A column of two numbers in the two halves of the caller's storage.
+#[derive(Debug)]
+pub(crate) struct Pair<'a> {
+    halves: [&'a mut [u32]; 2],
+    /// The limbs in use, the same for both. Storage past them is never read.
+    width: usize,
+}
+
+impl<'a> Pair<'a> {
+    /// The pair (0, 0).
+    pub(crate) fn new(storage: &'a mut [u32]) -> Self {
+        let (first, second) = storage.split_at_mut(storage.len() / 2);
+        Self { halves: [first, second], width: 0 }
+    }
+
+    /// The limbs that each number may grow to.
+    pub(crate) fn capacity(&self) -> usize {
+        self.halves[0].len()
+    }
+
+    /// Starts again from two single limbs.
+    pub(crate) fn reset(&mut self, values: [u32; 2]) {
+        self.width = 0;
+        self.push(values);
+    }
+
+    /// Adds a most significant limb to both numbers.
+    pub(crate) fn push(&mut self, limbs: [u32; 2]) {
+        let [first, second] = &mut self.halves;
+        if let (Some(first), Some(second)) = (first.get_mut(self.width), second.get_mut(self.width)) {
+            [*first, *second] = limbs;
+            self.width += 1;
+        }
+    }
+
+    /// Both numbers, at the same width.
+    pub(crate) fn parts(&mut self) -> [&mut [u32]; 2] {
+        let [first, second] = &mut self.halves;
+        [first.get_mut(..self.width).unwrap_or_default(), second.get_mut(..self.width).unwrap_or_default()]
+    }
+
+    /// The first number, for as long as the storage lives.
+    pub(crate) fn into_first(self) -> &'a [u32] {
+        let [first, _] = self.halves;
+        first.get(..self.width).unwrap_or_default()
+    }
+
+    /// Exchanges the two numbers.
+    pub(crate) fn swap(&mut self) {
+        let [first, second] = self.parts();
+        first.iter_mut().zip(second).for_each(|(a, b)| core::mem::swap(a, b));
+    }
+
+    /// Drops leading limbs that are zero in both numbers.
+    pub(crate) fn trim(&mut self) {
+        while let [[_, .., 0], [_, .., 0]] = self.parts() {
+            self.width -= 1;
+        }
+    }
+
+    /// Multiplies the column by `matrix`.
+    pub(crate) fn transform(&mut self, matrix: &Matrix) {
+        let [top, bottom] = matrix;
+        let row = |[a, b]: &[u32; 2], first: u32, second: u32, carry: u32| {
+            limbs::split(
+                u64::from(*a) * u64::from(first) + u64::from(*b) * u64::from(second) + u64::from(carry),
+            )
+        };
+        let mut carries = [0, 0];
+        let [firsts, seconds] = self.parts();
+        for (first, second) in firsts.iter_mut().zip(seconds) {
+            let (old_first, old_second) = (*first, *second);
+            (carries[0], *first) = row(top, old_first, old_second, carries[0]);
+            (carries[1], *second) = row(bottom, old_first, old_second, carries[1]);
+        }
+        while carries != [0, 0] {
+            let [first, second] = carries.map(|carry| limbs::split(carry.into()));
+            carries = [first.0, second.0];
+            self.push([first.1, second.1]);
+        }
+    }
+}

@@ -1,0 +1,121 @@
+//! Many queries in any order, answered by one sweep.
+
+use super::{Orders, Sweep, count_limbs, limbs_for};
+use crate::decimal::{Decimal, limbs};
+use crate::work::{claim, report};
+use crate::{NoRoom, Unfinished, Watcher};
+
+/// How many queries share a sweep. Their answers wait in storage until it ends.
+const GROUP: usize = 100;
+
+/// How many armies the sweep takes between two reports of progress.
+const STRIDE: u32 = 2048;
+
+/// Queries that share their work. They are solved in rising order and answered in the order given.
+///
+/// ```
+/// use core::ops::ControlFlow;
+/// use ternion_core::maximus::{Batch, Orders};
+///
+/// let batch = Batch::new(Orders::default(), &[9, 2, 9]);
+/// let mut storage = vec![0; batch.limbs()];
+/// let mut answers = Vec::new();
+/// batch.solve(&mut storage, &mut |_| ControlFlow::Continue(()), &mut |_, count| {
+///     answers.push(count.to_string());
+/// })?;
+/// assert_eq!(answers, ["2663", "7", "2663"]);
+/// # Ok::<(), ternion_core::Unfinished>(())
+/// ```
+#[derive(Debug)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Batch<'a> {
+    orders: Orders<'a>,
+    queries: &'a [u32],
+}
+
+impl<'a> Batch<'a> {
+    /// Each query is a number of armies.
+    #[must_use]
+    pub const fn new(orders: Orders<'a>, queries: &'a [u32]) -> Self {
+        Self { orders, queries }
+    }
+
+    /// The storage that [`solve`](Self::solve) needs: a sweep, and up to a hundred answers.
+    #[must_use]
+    pub fn limbs(&self) -> usize {
+        let answers = |group: &[u32]| group.iter().fold(0_usize, |sum, &n| sum.saturating_add(limbs_for(n)));
+        let most_answers = self.queries.chunks(GROUP).map(answers).max().unwrap_or(0);
+        count_limbs(largest(self.queries)).saturating_add(most_answers)
+    }
+
+    /// Passes each query and its count to `answer`.
+    ///
+    /// # Errors
+    /// If `storage` is shorter than [`limbs`](Self::limbs), before any answer; or if `watcher` cancels.
+    pub fn solve(
+        self,
+        storage: &mut [u32],
+        watcher: &mut Watcher<'_>,
+        answer: &mut dyn FnMut(u32, Decimal<'_>),
+    ) -> Result<(), Unfinished> {
+        let needed = self.limbs();
+        let (sweep, kept) = claim(storage, needed)?
+            .split_at_mut_checked(count_limbs(largest(self.queries)))
+            .ok_or(NoRoom { needed })?;
+        let mut sweep = self.orders.sweep(sweep);
+        let total: u64 = self.queries.chunks(GROUP).map(|group| u64::from(largest(group))).sum();
+        let mut done = 0;
+        for group in self.queries.chunks(GROUP) {
+            let mut places = lay_out(group, kept);
+            places.sort_unstable_by_key(|place| place.armies);
+            for place in &mut places {
+                let mut progress = |armies| report(watcher, done + u64::from(armies), total);
+                let count = reach(&mut sweep, place.armies, &mut progress)?;
+                limbs::assign(place.count, count.limbs());
+            }
+            done += u64::from(largest(group));
+            places.sort_unstable_by_key(|place| place.index);
+            for place in &places {
+                answer(place.armies, Decimal::trimmed(place.count));
+            }
+        }
+        Ok(())
+    }
+}
+
+/// A query, and where its answer waits.
+struct Place<'a> {
+    index: usize,
+    armies: u32,
+    count: &'a mut [u32],
+}
+
+fn lay_out<'a>(group: &[u32], mut storage: &'a mut [u32]) -> heapless::Vec<Place<'a>, GROUP> {
+    let mut places = heapless::Vec::new();
+    for (index, &armies) in group.iter().enumerate() {
+        let count = storage.split_off_mut(..limbs_for(armies)).unwrap_or_default();
+        let _ = places.push(Place { index, armies, count });
+    }
+    places
+}
+
+/// Seeks in bounded steps.
+fn reach<'s>(
+    sweep: &'s mut Sweep<'_>,
+    armies: u32,
+    progress: &mut dyn FnMut(u32) -> Result<(), Unfinished>,
+) -> Result<Decimal<'s>, Unfinished> {
+    if sweep.armies() > armies.saturating_add(STRIDE / 32) {
+        sweep.seek(0)?;
+    }
+    while armies.saturating_sub(sweep.armies()) > STRIDE {
+        sweep.seek(sweep.armies() + STRIDE)?;
+        progress(sweep.armies())?;
+    }
+    progress(armies)?;
+    Ok(sweep.seek(armies)?)
+}
+
+fn largest(queries: &[u32]) -> u32 {
+    queries.iter().copied().max().unwrap_or(0)
+}

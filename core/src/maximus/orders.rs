@@ -1,0 +1,110 @@
+//! Which way each army marches.
+
+use core::fmt;
+
+use super::{Army, Direction};
+
+/// Directions are worked out this many at a time, since sieving a block costs about as much as
+/// testing one number. Small machines have less stack to spare.
+const BLOCK: usize = if cfg!(target_pointer_width = "64") { 512 } else { 32 };
+
+/// The direction of every army. The default is the statement's.
+///
+/// ```
+/// use ternion_core::maximus::{Army, Direction, Orders, count_limbs};
+///
+/// let all_backwards = |_: Army| Direction::Backwards;
+/// let mut storage = [0; count_limbs(4)];
+/// assert_eq!(Orders::STATEMENT.count(4, &mut storage)?.to_u64(), Some(49));
+/// assert_eq!(Orders::ALL_FORWARDS.count(4, &mut storage)?.to_u64(), Some(59));
+/// assert_eq!(Orders::from_fn(&all_backwards).count(4, &mut storage)?.to_u64(), Some(43));
+/// # Ok::<(), ternion_core::NoRoom>(())
+/// ```
+#[derive(Clone, Copy, Default)]
+pub struct Orders<'a> {
+    /// `None` stands for the statement's rule.
+    rule: Option<&'a (dyn Fn(Army) -> Direction + Sync)>,
+}
+
+impl<'a> Orders<'a> {
+    /// Army 1 and the primes march forwards, and the composites backwards.
+    pub const STATEMENT: Self = Self { rule: None };
+    /// The classic cyclic Tower of Hanoi. No orders cost more moves.
+    pub const ALL_FORWARDS: Self = Self::from_fn(&|_| Direction::Forwards);
+
+    /// Orders of the caller's own. `rule` must give the same direction each time that it is asked
+    /// about an army, or the results mean nothing.
+    #[must_use]
+    pub const fn from_fn(rule: &'a (dyn Fn(Army) -> Direction + Sync)) -> Self {
+        Self { rule: Some(rule) }
+    }
+
+    /// The way that `army` marches.
+    #[must_use]
+    pub fn direction(self, army: Army) -> Direction {
+        let mut direction = [Direction::Forwards];
+        self.fill(army.number() - 1, &mut direction);
+        direction[0]
+    }
+
+    /// Visits the armies numbered above `after` and up to `last`, in order.
+    pub(super) fn for_each(self, mut after: u32, last: u32, mut visit: impl FnMut(Army, Direction)) {
+        let mut block = [Direction::Forwards; BLOCK];
+        while after < last {
+            let len = usize::try_from(last - after).map_or(BLOCK, |left| left.min(BLOCK));
+            let block = block.get_mut(..len).unwrap_or_default();
+            self.fill(after, block);
+            for &mut direction in block {
+                visit(Army::above(after), direction);
+                after += 1;
+            }
+        }
+    }
+
+    fn fill(self, after: u32, block: &mut [Direction]) {
+        let Some(rule) = self.rule else {
+            return sieve(after, block);
+        };
+        for (direction, below) in block.iter_mut().zip(after..u32::MAX) {
+            *direction = rule(Army::above(below));
+        }
+    }
+}
+
+/// Marks the composites among the numbers that follow `after`.
+#[expect(clippy::cast_possible_truncation, reason = "blocks are short and divisors fit 16 bits")]
+fn sieve(after: u32, block: &mut [Direction]) {
+    block.fill(Direction::Forwards);
+    let last = after + block.len() as u32;
+    let mut divisor = 2_u32;
+    while divisor < 1 << 16 && divisor * divisor <= last {
+        let mut offset = match (divisor * divisor - 1).checked_sub(after) {
+            Some(square) => square,
+            None => divisor - 1 - after.checked_rem(divisor).unwrap_or(0),
+        };
+        while let Some(direction) = block.get_mut(offset as usize) {
+            *direction = Direction::Backwards;
+            offset += divisor;
+        }
+        divisor = (divisor + 1) | 1;
+    }
+}
+
+impl Orders<'_> {
+    const fn name(self) -> &'static str {
+        if self.rule.is_none() { "Orders::STATEMENT" } else { "Orders::from_fn(..)" }
+    }
+}
+
+impl fmt::Debug for Orders<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+#[cfg(feature = "defmt")]
+impl defmt::Format for Orders<'_> {
+    fn format(&self, f: defmt::Formatter<'_>) {
+        self.name().format(f);
+    }
+}

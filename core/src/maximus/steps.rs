@@ -1,0 +1,47 @@
+//! The recurrence: what one army does to the pair `(u, v)`, done in bulk and undone.
+
+use super::{Direction, Orders};
+use crate::decimal::limbs;
+use crate::decimal::pair::{Matrix, Pair};
+
+const IDENTITY: Matrix = [[1, 0], [0, 1]];
+
+/// Takes `pair` through the armies numbered above `after` and up to `last`.
+///
+/// About twenty armies fold into one matrix of machine words, so the limbs are passed over once for
+/// all of them.
+pub(super) fn apply(pair: &mut Pair<'_>, orders: Orders<'_>, after: u32, last: u32) {
+    let mut folded = IDENTITY;
+    orders.for_each(after, last, |_, direction| {
+        let [u, v] = folded;
+        if (u[0] + u[1]).saturating_add(v[0] + v[1]) > u32::MAX / 2 {
+            pair.transform(&folded);
+            folded = IDENTITY;
+        }
+        let [u, v] = folded;
+        let doubled_sum = [2 * (u[0] + v[0]), 2 * (u[1] + v[1])];
+        folded = match direction {
+            Direction::Forwards => [v, doubled_sum],
+            Direction::Backwards => [doubled_sum, u],
+        };
+    });
+    pair.transform(&folded);
+}
+
+/// Takes back the step of one army.
+pub(super) fn undo(pair: &mut Pair<'_>, direction: Direction) {
+    let [u, v] = pair.parts();
+    let (doubled_sum, kept) = match direction {
+        Direction::Forwards => (v, u),
+        Direction::Backwards => (u, v),
+    };
+    limbs::halve(doubled_sum);
+    limbs::subtract(doubled_sum, kept);
+    pair.swap();
+    pair.trim();
+}
+
+/// Turns `(u, v)` into `(u + v, v)`.
+pub(super) fn sum_into_first(pair: &mut Pair<'_>) {
+    pair.transform(&[[1, 1], [0, 1]]);
+}

@@ -1,0 +1,86 @@
+//! Triples: a count, that many cards, and again until a count of 0.
+
+use core::ops::RangeInclusive;
+
+use super::{Next, Output, case_size};
+use crate::text::log::Stop;
+use crate::text::word::Word;
+use crate::text::{Breach, Event, Item, MAX_CARDS, Problem, Remark, Span};
+use crate::triples::{Card, Game};
+
+const STATEMENT_SIZES: RangeInclusive<u32> = 6..=10_000;
+
+#[derive(Debug)]
+pub(in crate::text) struct Stocks {
+    game: Game,
+    /// The current case's count, and where it is written.
+    size: u32,
+    size_span: Span,
+    /// The cards still to come.
+    left: u32,
+}
+
+impl Stocks {
+    pub(super) const fn new() -> Self {
+        Self { game: Game::new(), size: 0, size_span: Span::START, left: 0 }
+    }
+
+    pub(super) const fn expects(&self) -> Item {
+        if self.left == 0 { Item::StockSize } else { Item::Card }
+    }
+
+    pub(super) fn word(&mut self, word: &Word, out: &mut Output<'_>) -> Result<Next, Stop> {
+        if self.left > 0 {
+            return self.card(word, out).map(|()| Next::More);
+        }
+        let size = case_size(word, Item::StockSize, MAX_CARDS, out.log)?;
+        if size == 0 {
+            return Ok(Next::Nothing);
+        }
+        if !STATEMENT_SIZES.contains(&size) {
+            out.log.note(Remark::StockSize, &word.span)?;
+        }
+        *self = Self { game: Game::new(), size, size_span: word.span, left: size };
+        Ok(Next::More)
+    }
+
+    fn card(&mut self, word: &Word, out: &mut Output<'_>) -> Result<(), Stop> {
+        let card = parse_card(word).ok_or_else(|| out.log.reject(Problem::Expected(Item::Card), word))?;
+        match (self.left == self.size, word.starts_line) {
+            (true, false) => out.log.breach(Breach::LineBreakMissing, &word.span)?,
+            (false, true) => out.log.breach(Breach::LineBreak, &word.span)?,
+            _ if word.has_leading_zero() => out.log.breach(Breach::LeadingZero, &word.span)?,
+            _ => {}
+        }
+        // `MAX_CARDS` is too few to fill a hand.
+        let _ = self.game.draw(card);
+        self.left -= 1;
+        (out.emit)(Event::Cards(&[card]));
+        if self.left == 0 {
+            (out.emit)(Event::Stock {
+                game: &self.game,
+                span: Span { end: word.span.end, ..self.size_span },
+            });
+        }
+        Ok(())
+    }
+
+    pub(super) fn finish(&self, out: &mut Output<'_>) -> Result<(), Stop> {
+        if self.left > 0 {
+            let problem = Problem::CutShort { expected: self.size, found: self.size - self.left };
+            return Err(out.log.fail(problem, &self.size_span));
+        }
+        Ok(())
+    }
+}
+
+fn parse_card(word: &Word) -> Option<Card> {
+    Card::new(match (word.number, word.len, word.first.to_ascii_uppercase()) {
+        (Some(number), ..) => u8::try_from(number).ok()?,
+        (_, 1, 'A') => 1,
+        (_, 1, 'J') => 11,
+        (_, 1, 'Q') => 12,
+        (_, 1, 'K') => 13,
+        _ => return None,
+    })
+}

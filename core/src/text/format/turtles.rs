@@ -1,0 +1,188 @@
+//! Turtles: the purchase and then the boxes, or the other way round where only that makes sense.
+
+use arrayvec::ArrayVec;
+
+use super::Output;
+use crate::text::log::Stop;
+use crate::text::word::Word;
+use crate::text::{Breach, Event, Item, MAX_BOUGHT, Problem, Remark, Span};
+use crate::turtles::{Colour, Game, Rules};
+
+/// A second number of more digits than this is taken for boxes, never for a purchase.
+const PURCHASE_DIGITS: usize = 10;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Stage {
+    FirstWord,
+    /// The order is still open: the digits after the first word are held back.
+    SecondWord,
+    /// The purchase is known, and boxes go straight into the game.
+    Playing,
+}
+
+#[derive(Debug)]
+pub(in crate::text) struct Sale<'a> {
+    pub(in crate::text) rules: Rules,
+    /// Holds the digits of the first word, in case they are the boxes.
+    pub(in crate::text) room: &'a mut [u8],
+    stage: Stage,
+    first: Word,
+    second: ArrayVec<Colour, PURCHASE_DIGITS>,
+    second_number: u32,
+    words: u8,
+    game: Game,
+    boxes: u64,
+    /// Where the boxes end.
+    boxes_end: Span,
+}
+
+impl Sale<'_> {
+    pub(super) const fn new() -> Self {
+        Self {
+            rules: Rules::STATEMENT,
+            room: &mut [],
+            stage: Stage::FirstWord,
+            first: Word::new(),
+            second: ArrayVec::new_const(),
+            second_number: 0,
+            words: 0,
+            game: Game::new(Rules::STATEMENT, 0),
+            boxes: 0,
+            boxes_end: Span::START,
+        }
+    }
+
+    pub(super) const fn expects(&self) -> Item {
+        if matches!(self.stage, Stage::FirstWord) { Item::Purchase } else { Item::Colour }
+    }
+
+    pub(super) fn may_end(&self) -> bool {
+        self.words >= 2 && (self.stage == Stage::SecondWord || self.game.is_over())
+    }
+
+    pub(super) fn digit(&mut self, digit: u8, word: &Word, out: &mut Output<'_>) -> Result<(), Stop> {
+        if self.stage == Stage::FirstWord {
+            if let Some(slot) = usize::try_from(word.len - 1).ok().and_then(|index| self.room.get_mut(index))
+            {
+                *slot = digit;
+            }
+            return Ok(());
+        }
+        if self.words >= 2 && word.span.line == self.first.span.line {
+            // The error waits for the whole word, to quote it.
+            return Ok(());
+        }
+        if self.stage == Stage::SecondWord {
+            if self.words == 1 && self.second.try_push(Colour(digit)).is_ok() {
+                return Ok(());
+            }
+            self.play_in_order(out)?;
+        }
+        self.open(&[Colour(digit)], out);
+        Ok(())
+    }
+
+    pub(super) fn word(&mut self, word: &Word, out: &mut Output<'_>) -> Result<(), Stop> {
+        self.words = self.words.saturating_add(1);
+        let on_first_line = word.span.line == self.first.span.line;
+        match self.words {
+            1 if word.number.is_none() => {
+                return Err(out.log.reject(Problem::Expected(Item::Purchase), word));
+            }
+            1 => (self.first, self.stage) = (word.clone(), Stage::SecondWord),
+            2 => {
+                self.second_number = word.number.unwrap_or(0);
+                if on_first_line {
+                    out.log.note(Remark::OneLine, &word.span)?;
+                }
+            }
+            _ if on_first_line => return Err(out.log.reject(Problem::CrowdedFirstLine, word)),
+            _ if word.starts_line => out.log.breach(Breach::LineBreak, &word.span)?,
+            _ => out.log.breach(Breach::Spacing, &word.span)?,
+        }
+        self.boxes_end = just_after(word);
+        Ok(())
+    }
+
+    pub(super) fn finish(&mut self, end: &Span, out: &mut Output<'_>) -> Result<(), Stop> {
+        if self.words < 2 {
+            return Err(out.log.fail(Problem::Missing(Item::Colour), end));
+        }
+        let bought = u64::from(self.first.number.unwrap_or(0));
+        if self.stage == Stage::SecondWord {
+            let fits_in_order = (1..=self.second.len() as u64).contains(&bought);
+            let fits_swapped = (1..=self.first.len).contains(&self.second_number.into());
+            if fits_swapped && !fits_in_order {
+                self.play_swapped(out)?;
+                return self.answer(out);
+            }
+            self.play_in_order(out)?;
+        }
+        if bought > self.boxes {
+            return Err(out.log.reject(Problem::TooFewBoxes { boxes: self.boxes }, &self.first));
+        }
+        self.answer(out)
+    }
+
+    fn play_in_order(&mut self, out: &mut Output<'_>) -> Result<(), Stop> {
+        let bought = self.first.number.unwrap_or(0);
+        if bought == 0 {
+            return Err(out.log.reject(Problem::Expected(Item::Purchase), &self.first));
+        }
+        if bought > MAX_BOUGHT {
+            return Err(out
+                .log
+                .reject(Problem::TooLarge { item: Item::Purchase, limit: MAX_BOUGHT }, &self.first));
+        }
+        if self.first.has_leading_zero() {
+            out.log.breach(Breach::LeadingZero, &self.first.span)?;
+        }
+        self.start(bought, out);
+        let held = self.second.take();
+        self.open(&held, out);
+        Ok(())
+    }
+
+    fn play_swapped(&mut self, out: &mut Output<'_>) -> Result<(), Stop> {
+        let room = core::mem::take(&mut self.room);
+        let Some(digits) = usize::try_from(self.first.len).ok().and_then(|len| room.get(..len)) else {
+            out.log.breach(Breach::Note(Remark::BoxesFirst), &self.first.span)?;
+            return Err(out.log.fail(Problem::SwapLines { room: room.len() as u64 }, &self.first.span));
+        };
+        out.log.note(Remark::BoxesFirst, &self.first.span)?;
+        self.boxes_end = just_after(&self.first);
+        self.start(self.second_number, out);
+        for &digit in digits {
+            self.open(&[Colour(digit)], out);
+        }
+        Ok(())
+    }
+
+    fn start(&mut self, bought: u32, out: &mut Output<'_>) {
+        (self.stage, self.game) = (Stage::Playing, Game::new(self.rules, bought));
+        (out.emit)(Event::Purchase(bought));
+    }
+
+    fn open(&mut self, boxes: &[Colour], out: &mut Output<'_>) {
+        self.boxes += boxes.len() as u64;
+        for &colour in boxes {
+            if self.game.open(colour).is_err() {
+                break;
+            }
+        }
+        (out.emit)(Event::Boxes(boxes));
+    }
+
+    fn answer(&self, out: &mut Output<'_>) -> Result<(), Stop> {
+        if !self.game.is_over() {
+            return Err(out.log.fail(Problem::BoxesRunOut { owed: self.game.owed() }, &self.boxes_end));
+        }
+        (out.emit)(Event::Turtles(self.game.opened()));
+        Ok(())
+    }
+}
+
+/// The place just after a word.
+const fn just_after(word: &Word) -> Span {
+    Span { column: word.span.column + word.len, start: word.span.end, ..word.span }
+}

@@ -1,0 +1,58 @@
+//! A run of characters between gaps, summed up in constant space.
+
+use super::Span;
+use super::character::narrow;
+
+/// The start of a word, to quote in a message.
+pub(super) type Excerpt = heapless::String<24, u8>;
+
+#[derive(Clone, Debug)]
+pub(super) struct Word {
+    pub(super) span: Span,
+    /// Whether nothing comes before it on its line.
+    pub(super) starts_line: bool,
+    /// In characters. A word of none is not in progress.
+    pub(super) len: u64,
+    pub(super) first: char,
+    /// Its value if it is all digits. One too large stays at `u32::MAX`, which is past every limit.
+    pub(super) number: Option<u32>,
+    pub(super) excerpt: Excerpt,
+    /// Whether the excerpt has ended early.
+    cut: bool,
+}
+
+impl Word {
+    pub(super) const fn new() -> Self {
+        Self {
+            span: Span::START,
+            starts_line: true,
+            len: 0,
+            first: ' ',
+            number: None,
+            excerpt: Excerpt::new(),
+            cut: false,
+        }
+    }
+
+    /// Adds a character that lies at `place`, starting a new word if none is in progress.
+    #[inline]
+    pub(super) fn push(&mut self, character: char, digit: Option<u8>, place: &Span) {
+        if self.len == 0 {
+            (self.span, self.first, self.number, self.cut) = (*place, narrow(character), Some(0), false);
+            self.excerpt.clear();
+        }
+        self.span.end = place.end;
+        self.len += 1;
+        self.number = self.number.zip(digit).map(|(number, digit)| {
+            if number < u32::MAX / 10 { number * 10 + u32::from(digit) } else { u32::MAX }
+        });
+        if !self.cut {
+            self.cut = self.excerpt.len() + character.len_utf8() + "...".len() > self.excerpt.capacity();
+            let _ = if self.cut { self.excerpt.push_str("...") } else { self.excerpt.push(character) };
+        }
+    }
+
+    pub(super) const fn has_leading_zero(&self) -> bool {
+        self.first == '0' && self.len > 1
+    }
+}

@@ -1,0 +1,47 @@
+//! Cards, and the triangles that three of them make.
+
+/// A card's value, from 1 (ace) to 13 (king). Suits play no part.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Card(pub(super) u8);
+
+impl Card {
+    /// The lowest card.
+    pub const ACE: Self = Self(1);
+    /// The highest card.
+    pub const KING: Self = Self(13);
+
+    /// `None` unless `value` is from 1 to 13.
+    #[must_use]
+    pub const fn new(value: u8) -> Option<Self> {
+        if matches!(value, 1..=13) { Some(Self(value)) } else { None }
+    }
+
+    /// Every card, from ace to king.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        (0..Self::KING.0).map(|index| Self(index + 1))
+    }
+
+    /// The value, from 1 to 13.
+    #[must_use]
+    pub const fn value(self) -> u8 {
+        self.0
+    }
+
+    pub(super) const fn index(self) -> usize {
+        self.0 as usize - 1
+    }
+}
+
+/// Three cards whose values are the sides of a triangle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Triple(pub(super) [Card; 3]);
+
+impl Triple {
+    /// The three cards, lowest first.
+    #[must_use]
+    pub const fn cards(self) -> [Card; 3] {
+        self.0
+    }
+}

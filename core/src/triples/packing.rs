@@ -1,0 +1,134 @@
+//! The most triangles that a hand's spare cards make.
+//!
+//! The search asks "do k triangles fit?" for k from `cards / 3` downwards. That fixes how many
+//! cards may go unused, which prunes almost everything: the lowest card either joins two others or
+//! spends one of those skips.
+
+use super::{Card, Triple};
+
+/// 26 spare cards make at most this many triangles.
+pub(super) const MOST_COMMON: usize = 8;
+
+/// At most two cards of each value, in two bits a value.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Spare(u32);
+
+impl Spare {
+    pub(super) const fn with(self, card: Card, copies: u32) -> Self {
+        Self(self.0 + (copies << (2 * card.0)))
+    }
+
+    pub(super) const fn without(self, card: Card) -> Self {
+        Self(self.0 - (1 << (2 * card.0)))
+    }
+
+    pub(super) const fn copies(self, card: Card) -> u32 {
+        (self.0 >> (2 * card.0)) & 3
+    }
+
+    /// The lowest card that is held and is not below `value`.
+    fn lowest_from(self, mut value: u8) -> Option<Card> {
+        let mut higher = self.0 >> (2 * value);
+        while higher != 0 {
+            if higher & 3 != 0 {
+                return Some(Card(value));
+            }
+            higher >>= 2;
+            value += 1;
+        }
+        None
+    }
+}
+
+/// One level of the search: it steps through the triangles that could be dropped next.
+#[derive(Clone, Copy)]
+struct Choice {
+    /// The cards not yet used or skipped, apart from `low`.
+    cards: Spare,
+    skips: u8,
+    low: Card,
+    /// The other two sides last tried. Values below `low` mean that none has been.
+    middle: u8,
+    high: u8,
+}
+
+impl Choice {
+    const UNUSED: Self = Self { cards: Spare(0), skips: 0, low: Card::ACE, middle: 0, high: 0 };
+
+    fn first(cards: Spare, from: Card, skips: u8) -> Option<Self> {
+        let low = cards.lowest_from(from.0)?;
+        Some(Self { cards: cards.without(low), skips, low, middle: 0, high: 0 })
+    }
+
+    /// Moves to the next triangle, and returns the cards that it leaves.
+    fn advance(&mut self) -> Option<Spare> {
+        loop {
+            if self.middle >= self.low.0 {
+                let rest = self.cards.without(Card(self.middle));
+                if let Some(high) = rest.lowest_from(self.high + 1)
+                    && high.0 < self.low.0 + self.middle
+                {
+                    self.high = high.0;
+                    return Some(rest.without(high));
+                }
+            }
+            if let Some(middle) = self.cards.lowest_from(self.low.0.max(self.middle + 1)) {
+                (self.middle, self.high) = (middle.0, middle.0 - 1);
+            } else {
+                *self = Self::first(self.cards, self.low, self.skips.checked_sub(1)?)?;
+            }
+        }
+    }
+}
+
+/// A search, and afterwards the best packing that it found.
+pub(super) struct Packing {
+    // An explicit stack: recursion would need five times the RAM.
+    choices: [Choice; MOST_COMMON],
+    len: u8,
+}
+
+impl Packing {
+    pub(super) const fn new() -> Self {
+        Self { choices: [Choice::UNUSED; MOST_COMMON], len: 0 }
+    }
+
+    /// Finds the most triangles in `cards`, and returns how many.
+    pub(super) fn search(&mut self, cards: Spare) -> u8 {
+        let mut skips = Card::all().map(|card| cards.copies(card).to_le_bytes()[0]).sum::<u8>();
+        self.len = 0;
+        while skips >= 3 {
+            skips -= 3;
+            self.len += 1;
+        }
+        while self.len > 0 && self.fit(cards, skips).is_none() {
+            self.len -= 1;
+            skips += 3;
+        }
+        self.len
+    }
+
+    /// Looks for `self.len` triangles, depth first.
+    fn fit(&mut self, cards: Spare, skips: u8) -> Option<()> {
+        let mut depth = 0;
+        self.choices[0] = Choice::first(cards, Card::ACE, skips)?;
+        loop {
+            let choice = self.choices.get_mut(depth)?;
+            let Some(rest) = choice.advance() else {
+                depth = depth.checked_sub(1)?;
+                continue;
+            };
+            depth += 1;
+            if depth == usize::from(self.len) {
+                return Some(());
+            }
+            let next = Choice::first(rest, choice.low, choice.skips)?;
+            *self.choices.get_mut(depth)? = next;
+        }
+    }
+
+    pub(super) fn triples(&self) -> impl Iterator<Item = Triple> {
+        let chosen = self.choices.iter().take(self.len.into());
+        chosen.map(|choice| Triple([choice.low, Card(choice.middle), Card(choice.high)]))
+    }
+}

@@ -1,0 +1,30 @@
+//! Turtles: blind boxes are opened onto a 3×3 grid, and matches earn more boxes.
+//!
+//! Every box that is opened ends up with the buyer, so the answer is the number opened, and the
+//! game needs no memory of the sequence: only the grid and the number of boxes owed. Buying 9 of
+//! `1123456789` fills the grid; the two 1s leave and earn a box; the 9 matches nothing; 10 turtles.
+//!
+//! ```
+//! use ternion_core::turtles::{Colour, Game, Rules};
+//!
+//! let mut game = Game::new(Rules::default(), 9);
+//! let mut gifts = Vec::new();
+//! for digit in [1, 1, 2, 3, 4, 5, 6, 7, 8, 9] {
+//!     if let Some(round) = game.open(Colour::new(digit).unwrap())? {
+//!         gifts.push(round.gift());
+//!     }
+//! }
+//! assert!(game.is_over());
+//! assert_eq!((game.opened(), gifts), (10, vec![1, 0]));
+//! # Ok::<(), ternion_core::turtles::GameOver>(())
+//! ```
+
+mod game;
+mod grid;
+mod round;
+mod rules;
+
+pub use game::{Game, GameOver};
+pub use grid::{Cell, Cells, Colour, Grid};
+pub use round::{Match, Pattern, Round};
+pub use rules::Rules;
