@@ -5,13 +5,13 @@ use ternion_core::turtles::{Colour, Game, Rules};
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     // Start from the statement's rules and change what the seller changes.
     let mut house_rules = Rules::default();
-    house_rules.lucky = Colour::new(3);
+    house_rules.lucky = Colour::new(0);
 
-    for (name, rules) in [("The statement's rules", Rules::default()), ("With a lucky 3", house_rules)] {
+    for (name, rules) in [("The statement's rules", Rules::default()), ("With a lucky 0", house_rules)] {
         println!("{name}:");
         let mut game = Game::new(rules, 10);
         // The game says how long to go on: the boxes can arrive live, and spare ones stay shut.
-        let mut boxes = b"01233456788899901245670124567".iter().filter_map(|digit| Colour::new(digit - b'0'));
+        let mut boxes = b"0123345678889314159265358979323846".iter().filter_map(|digit| Colour::new(digit - b'0'));
         while !game.is_over() {
             // Most boxes only fill a cell. The one that ends a round returns its report.
             if let Some(round) = game.open(boxes.next().ok_or("the boxes ran out")?)? {
