@@ -11,7 +11,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         println!("{name}:");
         let mut game = Game::new(rules, 10);
         // The game says how long to go on: the boxes can arrive live, and spare ones stay shut.
-        let mut boxes = b"0123345678889314159265358979323846".iter().filter_map(|digit| Colour::new(digit - b'0'));
+        let mut boxes =
+            b"0123345678889314159265358979323846".iter().filter_map(|digit| Colour::new(digit - b'0'));
         while !game.is_over() {
             // Most boxes only fill a cell. The one that ends a round returns its report.
             if let Some(round) = game.open(boxes.next().ok_or("the boxes ran out")?)? {

@@ -33,10 +33,12 @@
 )]
 
 pub mod decimal;
+mod dice;
 pub mod maximus;
 pub mod text;
 pub mod triples;
 pub mod turtles;
 mod work;
 
+pub use dice::Dice;
 pub use work::{NoRoom, Unfinished, Watcher};

@@ -1,0 +1,108 @@
+//! Frame times and memory of the app on large inputs: `cargo bench -p ternion --bench frames`.
+//!
+//! A frame is everything on the UI thread up to the GPU: input, layout and tessellation. Each
+//! scenario runs in a process of its own, so that peak memory is its own.
+
+#![allow(clippy::cast_precision_loss, reason = "sizes are printed in megabytes")]
+
+use std::time::{Duration, Instant};
+
+use egui::{Event, Key, Modifiers, RawInput};
+use ternion::App;
+use ternion_core::Dice;
+use ternion_core::text::Puzzle;
+
+type Scenario = (&'static str, Puzzle, fn() -> String);
+
+const SCENARIOS: [Scenario; 7] = [
+    ("50 MB of 10,000-card stocks", Puzzle::Triples, || stock(10_000).repeat(2170)),
+    ("50 MB in one stock", Puzzle::Triples, || stock(21_700_000)),
+    ("50 MB pasted", Puzzle::Triples, || stock(10_000).repeat(2170)),
+    ("100,000 stocks", Puzzle::Triples, || stock(30).repeat(100_000)),
+    ("50 MB of boxes", Puzzle::Turtles, || format!("23000000\n{}", boxes(50_000_000))),
+    ("100,000 queries", Puzzle::Maximus, || {
+        (0..100_000).map(|n| (n * 7 % 5000 + 1).to_string() + "\n").collect()
+    }),
+    ("N = 1,000,000", Puzzle::Maximus, || "1000000\n0\n".to_owned()),
+];
+
+fn stock(cards: u32) -> String {
+    let mut dice = Dice::new(1);
+    (0..cards).fold(format!("{cards}\n"), |text, _| text + &dice.card().value().to_string() + " ") + "\n"
+}
+
+fn boxes(count: u32) -> String {
+    let mut dice = Dice::new(1);
+    (0..count).map(|_| char::from(b'0' + dice.colour().digit())).collect()
+}
+
+fn main() -> std::io::Result<()> {
+    if let Some(&scenario) =
+        std::env::args().nth(1).and_then(|name| SCENARIOS.iter().find(|scenario| scenario.0 == name))
+    {
+        return measure(scenario);
+    }
+    println!(
+        "| Input | Median frame | Longest frame | Peak memory | Memory allowed |\n|---|---|---|---|---|"
+    );
+    for (name, ..) in SCENARIOS {
+        assert!(std::process::Command::new(std::env::current_exe()?).arg(name).status()?.success());
+    }
+    Ok(())
+}
+
+fn measure((name, puzzle, input): Scenario) -> std::io::Result<()> {
+    let (folder, ctx, text) = (tempfile::tempdir()?, egui::Context::default(), input());
+    let allowed = 150.0 + 5.0 * text.len() as f64 / 1e6;
+    let mut app = App::new(&ctx, Some(folder.path().to_owned()));
+    app.open(puzzle, None);
+    // The first frames build the font atlas, whatever the input.
+    for _ in 0..5 {
+        frame(&ctx, &mut app, Vec::new());
+    }
+    let mut events = Vec::new();
+    if name.ends_with("pasted") {
+        events.push(Event::Paste(text));
+    } else {
+        std::fs::write(folder.path().join("input"), text)?;
+        app.open(puzzle, Some(folder.path().join("input")));
+    }
+    let (mut times, mut keys) =
+        (Vec::new(), [Key::PageUp, Key::J, Key::PageDown, Key::L].into_iter().cycle());
+    while times.len() < 200 || app.is_busy() {
+        times.push(frame(&ctx, &mut app, std::mem::take(&mut events)));
+        if let Some(key) = keys.next().filter(|_| times.len() < 190) {
+            events.push(Event::Key {
+                key,
+                physical_key: None,
+                pressed: true,
+                repeat: false,
+                modifiers: Modifiers::NONE,
+            });
+        }
+        std::thread::sleep(Duration::from_millis(12));
+    }
+    times.sort_unstable();
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let peak = status
+        .lines()
+        .find_map(|line| line.strip_prefix("VmHWM:")?.trim_end_matches("kB").trim().parse::<f64>().ok());
+    let peak = peak.map_or("unknown".to_owned(), |kib| format!("{:.0} MB", kib * 1024.0 / 1e6));
+    println!(
+        "| {name} | {:.1?} | {:.1?} | {peak} | {allowed:.0} MB |",
+        times[times.len() / 2],
+        times[times.len() - 1]
+    );
+    Ok(())
+}
+
+fn frame(ctx: &egui::Context, app: &mut App, events: Vec<Event>) -> Duration {
+    let screen = egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(1240.0, 820.0));
+    let mut input = RawInput { screen_rect: Some(screen), events, ..RawInput::default() };
+    let start = Instant::now();
+    eframe::App::raw_input_hook(app, ctx, &mut input);
+    let mut output = ctx.run_ui(input, |ui| app.show(ui));
+    output.textures_delta.clear();
+    std::hint::black_box(ctx.tessellate(output.shapes, output.pixels_per_point));
+    start.elapsed()
+}

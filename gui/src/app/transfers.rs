@@ -1,0 +1,152 @@
+//! Opening, saving, copying and exporting.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::task::Poll;
+
+use egui::Ui;
+
+use super::desk::Desk;
+use super::prompt::{Prompt, Reply};
+use crate::files;
+use crate::jobs::{Control, Job, Jobs};
+use crate::pages::Request;
+use crate::solve::{Failure, Solver};
+use crate::widgets::picture::{self, Sitting};
+use crate::words::keyword;
+
+pub enum Notice {
+    Done(String),
+    Failure(String),
+}
+
+type Saving = Result<(), Box<dyn std::error::Error>>;
+
+#[derive(Default)]
+pub struct Transfers {
+    pub notice: Option<Notice>,
+    asking: Option<(Prompt, Request)>,
+    saves: Vec<Job<Notice>>,
+    copying: Option<Job<Result<String, String>>>,
+    sitting: Option<(Sitting, PathBuf)>,
+}
+
+impl Transfers {
+    pub const fn is_asking(&self) -> bool {
+        self.asking.is_some()
+    }
+
+    pub fn take_request(&mut self, request: Request, desk: &mut Desk, jobs: &mut Jobs) {
+        let (solver, text) = (desk.page.solver(), Arc::clone(desk.document.text()));
+        let named = |title, ending| Prompt::new(title, Some(&format!("{}{ending}", keyword(solver.puzzle))));
+        let prompt = match request {
+            Request::Open => Prompt::new("Open an input", None),
+            Request::SaveInput => named("Save the input", ".in"),
+            Request::SaveAnswers => named("Save the answers", ".out"),
+            Request::ExportCsv(_) => named("Export the chart's data", "-chart.csv"),
+            Request::ExportPng(_) => named("Export the chart's picture", "-chart.png"),
+            Request::Announce(text) => return self.notice = Some(Notice::Done(text)),
+            Request::Complain(text) => return self.notice = Some(Notice::Failure(text)),
+            Request::CopyInput => {
+                return self.copying = Some(jobs.start("Copying", move |_| Some(Ok(text.to_string()))));
+            }
+            Request::CopyAnswers => {
+                return self.copying = Some(
+                    jobs.start("Copying", move |control| Some(answers_to_copy(solver, &text, control))),
+                );
+            }
+        };
+        self.asking = Some((prompt, request));
+    }
+
+    pub fn show(&mut self, ui: &Ui, desk: &mut Desk, jobs: &mut Jobs) {
+        if let Some((mut prompt, request)) = self.asking.take() {
+            match prompt.show(ui.ctx()) {
+                Reply::Waiting => self.asking = Some((prompt, request)),
+                Reply::Cancelled => {}
+                Reply::Chosen(path) => self.carry_out(request, path, desk, jobs),
+            }
+        }
+        if let Some((mut sitting, path)) = self.sitting.take() {
+            match sitting.show(ui.ctx()) {
+                Poll::Pending => self.sitting = Some((sitting, path)),
+                Poll::Ready(image) => self.save(jobs, path, move |file, _| {
+                    Ok(picture::write_png(&image.ok_or("the window could not be captured")?, file)?)
+                }),
+            }
+        }
+        let mut news = Job::take(&mut self.copying).map(|copied| match copied {
+            Ok(text) => {
+                ui.ctx().copy_text(text);
+                Notice::Done("Copied.".to_owned())
+            }
+            Err(message) => Notice::Failure(message),
+        });
+        self.saves.retain(|save| save.poll().map(|notice| news = notice).is_pending());
+        if news.is_some() {
+            self.notice = news;
+            ui.ctx().request_repaint();
+        }
+    }
+
+    /// Waits for the files that are being written.
+    pub fn finish_saves(&mut self) {
+        for notice in self.saves.drain(..).filter_map(Job::wait) {
+            if let Notice::Failure(message) = notice {
+                eprintln!("error: {message}");
+            }
+        }
+    }
+
+    fn carry_out(&mut self, request: Request, path: PathBuf, desk: &mut Desk, jobs: &mut Jobs) {
+        let (solver, text) = (desk.page.solver(), Arc::clone(desk.document.text()));
+        self.notice = None;
+        match request {
+            Request::SaveInput => self.save(jobs, path, move |file, _| Ok(file.write_all(text.as_bytes())?)),
+            Request::SaveAnswers => {
+                self.save(jobs, path, move |file, control| Ok(write_answers(solver, &text, file, control)?))
+            }
+            Request::ExportCsv(chart) => self.save(jobs, path, move |file, _| Ok(chart.write_csv(file)?)),
+            Request::ExportPng(chart) => self.sitting = Some((Sitting::new(chart), path)),
+            _ => desk.open(jobs, path),
+        }
+    }
+
+    fn save(
+        &mut self,
+        jobs: &mut Jobs,
+        path: PathBuf,
+        write: impl FnOnce(&mut dyn Write, &Control) -> Saving + Send + 'static,
+    ) {
+        self.saves.push(jobs.start("Saving", move |control| {
+            Some(match files::save_with(&path, |file| write(file, control)) {
+                Ok(()) => Notice::Done(format!("Saved {}.", path.display())),
+                Err(error) => Notice::Failure(format!("{} was not saved: {error}.", path.display())),
+            })
+        }));
+    }
+}
+
+fn write_answers(
+    solver: Solver,
+    text: &str,
+    output: &mut dyn Write,
+    control: &Control,
+) -> Result<(), Failure> {
+    solver
+        .solve(&mut text.as_bytes(), output, &mut |done| {
+            control.report(done as f32 / text.len().max(1) as f32)
+        })
+        .1
+}
+
+fn answers_to_copy(solver: Solver, text: &str, control: &Control) -> Result<String, String> {
+    // Untouched pages cost nothing, and a full slice stops the solver.
+    let mut answers = io::Cursor::new(vec![0; files::MOST_BYTES].into_boxed_slice());
+    match write_answers(solver, text, &mut answers, control) {
+        Ok(()) => Ok(String::from_utf8_lossy(&answers.get_ref()[..answers.position() as usize]).into_owned()),
+        Err(Failure::Write(_)) => Err("The answers are too long to copy. Save them instead.".to_owned()),
+        Err(failure) => Err(format!("Nothing was copied: {failure}.")),
+    }
+}

@@ -1,0 +1,71 @@
+//! Opening the window, or saying plainly why it can't open.
+
+use std::panic::{self, AssertUnwindSafe};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use ternion_core::text::Puzzle;
+
+use super::Outcome;
+use crate::App;
+
+const WITHOUT_A_WINDOW: &str = "`ternion solve PUZZLE FILE` gives the answers without a window.";
+
+pub fn open(puzzle: Option<Puzzle>, file: Option<PathBuf>) -> Outcome {
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    if cfg!(all(unix, not(target_os = "macos")))
+        && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].map(is_set).contains(&true)
+    {
+        return Err(format!("there is no display to open a window on.\n{WITHOUT_A_WINDOW}").into());
+    }
+    let options = eframe::NativeOptions {
+        viewport: egui::ViewportBuilder::default()
+            .with_title("Ternion")
+            .with_app_id("ternion")
+            .with_inner_size([1240.0, 820.0])
+            .with_min_inner_size([900.0, 600.0]),
+        ..Default::default()
+    };
+    // The windowing libraries panic when a system library is missing. Until the window is up, that
+    // is a message for the user rather than a bug to report.
+    panic::set_hook(Box::new(|_| {}));
+    let mut opened = false;
+    let result = panic::catch_unwind(AssertUnwindSafe(|| {
+        let create = |context: &eframe::CreationContext<'_>| {
+            drop(panic::take_hook());
+            opened = true;
+            let mut app = App::new(&context.egui_ctx, state_folder());
+            if let Some(puzzle) = puzzle {
+                app.open(puzzle, file);
+            }
+            Ok(Box::new(app) as Box<dyn eframe::App>)
+        };
+        eframe::run_native("Ternion", options, Box::new(create))
+    }));
+    let detail = match result {
+        Ok(Ok(())) => return Ok(ExitCode::SUCCESS),
+        Ok(Err(error)) => error.to_string(),
+        Err(payload) if opened => panic::resume_unwind(payload),
+        Err(payload) => {
+            payload.downcast_ref::<String>().cloned().unwrap_or_else(|| "no detail was given".to_owned())
+        }
+    };
+    // Some errors start with a path in the source of the library that raised them.
+    let cause = detail
+        .rsplit_once(".rs:")
+        .and_then(|(_, rest)| rest.split_once(": "))
+        .map_or(&detail[..], |(_, cause)| cause);
+    Err(format!(
+        "the window could not open: the display can't be reached, or a system library is missing.\n\
+         On Linux the app needs OpenGL, libxkbcommon-x11, libXcursor and libXi. The system said: {cause}\n\
+         {WITHOUT_A_WINDOW}"
+    )
+    .into())
+}
+
+fn state_folder() -> Option<PathBuf> {
+    let usual = || {
+        directories::ProjectDirs::from("", "", "Ternion").map(|folders| folders.data_local_dir().to_owned())
+    };
+    std::env::var_os("TERNION_STATE_DIR").map(PathBuf::from).or_else(usual)
+}

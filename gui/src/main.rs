@@ -1,0 +1,5 @@
+//! The `ternion` program.
+
+fn main() -> std::process::ExitCode {
+    ternion::run()
+}

@@ -1,0 +1,110 @@
+//! The three countries and their armies.
+
+use egui::{Id, Pos2, Rect, Shape, Stroke, Ui, pos2, vec2};
+use ternion_core::maximus::{Army, Country, Direction, Orders};
+
+use crate::theme::palette;
+use crate::widgets::{caption, drawing};
+use crate::words::grouped;
+
+/// The most armies drawn in one country. Any more are counted at the foot of the stack.
+const MOST_DRAWN: usize = 10;
+const STACK_HEIGHT: f32 = 230.0;
+const FOOT: f32 = 34.0;
+
+pub struct Board<'a> {
+    pub position: &'a [Country],
+    pub orders: Orders<'a>,
+    /// An army to pick out.
+    pub lit: Option<Army>,
+}
+
+impl Board<'_> {
+    /// The armies in `country`, biggest first.
+    pub fn armies_in(&self, country: Country) -> impl Iterator<Item = Army> {
+        let there = self.position.iter().enumerate().rev().filter(move |&(_, &place)| place == country);
+        there.filter_map(|(index, _)| Army::new(index as u32 + 1))
+    }
+
+    /// Returns where each country is drawn.
+    pub fn show(&self, ui: &mut Ui) -> [Rect; 3] {
+        let colours = palette(ui);
+        let whole = drawing(ui, vec2(ui.available_width(), STACK_HEIGHT + FOOT + 16.0), || self.describe());
+        let width = (whole.width() - 24.0) / 3.0;
+        let lands = Country::ALL.map(|country| {
+            Rect::from_min_size(
+                whole.min + vec2(f32::from(country.number()) * (width + 12.0), 0.0),
+                vec2(width, whole.height()),
+            )
+        });
+        for (land, name) in lands.iter().zip(["C0 · start", "C1", "C2 · Maximus"]) {
+            ui.painter().rect_filled(*land, 10, colours.well);
+            ui.painter().hline(
+                land.x_range().shrink(12.0),
+                land.bottom() - FOOT + 3.0,
+                Stroke::new(2.0, colours.line),
+            );
+            caption(ui, land.center_bottom() - vec2(0.0, 15.0), name, 14.0, colours.text);
+        }
+        for (&land, country) in lands.iter().zip(Country::ALL) {
+            self.stack(ui, whole, land, country);
+        }
+        ui.horizontal_wrapped(|ui| {
+            ui.colored_label(colours.blue, "Pointing right: marches forwards.");
+            ui.colored_label(colours.orange, "Pointing left: marches backwards.");
+            ui.weak("The road wraps round.");
+        });
+        lands
+    }
+
+    fn row_height(&self) -> f32 {
+        STACK_HEIGHT / self.position.len().clamp(6, MOST_DRAWN) as f32
+    }
+
+    fn stack(&self, ui: &Ui, whole: Rect, land: Rect, country: Country) {
+        let count = self.armies_in(country).count();
+        let drawn = if count > MOST_DRAWN { MOST_DRAWN - 1 } else { count };
+        let centre =
+            |row: usize| pos2(land.center().x, land.bottom() - FOOT - (row as f32 + 0.5) * self.row_height());
+        if drawn < count {
+            caption(ui, centre(0), format!("and {} below", grouped(count - drawn)), 12.5, palette(ui).muted);
+        }
+        for (army, row) in self.armies_in(country).take(drawn).zip((0..count.min(MOST_DRAWN)).rev()) {
+            // Shares of the board are animated rather than points, so scrolling moves nothing.
+            let id = Id::unique(("army", army, self.position.len()));
+            let share = (centre(row) - whole.min) / whole.size();
+            let glide = |axis: usize| ui.ctx().animate_value_with_time(id.with(axis), share[axis], 0.2);
+            self.banner(ui, army, whole.lerp_inside([glide(0), glide(1)]), land.width());
+        }
+    }
+
+    /// An army, as a banner that points the way that it marches.
+    fn banner(&self, ui: &Ui, army: Army, centre: Pos2, room: f32) {
+        let colours = palette(ui);
+        let (ink, way) = match self.orders.direction(army) {
+            Direction::Forwards => (colours.blue, 1.0),
+            Direction::Backwards => (colours.orange, -1.0),
+        };
+        let (reach, half) = ((room * 0.36).min(90.0), self.row_height() / 2.0 - 2.0);
+        let outline =
+            [(-reach, -half), (reach - half, -half), (reach, 0.0), (reach - half, half), (-reach, half)];
+        let (fill, text) =
+            if self.lit == Some(army) { (ink, colours.surface) } else { (colours.tint(ink), colours.text) };
+        let corners = outline.map(|(x, y)| centre + vec2(x, y) * way).to_vec();
+        ui.painter().add(Shape::convex_polygon(corners, fill, Stroke::new(1.3, ink)));
+        caption(ui, centre, army.number(), 9.0 + half / 2.0, text);
+    }
+
+    fn describe(&self) -> String {
+        let country = |country: Country| {
+            let top: Vec<_> =
+                self.armies_in(country).take(MOST_DRAWN).map(|army| army.number().to_string()).collect();
+            format!(
+                "C{}: {}",
+                country.number(),
+                if top.is_empty() { "empty".to_owned() } else { top.join(", ") }
+            )
+        };
+        Country::ALL.map(country).join("; ")
+    }
+}

@@ -1,0 +1,140 @@
+//! Each page: its answer, its direct editor, its replay and its charts.
+
+use egui::Key;
+use egui_kittest::kittest::Queryable;
+
+use crate::user::User;
+
+#[test]
+fn triples_explains_the_selected_case() {
+    let mut user = User::on("Triples");
+    user.type_input("7\n5 6 5 6 5 6 8\n12\n1 2 2 2 3 3 3 4 4 9 5 13\n0\n");
+    user.sees("A tie: both players drop 1 perfect and 0 common triples.");
+    user.click("Case 2: 12 cards, Player 1 wins");
+    user.sees("Player 1 wins on common triples, 2 to 1");
+    user.sees("Triple (1 3 3), common");
+    user.sees("Triple (2 4 5), common");
+    user.click("Charts");
+    user.sees("Chart: Each hand by value");
+    user.sees("Chart: Best scores as the stock is drawn");
+}
+
+#[test]
+fn cards_are_clicked_in_and_out_and_the_rest_of_the_text_stays() {
+    let mut user = User::on("Triples");
+    user.type_input("Input\n6\nA 3 A 4 A 6\n6\nK K K K K K\n0\n");
+    user.click("Add a 12");
+    user.click("Take out card 1, a 1");
+    assert_eq!(user.text(), "Input\n6\n3 1 4 1 6 12\n6\nK K K K K K\n0\n");
+    user.click("Remove case");
+    user.click("Add case");
+    assert_eq!(user.text(), "Input\n6\nK K K K K K\n6\n3 5 4 5 5 5\n0\n");
+    user.sees("Player 2 wins on perfect triples");
+}
+
+#[test]
+fn the_player_answers_to_buttons_and_keys() {
+    let mut user = User::on("Triples");
+    user.type_input("6\n1 3 1 4 1 6\n0\n");
+    user.sees("Card 6 of 6");
+    user.keys(&[Key::Home, Key::ArrowRight, Key::L, Key::L, Key::J]);
+    user.sees("Card 2 of 6: player 2 drew a 3.");
+    user.click("Step forward");
+    user.sees("Card 3 of 6: player 1 drew a 1.");
+    user.keys(&[Key::Plus]);
+    assert_eq!(user.window.get_by_label("Speed").value().as_deref(), Some("5 a second"));
+    user.keys(&[Key::K]);
+    user.sees("Card 6 of 6");
+    user.sees("Play");
+}
+
+#[test]
+fn maximus_counts_and_replays() {
+    let mut user = User::on("Maximus");
+    user.sees("49 moves for 4 armies");
+    user.click("One fewer");
+    assert!(user.text().starts_with("3\n2\n"));
+    user.sees("2 × 7 + 5 + 2 moves");
+    user.click("Step forward");
+    user.sees("Move 1: army 3 marches from C0 to C1.");
+    user.sees("C0: 2, 1; C1: 3; C2: empty");
+    user.click("Charts");
+    user.sees("Chart: The length of the answer");
+}
+
+#[test]
+fn any_move_number_can_be_typed_and_the_whole_count_copied() {
+    let mut user = User::on("Maximus");
+    user.enter("Armies (N)", "5000");
+    user.sees("2,061 digits");
+    user.window.get_by_label("Copy the whole number").click_accesskit();
+    user.wait();
+    let count = user.clipboard.clone();
+    assert_eq!((count.len(), &count[..12], &count[2049..]), (2061, "572779550547", "860109959167"));
+    user.fill("Go to move", &count);
+    user.sees("C0: empty; C1: empty; C2: 5000, 4999");
+    user.fill("Go to move", &format!("{count}0"));
+    user.sees("The route ends before that move.");
+    user.fill("Go to move", "1,5");
+    user.sees("A move number is a whole number");
+}
+
+#[test]
+fn turtles_tells_each_round() {
+    let mut user = User::on("Turtles");
+    user.type_input("9\n1123456789\n");
+    user.sees("10 turtles");
+    user.keys(&[Key::End, Key::J]);
+    user.sees("Grid: 1, 1, 2, 3, 4, 5, 6, 7, 8");
+    user.sees("a pair of 1s (cells 1, 2) earns 1 box");
+    user.sees("A box with a 9");
+    user.click("Charts");
+    user.sees("Chart: Boxes owed after each round");
+    user.sees("Chart: Each purchase that this sequence can finish");
+}
+
+#[test]
+fn boxes_are_painted_even_while_they_run_out() {
+    let mut user = User::on("Turtles");
+    user.type_input("2\n44\n");
+    user.sees("9 more boxes are owed");
+    user.click("Paint with 7");
+    user.click("Box 2: 4");
+    user.click("Add a box");
+    user.enter("Boxes bought", "1");
+    assert_eq!(user.text(), "1\n477\n");
+    user.sees("1 turtle");
+}
+
+#[test]
+fn every_sample_is_valid_and_teaches_what_it_says() {
+    for (page, sample, lesson) in [
+        ("Triples", "A close game", "wins on common triples"),
+        ("Triples", "A hand that fools the greedy", "Triple (1 3 3)"),
+        ("Triples", "One perfect triple beats three common ones", "0 perfect, 3 common"),
+        ("Triples", "Flat triangles don't count", "Player 2 wins on common triples, 1 to 0"),
+        ("Maximus", "Where 32 and 64 bits run out", "Case 4: N = 51, 20 digits"),
+        ("Maximus", "The statement's limit: N = 5,000", "2,061 digits"),
+        ("Turtles", "Pairs, then nine different colours", "25 turtles"),
+        ("Turtles", "A cleared grid: buy 2, win 12", "12 turtles"),
+        ("Turtles", "Of three alike, the last stays", "13 turtles"),
+        ("Turtles", "The boxes first, as on Luogu", "12 turtles"),
+    ] {
+        let mut user = User::on(page);
+        user.click("Samples");
+        user.click(sample);
+        user.sees(lesson);
+        assert!(user.window.query_by_label_contains("Error at").is_none(), "{sample}");
+    }
+}
+
+#[test]
+fn an_idle_window_asks_for_no_frames() {
+    for page in ["Triples", "Maximus", "Turtles"] {
+        let mut user = User::on(page).restart();
+        user.window.get_by_label("Input text").focus();
+        user.wait();
+        let delays = user.window.output().viewport_output.values().map(|viewport| viewport.repaint_delay);
+        assert_eq!(delays.min(), Some(std::time::Duration::MAX), "{page}");
+    }
+}

@@ -1,0 +1,17 @@
+//! The program without a window.
+
+mod solve;
+
+/// Runs `ternion` with arguments split at spaces.
+fn ternion(arguments: &str) -> assert_cmd::Command {
+    let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_ternion"));
+    command.args(arguments.split_whitespace()).timeout(std::time::Duration::from_secs(120));
+    command
+}
+
+/// The exit status, standard output and standard error.
+fn outcome(command: &mut assert_cmd::Command) -> (i32, String, String) {
+    let output = command.output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+}
