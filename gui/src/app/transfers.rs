@@ -105,7 +105,7 @@ impl Transfers {
         match request {
             Request::SaveInput => self.save(jobs, path, move |file, _| Ok(file.write_all(text.as_bytes())?)),
             Request::SaveAnswers => {
-                self.save(jobs, path, move |file, control| Ok(write_answers(solver, &text, file, control)?))
+                self.save(jobs, path, move |file, control| Ok(write_answers(solver, &text, file, control)?));
             }
             Request::ExportCsv(chart) => self.save(jobs, path, move |file, _| Ok(chart.write_csv(file)?)),
             Request::ExportPng(chart) => self.sitting = Some((Sitting::new(chart), path)),

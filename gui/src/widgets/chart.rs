@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use egui::{Align, Color32, Layout, RichText, Stroke, Ui};
 use egui_plot::{
-    Bar, BarChart, FilledArea, GridInput, GridMark, HoverPosition, Line, Plot, PlotUi, Points, VLine,
+    AxisHints, Bar, BarChart, FilledArea, GridInput, GridMark, HoverPosition, Line, Plot, PlotUi, Points,
+    VLine,
 };
 
 use super::card;
@@ -113,11 +114,8 @@ impl Chart {
         let [x_name, y_name] = self.axes;
         Plot::new(&self.title)
             .height(height)
-            .x_axis_label(x_name)
-            .y_axis_label(y_name)
-            .y_axis_min_width(30.0)
-            .x_axis_formatter(|mark, _| rounded(mark.value))
-            .y_axis_formatter(|mark, _| rounded(mark.value))
+            .custom_x_axes(vec![axis(AxisHints::new_x(), x_name)])
+            .custom_y_axes(vec![axis(AxisHints::new_y(), y_name).min_thickness(30.0)])
             .include_y(0.0)
             .show_background(false)
             .grid_color(colours.line)
@@ -203,6 +201,10 @@ impl Series {
             }
         }
     }
+}
+
+fn axis<'a>(hints: AxisHints<'a>, name: &str) -> AxisHints<'a> {
+    hints.label(name).label_spacing(10.0..=20.0).formatter(|mark, _| rounded(mark.value))
 }
 
 /// At most `most` grid lines, at multiples of 1, 2 or 5 times a power of ten.

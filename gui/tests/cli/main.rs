@@ -5,7 +5,7 @@ mod solve;
 /// Runs `ternion` with arguments split at spaces.
 fn ternion(arguments: &str) -> assert_cmd::Command {
     let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_ternion"));
-    command.args(arguments.split_whitespace()).timeout(std::time::Duration::from_secs(120));
+    command.args(arguments.split_whitespace()).timeout(std::time::Duration::from_mins(2));
     command
 }
 

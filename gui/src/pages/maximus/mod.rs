@@ -81,7 +81,7 @@ impl MaximusPage {
 fn answer(armies: u32, control: &Control) -> Option<Answer> {
     let mut digits = String::new();
     count_each(Orders::STATEMENT, &[armies], &mut |share| control.report(share), &mut |_, count| {
-        digits = count.to_string()
+        digits = count.to_string();
     })
     .ok()?;
     Some(Answer { armies, digits, reason: why_that_many(armies) })

@@ -30,7 +30,7 @@ const ABOUT: About = About {
             is owed. Matches leave the grid and earn more boxes: 1 for a pair, 8 for clearing the grid, 10 for nine \
             different colours. When no box is owed, the game ends and you keep every turtle opened.",
     samples: &[
-        ("Pairs, then nine different colours", "11\n314159265807122690483371550648\n"),
+        ("Pairs, then nine different colours", "11\n3141592658071226904833715506482957310846\n"),
         ("A cleared grid: buy 2, win 12", "2\n4401234567091\n"),
         ("Of three alike, the last stays", "9\n1111111112345\n"),
         ("The boxes first, as on Luogu", "012334567888999\n10\n"),
@@ -161,7 +161,7 @@ impl Page for TurtlesPage {
         let (sale, rules) = (Arc::clone(&self.reading.input), self.rules);
         match (view, &self.history) {
             (View::Replay, Some(history)) => {
-                pictures::stall(ui, &history.after(self.player.index(history.opened)))
+                pictures::stall(ui, &history.after(self.player.index(history.opened)));
             }
             (View::Charts, Some(history)) => {
                 let key = (self.reading.edition, rules);
