@@ -117,10 +117,6 @@ impl<T> Job<T> {
     pub fn wait(self) -> Option<T> {
         self.receiver.recv().ok().flatten()
     }
-
-    pub fn control(&self) -> &Control {
-        &self.control
-    }
 }
 
 impl<T> Drop for Job<T> {

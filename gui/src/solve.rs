@@ -51,13 +51,6 @@ impl Solver {
         self.with_reader(|reader| self.answer(reader, input, output, watcher))
     }
 
-    /// The output for a text that is known to be valid and quick.
-    pub fn output_for(self, text: &str) -> Result<String, Failure> {
-        let mut output = Vec::new();
-        self.solve(&mut text.as_bytes(), &mut output, &mut |_| ControlFlow::Continue(())).1?;
-        Ok(String::from_utf8_lossy(&output).into_owned())
-    }
-
     /// Lends `read` a reader set up as the desktop's, and collects its notes.
     pub fn with_reader<T>(self, read: impl FnOnce(&mut Reader<'_>) -> T) -> (Vec<Note>, T) {
         let mut room = vec![0; if self.puzzle == Puzzle::Turtles { ROOM_FOR_BOXES as usize } else { 0 }];
