@@ -34,6 +34,7 @@
 
 pub mod decimal;
 mod dice;
+mod divide;
 pub mod maximus;
 pub mod text;
 pub mod triples;

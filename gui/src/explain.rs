@@ -1,54 +1,11 @@
-//! The reasoning as text. Every line is indented, so that answers stand out and can be filtered.
-
-use std::io::{self, Write};
+//! Why a Maximus count is what it is.
 
 use ternion_core::maximus::{Country, Orders, route_limbs};
-use ternion_core::text::{Event, Verdict};
-use ternion_core::triples::Player;
-use ternion_core::turtles::{Game, Rules};
 
-use crate::words::{counted, shortened};
+use crate::words::shortened;
 
 /// The most armies whose route is worked out in parts, which takes quadratic time.
 pub const MOST_ARMIES_ROUTED: u32 = 5000;
-/// The most armies whose moves are listed.
-const MOST_ARMIES_LISTED: u32 = 4;
-
-/// Explains Triples and Turtles as their events arrive.
-pub struct Commentary {
-    rules: Rules,
-    game: Game,
-    rounds: u64,
-}
-
-impl Commentary {
-    pub const fn new(rules: Rules) -> Self {
-        Self { rules, game: Game::new(rules, 0), rounds: 0 }
-    }
-
-    pub fn follow(&mut self, event: Event<'_>, output: &mut dyn Write) -> io::Result<()> {
-        match event {
-            Event::Stock { game, .. } => {
-                for player in Player::BOTH {
-                    writeln!(output, "  Player {}: {}", player.number(), game.hand(player).drops())?;
-                }
-                writeln!(output, "  {}", Verdict(game))?;
-            }
-            Event::Purchase(bought) => self.game = Game::new(self.rules, bought),
-            Event::Boxes(boxes) => {
-                for &colour in boxes {
-                    if let Ok(Some(round)) = self.game.open(colour) {
-                        self.rounds += 1;
-                        let (opened, owed) = (self.game.opened(), self.game.owed());
-                        writeln!(output, "  Round {}: {round} ({opened} opened, {owed} owed)", self.rounds)?;
-                    }
-                }
-            }
-            _ => {}
-        }
-        Ok(())
-    }
-}
 
 /// Why `armies` armies take as many moves as they do.
 pub fn why_that_many(armies: u32) -> String {
@@ -73,14 +30,4 @@ fn shift_sum(armies: u32) -> Option<String> {
         Some(shortened(&Orders::STATEMENT.distance(&position, &mut storage).ok()?.to_string()))
     };
     Some(format!("2 × {} + {} + 2 moves", shift_from(Country::C0)?, shift_from(Country::C1)?))
-}
-
-pub fn armies(armies: u32, output: &mut dyn Write) -> io::Result<()> {
-    writeln!(output, "  {}. {}", counted(armies, "army", "armies"), why_that_many(armies))?;
-    if armies <= MOST_ARMIES_LISTED {
-        for (index, step) in Orders::STATEMENT.moves(&mut vec![Country::START; armies as usize]).enumerate() {
-            writeln!(output, "  {}. {step}", index + 1)?;
-        }
-    }
-    Ok(())
 }

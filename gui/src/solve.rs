@@ -6,11 +6,12 @@ use std::ops::ControlFlow;
 
 use ternion_core::decimal::Decimal;
 use ternion_core::maximus::{Batch, Orders};
-use ternion_core::text::{self, Event, Note, Puzzle, ROOM_FOR_BOXES, Reader};
+use ternion_core::text::{self, Commentary, Event, Note, Puzzle, ROOM_FOR_BOXES, Reader};
 use ternion_core::turtles::Rules;
 use ternion_core::{Unfinished, Watcher};
 
-use crate::explain::{self, Commentary};
+use crate::explain::why_that_many;
+use crate::words::counted;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {
@@ -104,7 +105,7 @@ impl Solver {
         watcher: &mut Watcher<'_>,
     ) -> Result<(), Failure> {
         let (failure, mut line) = (OnceCell::new(), Vec::new());
-        let counted = count_each(
+        let finished = count_each(
             Orders::STATEMENT,
             queries,
             &mut |share| if failure.get().is_some() { ControlFlow::Break(()) } else { watcher(share) },
@@ -114,14 +115,14 @@ impl Solver {
                     .write_digits(|digits| line.write_all(digits))
                     .and_then(|()| writeln!(line))
                     .and_then(|()| output.write_all(&line))
-                    .and_then(|()| if self.explain { explain::armies(armies, output) } else { Ok(()) });
+                    .and_then(|()| if self.explain { explain_count(armies, output) } else { Ok(()) });
                 if let Err(error) = written {
                     let _ = failure.set(error);
                 }
             },
         );
         failure.into_inner().map_or(Ok(()), Err)?;
-        Ok(counted?)
+        Ok(finished?)
     }
 }
 
@@ -135,7 +136,21 @@ fn write_event(
         Event::Turtles(turtles) => writeln!(output, "{turtles}")?,
         _ => {}
     }
-    commentary.map_or(Ok(()), |commentary| commentary.follow(event, output))
+    commentary.map_or(Ok(()), |commentary| write_text(output, |text| commentary.follow(event, text)))
+}
+
+fn explain_count(armies: u32, output: &mut dyn Write) -> io::Result<()> {
+    writeln!(output, "  {}. {}", counted(armies, "army", "armies"), why_that_many(armies))?;
+    write_text(output, |text| Commentary::route(armies, text))
+}
+
+fn write_text(
+    output: &mut dyn Write,
+    compose: impl FnOnce(&mut String) -> std::fmt::Result,
+) -> io::Result<()> {
+    let mut text = String::new();
+    compose(&mut text).map_err(io::Error::other)?;
+    output.write_all(text.as_bytes())
 }
 
 /// Answers Maximus queries in storage from the heap.

@@ -45,6 +45,9 @@ proptest! {
         prop_assert_eq!(ours.digit_count(), big.to_string().len() as u64);
         prop_assert_eq!(ours.cmp(&other), big.cmp(&b.parse().unwrap()));
         prop_assert_eq!(ours.to_u64(), u64::try_from(&big).ok());
+        if let Some(small) = ours.to_u64() {
+            prop_assert!(Decimal::from_u64(small, &mut [7; 3]) == ours);
+        }
         let log = a.parse::<f64>().unwrap().log10();
         prop_assert!(ours.log10().total_cmp(&log).is_eq() || (ours.log10() - log).abs() < 1e-12);
     }

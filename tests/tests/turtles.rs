@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use ternion_core::text::{Problem, Puzzle, Reader};
-use ternion_core::turtles::{Cell, Colour, Game, Grid, Pattern, Round};
+use ternion_core::turtles::{Cell, Colour, Game, Grid, Pattern, Round, Tally};
 use ternion_tests::oracle::turtles::{self as oracle, HouseRules, STATEMENT};
 use ternion_tests::reading::Reading;
 use ternion_tests::seeded;
@@ -56,6 +56,12 @@ fn play(rules: HouseRules, bought: u32, boxes: &str) -> (Vec<Round>, Result<u64,
         }
     }
     let result = if game.is_over() { Ok(game.opened()) } else { Err(game.owed()) };
+    if let Some(mut tally) = Tally::new(rules.into(), bought) {
+        digits().all(|digit| tally.open(Colour::new(digit).unwrap()).is_ok());
+        assert_eq!((tally.opened(), tally.owed()), (game.opened(), game.owed()));
+    } else {
+        assert!(rules.line.is_some());
+    }
     assert_eq!((summaries, result), oracle::play(rules, bought.into(), digits()));
     (rounds, result)
 }

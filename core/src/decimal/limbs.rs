@@ -44,5 +44,48 @@ pub(crate) fn assign(target: &mut [u32], source: &[u32]) {
 #[inline]
 #[expect(clippy::cast_possible_truncation, reason = "both parts fit, given the bound")]
 pub(crate) fn split(value: u64) -> (u32, u32) {
-    ((value / u64::from(BASE)) as u32, (value % u64::from(BASE)) as u32)
+    if cfg!(target_pointer_width = "64") {
+        ((value / u64::from(BASE)) as u32, (value % u64::from(BASE)) as u32)
+    } else {
+        split_by_reciprocal(value)
+    }
+}
+
+/// [`split`] for machines whose 64-bit division is a long library call.
+#[inline]
+#[expect(clippy::cast_possible_truncation, reason = "the estimate is at most 2 too low, so the rest fits")]
+fn split_by_reciprocal(value: u64) -> (u32, u32) {
+    const RECIPROCAL: u32 = ((1 << 61) / BASE as u64) as u32;
+    let mut carry = (widening_mul((value >> 30) as u32, RECIPROCAL) >> 31) as u32;
+    let mut limb = (value as u32).wrapping_sub(carry.wrapping_mul(BASE));
+    for _ in 0..2 {
+        if limb >= BASE {
+            (carry, limb) = (carry + 1, limb - BASE);
+        }
+    }
+    (carry, limb)
+}
+
+/// The whole product of two words.
+#[inline]
+pub(crate) fn widening_mul(a: u32, b: u32) -> u64 {
+    u64::from(a) * u64::from(b)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn splitting_by_reciprocal_agrees_with_division() {
+        let mut dice = crate::Dice::new(1);
+        for carry in [0, 1, u32::MAX - 1, u32::MAX].into_iter().chain((0..u32::MAX).step_by(9973)) {
+            for limb in [0, 1, BASE - 1, dice.below(BASE)] {
+                assert_eq!(
+                    split_by_reciprocal(u64::from(carry) * u64::from(BASE) + u64::from(limb)),
+                    (carry, limb)
+                );
+            }
+        }
+    }
 }

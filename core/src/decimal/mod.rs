@@ -46,6 +46,20 @@ impl<'a> Decimal<'a> {
         limbs.iter().all(|&limb| limb < BASE).then(|| Self::trimmed(limbs))
     }
 
+    /// Converts a machine integer.
+    #[must_use]
+    pub fn from_u64(mut value: u64, storage: &'a mut [u32; 3]) -> Self {
+        // Doubling bit by bit needs no 64-bit division.
+        *storage = [0; 3];
+        for _ in 0..u64::BITS {
+            let doubled = *storage;
+            storage[0] += u32::from(value >= 1 << 63);
+            limbs::add(storage, &doubled);
+            value <<= 1;
+        }
+        Self::trimmed(storage)
+    }
+
     pub(crate) fn trimmed(mut limbs: &'a [u32]) -> Self {
         while let [lower @ .., 0] = limbs {
             limbs = lower;

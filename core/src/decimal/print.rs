@@ -3,6 +3,7 @@
 use core::fmt::{self, Write};
 
 use super::{Decimal, LIMB_DIGITS};
+use crate::divide::div_rem;
 
 impl Decimal<'_> {
     /// Passes the ASCII digits to `write`, most significant first and up to nine at a time.
@@ -12,15 +13,15 @@ impl Decimal<'_> {
     /// # Errors
     /// The first that `write` returns.
     pub fn write_digits<E>(self, mut write: impl FnMut(&[u8]) -> Result<(), E>) -> Result<(), E> {
-        let (top, lower) = self.limbs.split_last().unwrap_or((&0, &[]));
-        let mut digits = &nine_digits(*top)[..];
-        while let [b'0', rest @ ..] = digits
-            && !rest.is_empty()
-        {
-            digits = rest;
+        let limbs = if self.limbs.is_empty() { &[0] } else { self.limbs };
+        for (index, &limb) in limbs.iter().rev().enumerate() {
+            let mut digits = &nine_digits(limb)[..];
+            while let (0, [b'0', _, ..]) = (index, digits) {
+                digits.split_off_first();
+            }
+            write(digits)?;
         }
-        write(digits)?;
-        lower.iter().rev().try_for_each(|&limb| write(&nine_digits(limb)))
+        Ok(())
     }
 }
 
@@ -28,8 +29,8 @@ impl Decimal<'_> {
 fn nine_digits(mut limb: u32) -> [u8; LIMB_DIGITS] {
     let mut digits = [0; LIMB_DIGITS];
     for digit in digits.iter_mut().rev() {
-        *digit = b'0' + (limb % 10) as u8;
-        limb /= 10;
+        let (higher, lowest) = div_rem(limb, 10);
+        (limb, *digit) = (higher, b'0' + lowest.to_le_bytes()[0]);
     }
     digits
 }

@@ -58,6 +58,7 @@ impl Direction {
 /// One of the three countries.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[repr(u8)]
 pub enum Country {
     /// Where the armies start.
     C0,

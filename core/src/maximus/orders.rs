@@ -3,6 +3,7 @@
 use core::fmt;
 
 use super::{Army, Direction};
+use crate::divide::div_rem;
 
 /// Directions are worked out this many at a time, since sieving a block costs about as much as
 /// testing one number. Small machines have less stack to spare.
@@ -74,19 +75,22 @@ impl<'a> Orders<'a> {
 /// Marks the composites among the numbers that follow `after`.
 #[expect(clippy::cast_possible_truncation, reason = "blocks are short and divisors fit 16 bits")]
 fn sieve(after: u32, block: &mut [Direction]) {
-    block.fill(Direction::Forwards);
+    for (direction, below) in block.iter_mut().zip(after..u32::MAX) {
+        let is_even_composite = below % 2 == 1 && below > 1;
+        *direction = if is_even_composite { Direction::Backwards } else { Direction::Forwards };
+    }
     let last = after + block.len() as u32;
-    let mut divisor = 2_u32;
+    let mut divisor = 3_u32;
     while divisor < 1 << 16 && divisor * divisor <= last {
         let mut offset = match (divisor * divisor - 1).checked_sub(after) {
             Some(square) => square,
-            None => divisor - 1 - after.checked_rem(divisor).unwrap_or(0),
+            None => divisor - 1 - div_rem(after, divisor).1,
         };
         while let Some(direction) = block.get_mut(offset as usize) {
             *direction = Direction::Backwards;
             offset += divisor;
         }
-        divisor = (divisor + 1) | 1;
+        divisor += 2;
     }
 }
 

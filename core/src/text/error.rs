@@ -2,6 +2,7 @@
 
 use core::fmt;
 
+use super::number::number;
 use super::word::Excerpt;
 use super::{Remark, Span};
 
@@ -60,16 +61,11 @@ impl fmt::Display for Breach {
         f.write_str(match *self {
             Self::Character('\r') => "a carriage return; lines end with a line feed alone",
             Self::Character('\u{FEFF}') => "a byte-order mark",
-            Self::Character(other) if other.is_ascii_graphic() => {
-                return write!(f, "`{other}`; only digits, spaces and line feeds are allowed");
+            Self::Character('\t') => "a tab",
+            Self::Character(other) if other.is_ascii() => {
+                "a character other than a digit, a space or a line feed"
             }
-            Self::Character(other) => {
-                return write!(
-                    f,
-                    "U+{:04X}; only digits, spaces and line feeds are allowed",
-                    u32::from(other)
-                );
-            }
+            Self::Character(_) => "a character that is not ASCII",
             Self::Spacing => "an extra space or a blank line",
             Self::LineBreakMissing => "this must start a new line",
             Self::LineBreak => "this must be on the line above",
@@ -163,17 +159,18 @@ impl fmt::Display for Error {
                     .write_str("expected text (UTF-8, or UTF-16 with a byte-order mark), found binary data");
             }
             Problem::CutShort { expected, found } => {
-                let (expected, found) = (u64::from(expected), u64::from(found));
+                let (expected, found) = (number(expected), number(found));
                 return write!(
                     f,
                     "expected {expected} cards in this case, found {found} before the end of the input"
                 );
             }
             Problem::BoxesRunOut { owed } => {
-                let boxes = if owed == 1 { "box is" } else { "boxes are" };
-                return write!(f, "the boxes run out here, but {owed} more {boxes} owed");
+                write!(f, "the boxes run out here, but {} more ", number(owed))?;
+                return f.write_str(if owed == 1 { "box is owed" } else { "boxes are owed" });
             }
             Problem::SwapLines { room } => {
+                let room = number(room);
                 return write!(
                     f,
                     "the boxes come before the purchase, and there is room for only {room} that way: swap the two lines"
@@ -190,13 +187,14 @@ impl fmt::Display for Error {
                     Item::Armies => "armies",
                     Item::Purchase | Item::Colour => "boxes bought",
                 };
-                write!(f, "expected at most the limit of {} {things}", u64::from(limit))
+                write!(f, "expected at most the limit of {} ", number(limit))?;
+                f.write_str(things)
             }
             Problem::GroupedDigits => {
                 f.write_str("expected one number a line, with no space between its digits")
             }
             Problem::TooFewBoxes { boxes } => {
-                write!(f, "expected a purchase of at most the {boxes} boxes given")
+                write!(f, "expected a purchase of at most the {} boxes given", number(boxes))
             }
             Problem::CrowdedFirstLine => {
                 f.write_str("expected the purchase on line 1 and the boxes below it, not a third number")

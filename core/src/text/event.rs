@@ -3,6 +3,7 @@
 use core::fmt;
 use core::ops::Range;
 
+use super::number::number;
 use crate::triples::{self, Card};
 use crate::turtles::Colour;
 
@@ -52,7 +53,7 @@ impl Span {
 
 impl fmt::Display for Span {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "line {}, column {}", self.line, self.column)
+        write!(f, "line {}, column {}", number(self.line), number(self.column))
     }
 }
 

@@ -2,6 +2,7 @@
 
 use core::fmt::{self, Display, Formatter};
 
+use super::number::number;
 use crate::maximus::Move;
 use crate::triples::{Drops, Game, Outcome, Player, Triple};
 use crate::turtles::{Cell, Match, Pattern, Round};
@@ -28,21 +29,25 @@ impl Display for Verdict<'_> {
             return write!(
                 f,
                 "A tie: both players drop {} perfect and {} common triples.",
-                best.perfect, best.common
+                number(best.perfect),
+                number(best.common)
             );
         };
-        write!(f, "Player {} wins on ", u32::from(winner.number()))?;
+        write!(f, "Player {} wins on ", number(winner.number()))?;
         if best.perfect == other.perfect {
             write!(
                 f,
                 "common triples, {} to {}, with perfect triples level at {}.",
-                best.common, other.common, best.perfect
+                number(best.common),
+                number(other.common),
+                number(best.perfect)
             )
         } else {
             write!(
                 f,
                 "perfect triples, {} to {}, so common triples don't count.",
-                best.perfect, other.perfect
+                number(best.perfect),
+                number(other.perfect)
             )
         }
     }
@@ -51,7 +56,7 @@ impl Display for Verdict<'_> {
 /// As `(3 4 5)`.
 impl Display for Triple {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let [low, middle, high] = self.cards().map(|card| u32::from(card.value()));
+        let [low, middle, high] = self.cards().map(|card| number(card.value()));
         write!(f, "({low} {middle} {high})")
     }
 }
@@ -61,10 +66,10 @@ impl Display for Drops<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         list(f, "perfect", self.perfect(), |f, (triple, times)| match times {
             1 => write!(f, " {triple}"),
-            _ => write!(f, " {triple}x{times}"),
+            _ => write!(f, " {triple}x{}", number(times)),
         })?;
         list(f, "; common", self.common().iter(), |f, triple| write!(f, " {triple}"))?;
-        list(f, "; left over", self.leftovers(), |f, card| write!(f, " {}", u32::from(card.value())))
+        list(f, "; left over", self.leftovers(), |f, card| write!(f, " {}", number(card.value())))
     }
 }
 
@@ -86,8 +91,8 @@ fn list<T>(
 /// As `army 2 marches from C0 to C1`.
 impl Display for Move {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let (from, to) = (u32::from(self.from.number()), u32::from(self.to.number()));
-        write!(f, "army {} marches from C{from} to C{to}", self.army.number())
+        let (from, to) = (number(self.from.number()), number(self.to.number()));
+        write!(f, "army {} marches from C{from} to C{to}", number(self.army.number()))
     }
 }
 
@@ -103,15 +108,15 @@ impl Display for Match {
         };
         f.write_str(name)?;
         if let Some(colour) = colour {
-            write!(f, "{}", u32::from(colour.digit()))?;
+            write!(f, "{}", number(colour.digit()))?;
             let mut lead = tail;
             for cell in self.cells.iter() {
                 f.write_str(core::mem::replace(&mut lead, ", "))?;
-                write!(f, "{}", u32::from(cell.number()))?;
+                write!(f, "{}", number(cell.number()))?;
             }
             f.write_str(")")?;
         }
-        write!(f, " earns {} box", self.gift)?;
+        write!(f, " earns {} box", number(self.gift))?;
         f.write_str(if self.gift == 1 { "" } else { "es" })
     }
 }
@@ -126,7 +131,7 @@ impl Display for Round {
                 _ => "",
             })?;
             match self.grid().get(cell) {
-                Some(colour) => write!(f, "{}", u32::from(colour.digit()))?,
+                Some(colour) => write!(f, "{}", number(colour.digit()))?,
                 None => f.write_str(".")?,
             }
         }

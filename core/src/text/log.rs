@@ -24,12 +24,16 @@ impl Log {
         Self { strict: false, notes: ArrayVec::new_const(), error: None }
     }
 
+    #[cold]
+    #[inline(never)]
     pub(super) fn fail(&mut self, problem: Problem, span: &Span) -> Stop {
         self.error = Some(Error { problem, span: *span, found: Excerpt::new() });
         Stop
     }
 
     /// Fails, and quotes `word`.
+    #[cold]
+    #[inline(never)]
     pub(super) fn reject(&mut self, problem: Problem, word: &Word) -> Stop {
         self.error = Some(Error { problem, span: word.span, found: word.excerpt.clone() });
         Stop

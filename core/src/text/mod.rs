@@ -24,10 +24,11 @@
 //! # Ok::<(), ternion_core::text::Error>(())
 //! ```
 //!
-//! The module also puts the puzzles' explanations into words: see [`Verdict`], and `Display` on
-//! drops, moves and rounds.
+//! The module also puts the puzzles' explanations into words: see [`Commentary`], [`Verdict`], and
+//! `Display` on drops, moves and rounds.
 
 mod character;
+mod commentary;
 mod decode;
 mod error;
 mod event;
@@ -35,10 +36,12 @@ mod explain;
 mod format;
 mod log;
 mod note;
+mod number;
 mod reader;
 mod scanner;
 mod word;
 
+pub use commentary::Commentary;
 pub use error::{Breach, Error, Item, Problem};
 pub use event::{Event, Puzzle, Span};
 pub use explain::Verdict;

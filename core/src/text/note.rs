@@ -3,6 +3,7 @@
 use core::fmt;
 
 use super::Span;
+use super::number::number;
 
 /// What is odd about the input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -65,7 +66,7 @@ impl fmt::Display for Note {
             f.write_str(" was ignored")?;
         }
         if self.count > 1 {
-            write!(f, " ({} times in all)", self.count)?;
+            write!(f, " ({} times in all)", number(self.count))?;
         }
         Ok(())
     }

@@ -98,6 +98,13 @@ impl<'a> Reader<'a> {
         &self.log.notes
     }
 
+    /// The error that stopped the reading, if there has been one.
+    #[must_use]
+    pub const fn error(&self) -> Option<&Error> {
+        self.log.error.as_ref()
+    }
+
+    #[inline]
     fn run(
         &mut self,
         emit: &mut dyn FnMut(Event<'_>),

@@ -4,6 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::packing::{MOST_COMMON, Packing, Spare};
 use super::{Card, Triple};
+use crate::divide::div_rem;
 
 /// A hand already holds `u32::MAX` cards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -103,7 +104,8 @@ impl Hand {
     /// The number of perfect triples, and the cards that they leave.
     pub(super) fn take_perfect(&self) -> (u32, Spare) {
         Card::all().zip(&self.counts).fold((0, Spare::default()), |(perfect, spare), (card, count)| {
-            (perfect + count / 3, spare.with(card, count % 3))
+            let (triples, left) = div_rem(*count, 3);
+            (perfect + triples, spare.with(card, left))
         })
     }
 }
@@ -119,7 +121,7 @@ pub struct Drops<'a> {
 impl Drops<'_> {
     /// Each perfect triple, lowest first, with the number of times that it is dropped.
     pub fn perfect(&self) -> impl Iterator<Item = (Triple, u32)> {
-        let all = Card::all().map(|card| (Triple([card; 3]), self.hand.count(card) / 3));
+        let all = Card::all().map(|card| (Triple([card; 3]), div_rem(self.hand.count(card), 3).0));
         all.filter(|&(_, times)| times > 0)
     }
 

@@ -5,6 +5,7 @@
 //! spends one of those skips.
 
 use super::{Card, Triple};
+use crate::divide::div_rem;
 
 /// 26 spare cards make at most this many triangles.
 pub(super) const MOST_COMMON: usize = 8;
@@ -95,12 +96,9 @@ impl Packing {
 
     /// Finds the most triangles in `cards`, and returns how many.
     pub(super) fn search(&mut self, cards: Spare) -> u8 {
-        let mut skips = Card::all().map(|card| cards.copies(card).to_le_bytes()[0]).sum::<u8>();
-        self.len = 0;
-        while skips >= 3 {
-            skips -= 3;
-            self.len += 1;
-        }
+        let (most, left) = div_rem(Card::all().map(|card| cards.copies(card)).sum(), 3);
+        let mut skips = left.to_le_bytes()[0];
+        self.len = most.to_le_bytes()[0];
         while self.len > 0 && self.fit(cards, skips).is_none() {
             self.len -= 1;
             skips += 3;

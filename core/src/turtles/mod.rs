@@ -23,8 +23,10 @@ mod game;
 mod grid;
 mod round;
 mod rules;
+mod tally;
 
 pub use game::{Game, GameOver};
 pub use grid::{Cell, Cells, Colour, Grid};
 pub use round::{Match, Pattern, Round};
 pub use rules::Rules;
+pub use tally::Tally;

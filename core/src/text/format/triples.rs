@@ -40,7 +40,8 @@ impl Stocks {
         if !STATEMENT_SIZES.contains(&size) {
             out.log.note(Remark::StockSize, &word.span)?;
         }
-        *self = Self { game: Game::new(), size, size_span: word.span, left: size };
+        self.game = Game::new();
+        (self.size, self.size_span, self.left) = (size, word.span, size);
         Ok(Next::More)
     }
 
