@@ -74,3 +74,7 @@ pub fn save_with<E: From<io::Error>>(
     draft.persist(&path).map_err(|failed| failed.error)?;
     Ok(())
 }
+
+pub fn save(path: &Path, contents: &[u8]) -> io::Result<()> {
+    save_with(path, |file| file.write_all(contents))
+}

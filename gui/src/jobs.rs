@@ -114,6 +114,10 @@ impl<T> Job<T> {
         result
     }
 
+    pub fn control(&self) -> &Control {
+        &self.control
+    }
+
     pub fn wait(self) -> Option<T> {
         self.receiver.recv().ok().flatten()
     }

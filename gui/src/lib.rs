@@ -10,6 +10,7 @@
 )]
 
 mod app;
+mod check;
 mod cli;
 mod explain;
 mod files;

@@ -21,6 +21,8 @@ pub enum Failure {
     Read(io::Error),
     #[error("cannot write the answers: {0}")]
     Write(#[from] io::Error),
+    #[error("the answers are too long to hold in memory, but they can be saved")]
+    TooLong,
     #[error(transparent)]
     Unfinished(#[from] Unfinished),
 }
@@ -50,6 +52,33 @@ impl Solver {
         watcher: &mut ByteWatcher<'_>,
     ) -> (Vec<Note>, Result<(), Failure>) {
         self.with_reader(|reader| self.answer(reader, input, output, watcher))
+    }
+
+    /// [`solve`](Self::solve) for a text in memory, whose progress is a share.
+    pub fn solve_text(
+        self,
+        text: &str,
+        output: &mut dyn Write,
+        watcher: &mut Watcher<'_>,
+    ) -> Result<(), Failure> {
+        self.solve(&mut text.as_bytes(), output, &mut |done| watcher(done as f32 / text.len().max(1) as f32))
+            .1
+    }
+
+    /// The answers in memory, unless they are larger than any input that the app takes.
+    pub fn watched_output_for(self, text: &str, watcher: &mut Watcher<'_>) -> Result<String, Failure> {
+        // Untouched pages cost nothing, and a full slice stops the solver.
+        let mut output = io::Cursor::new(vec![0; crate::files::MOST_BYTES].into_boxed_slice());
+        match self.solve_text(text, &mut output, watcher) {
+            Err(Failure::Write(_)) => Err(Failure::TooLong),
+            result => result.map(|()| {
+                String::from_utf8_lossy(&output.get_ref()[..output.position() as usize]).into_owned()
+            }),
+        }
+    }
+
+    pub fn output_for(self, text: &str) -> Result<String, Failure> {
+        self.watched_output_for(text, &mut |_| ControlFlow::Continue(()))
     }
 
     /// Lends `read` a reader set up as the desktop's, and collects its notes.

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use egui::{Button, CentralPanel, DragValue, Frame, Margin, Panel, RichText, ScrollArea, Ui};
 
+use super::check_panel::{CheckPanel, CheckSettings, Pick};
 use super::document::Document;
 use super::store::SavedPage;
 use crate::jobs::{Job, Jobs};
@@ -19,6 +20,7 @@ pub struct Desk {
     pub document: Document,
     /// The seed of the next random input.
     pub seed: u32,
+    pub check: CheckPanel,
     editor: Editor,
     view: View,
     /// A text on its way, from a file, a paste or the direct editor.
@@ -28,14 +30,25 @@ pub struct Desk {
 impl Desk {
     pub fn new(page: Box<dyn Page>, saved: Option<SavedPage>) -> Self {
         let about = page.about();
-        let saved =
-            saved.unwrap_or_else(|| SavedPage { input: Arc::new(about.samples[0].1.to_owned()), seed: 1 });
+        let saved = saved.unwrap_or_else(|| SavedPage {
+            input: Arc::new(about.samples[0].1.to_owned()),
+            seed: 1,
+            check: CheckSettings::default(),
+        });
         let (document, editor) = (Document::new(saved.input), Editor::new(about.title));
-        Self { page, document, seed: saved.seed, editor, view: View::Replay, incoming: None }
+        Self {
+            page,
+            document,
+            seed: saved.seed,
+            check: CheckPanel::new(saved.check),
+            editor,
+            view: View::Replay,
+            incoming: None,
+        }
     }
 
     pub fn open(&mut self, jobs: &mut Jobs, path: PathBuf) {
-        self.page.rewind();
+        self.page.select(0);
         self.incoming = Some(jobs.start("Reading the file", move |control| {
             let text = files::read_text(&path, |share| control.report(share).is_continue());
             Some(text.map_err(|error| format!("Cannot open {}: {error}.", path.display())))
@@ -45,7 +58,7 @@ impl Desk {
     /// Replaces the whole input, and shows its first case.
     pub fn load(&mut self, text: String) {
         self.incoming = None;
-        self.page.rewind();
+        self.page.select(0);
         self.document.replace(text);
     }
 
@@ -63,6 +76,9 @@ impl Desk {
 
     /// Takes a paste that is too large for a text field.
     pub fn paste(&mut self, ctx: &egui::Context, jobs: &mut Jobs, pasted: String) {
+        if CheckPanel::wants_pastes(ctx) {
+            return self.check.paste(pasted);
+        }
         let replaced =
             self.editor.selection(ctx, self.document.text()).filter(|_| self.document.is_editable());
         self.edit(
@@ -96,8 +112,9 @@ impl Desk {
             None => {}
         }
         let (text, revision) = (Arc::clone(self.document.text()), self.document.revision());
-        let cx = &mut Context { jobs, requests, text, revision };
+        let cx = &mut Context { jobs, requests, text, revision, differing: Arc::default() };
         self.page.update(cx);
+        self.check.update(self.page.solver(), cx);
         let (colours, title) = (palette(ui), self.page.about().title);
         let side =
             Frame::new().fill(colours.surface).inner_margin(Margin { left: 14, right: 4, top: 8, bottom: 8 });
@@ -195,7 +212,16 @@ impl Desk {
                 }
             }
         });
-        self.page.view(ui, self.view, cx);
+        if self.view != View::Check {
+            return self.page.view(ui, self.view, cx);
+        }
+        match self.check.show(ui, self.page.solver(), cx) {
+            Some(Pick::Input(text)) => self.load(text),
+            Some(Pick::Case(case)) => self.page.select(case),
+            None => return,
+        }
+        self.view = View::Replay;
+        ui.ctx().request_repaint();
     }
 }
 

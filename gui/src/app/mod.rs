@@ -1,6 +1,7 @@
 //! The window: it holds a desk for each puzzle, and does the file work that they ask for.
 
 mod bars;
+mod check_panel;
 mod desk;
 mod document;
 mod prompt;
@@ -139,7 +140,11 @@ impl App {
             ..Saved::default()
         };
         for desk in &self.desks {
-            let page = SavedPage { input: Arc::clone(desk.document.text()), seed: desk.seed };
+            let page = SavedPage {
+                input: Arc::clone(desk.document.text()),
+                seed: desk.seed,
+                check: desk.check.settings.clone(),
+            };
             saved.pages.insert(keyword(desk.page.about().puzzle).to_owned(), page);
             desk.page.store(&mut saved.settings);
         }
@@ -186,6 +191,9 @@ impl eframe::App for App {
     }
 
     fn on_exit(&mut self, _gl: Option<&eframe::glow::Context>) {
+        for desk in &mut self.desks {
+            desk.check.stop();
+        }
         self.transfers.finish_saves();
         if let Err(message) = self.store.flush(&self.snapshot()) {
             eprintln!("error: {message}");

@@ -110,7 +110,7 @@ impl Prompt {
 }
 
 /// File managers copy paths in quotes, and people type `~`.
-fn typed_path(text: &str) -> PathBuf {
+pub fn typed_path(text: &str) -> PathBuf {
     let text = text.trim().trim_matches('"');
     match (text.strip_prefix("~/"), std::env::home_dir()) {
         (Some(rest), Some(home)) => home.join(rest),

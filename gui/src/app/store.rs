@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 
 use serde::{Deserialize, Serialize};
 
+use super::check_panel::CheckSettings;
 use crate::files;
 use crate::jobs::{Job, Jobs};
 use crate::pages::Settings;
@@ -39,6 +40,8 @@ impl Default for Saved {
 pub struct SavedPage {
     pub input: Arc<String>,
     pub seed: u32,
+    #[serde(default)]
+    pub check: CheckSettings,
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]

@@ -1,6 +1,6 @@
 //! Opening, saving, copying and exporting.
 
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::task::Poll;
@@ -12,7 +12,6 @@ use super::prompt::{Prompt, Reply};
 use crate::files;
 use crate::jobs::{Control, Job, Jobs};
 use crate::pages::Request;
-use crate::solve::{Failure, Solver};
 use crate::widgets::picture::{self, Sitting};
 use crate::words::keyword;
 
@@ -42,6 +41,7 @@ impl Transfers {
         let named = |title, ending| Prompt::new(title, Some(&format!("{}{ending}", keyword(solver.puzzle))));
         let prompt = match request {
             Request::Open => Prompt::new("Open an input", None),
+            Request::ChooseProgram => Prompt::new("Choose a program", None),
             Request::SaveInput => named("Save the input", ".in"),
             Request::SaveAnswers => named("Save the answers", ".out"),
             Request::ExportCsv(_) => named("Export the chart's data", "-chart.csv"),
@@ -52,9 +52,10 @@ impl Transfers {
                 return self.copying = Some(jobs.start("Copying", move |_| Some(Ok(text.to_string()))));
             }
             Request::CopyAnswers => {
-                return self.copying = Some(
-                    jobs.start("Copying", move |control| Some(answers_to_copy(solver, &text, control))),
-                );
+                return self.copying = Some(jobs.start("Copying", move |control| {
+                    let answers = solver.watched_output_for(&text, &mut |share| control.report(share));
+                    Some(answers.map_err(|failure| format!("Nothing was copied: {failure}.")))
+                }));
             }
         };
         self.asking = Some((prompt, request));
@@ -105,10 +106,15 @@ impl Transfers {
         match request {
             Request::SaveInput => self.save(jobs, path, move |file, _| Ok(file.write_all(text.as_bytes())?)),
             Request::SaveAnswers => {
-                self.save(jobs, path, move |file, control| Ok(write_answers(solver, &text, file, control)?));
+                self.save(jobs, path, move |file, control| {
+                    Ok(solver.solve_text(&text, file, &mut |share| control.report(share))?)
+                });
             }
             Request::ExportCsv(chart) => self.save(jobs, path, move |file, _| Ok(chart.write_csv(file)?)),
             Request::ExportPng(chart) => self.sitting = Some((Sitting::new(chart), path)),
+            Request::ChooseProgram => {
+                desk.check.settings.program = std::path::absolute(&path).unwrap_or(path).display().to_string();
+            }
             _ => desk.open(jobs, path),
         }
     }
@@ -125,28 +131,5 @@ impl Transfers {
                 Err(error) => Notice::Failure(format!("{} was not saved: {error}.", path.display())),
             })
         }));
-    }
-}
-
-fn write_answers(
-    solver: Solver,
-    text: &str,
-    output: &mut dyn Write,
-    control: &Control,
-) -> Result<(), Failure> {
-    solver
-        .solve(&mut text.as_bytes(), output, &mut |done| {
-            control.report(done as f32 / text.len().max(1) as f32)
-        })
-        .1
-}
-
-fn answers_to_copy(solver: Solver, text: &str, control: &Control) -> Result<String, String> {
-    // Untouched pages cost nothing, and a full slice stops the solver.
-    let mut answers = io::Cursor::new(vec![0; files::MOST_BYTES].into_boxed_slice());
-    match write_answers(solver, text, &mut answers, control) {
-        Ok(()) => Ok(String::from_utf8_lossy(&answers.get_ref()[..answers.position() as usize]).into_owned()),
-        Err(Failure::Write(_)) => Err("The answers are too long to copy. Save them instead.".to_owned()),
-        Err(failure) => Err(format!("Nothing was copied: {failure}.")),
     }
 }

@@ -1,5 +1,7 @@
 //! The command line.
 
+mod check;
+mod generate;
 mod progress;
 mod rules;
 mod solve;
@@ -33,6 +35,10 @@ struct Arguments {
 enum Command {
     /// Print the answers to an input
     Solve(solve::Arguments),
+    /// Find the smallest input that breaks a program, and explain it
+    Check(check::Arguments),
+    /// Print an input that aims at common mistakes, or write a set for a judge
+    Generate(generate::Arguments),
 }
 
 fn puzzle() -> impl TypedValueParser<Value = Puzzle> {
@@ -49,6 +55,8 @@ pub fn run() -> ExitCode {
     let arguments = Arguments::parse();
     let outcome = match arguments.command {
         Some(Command::Solve(arguments)) => solve::run(&arguments),
+        Some(Command::Check(arguments)) => check::run(arguments),
+        Some(Command::Generate(arguments)) => generate::run(&arguments),
         None => window::open(arguments.puzzle, arguments.file),
     };
     outcome.unwrap_or_else(|error| {

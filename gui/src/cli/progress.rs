@@ -25,12 +25,14 @@ impl Progress {
         if quiet_since.elapsed() < DELAY {
             return;
         }
+        bar.take_if(|bar| bar.length().is_some() != share.is_some());
         let bar = bar.get_or_insert_with(|| {
             let template =
                 if share.is_some() { "{wide_bar} {percent:>3}% {elapsed}" } else { "{spinner} {elapsed}" };
             let style =
                 ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
-            ProgressBar::new(STEPS).with_style(style).with_finish(ProgressFinish::AndClear)
+            let bar = share.map_or_else(ProgressBar::no_length, |_| ProgressBar::new(STEPS));
+            bar.with_style(style).with_finish(ProgressFinish::AndClear)
         });
         match share {
             Some(share) => bar.set_position((share * STEPS as f64) as u64),

@@ -34,6 +34,7 @@ pub fn open(puzzle: Option<Puzzle>, file: Option<PathBuf>) -> Outcome {
         let create = |context: &eframe::CreationContext<'_>| {
             drop(panic::take_hook());
             opened = true;
+            close_on_interrupt(context.egui_ctx.clone());
             let mut app = App::new(&context.egui_ctx, state_folder());
             if let Some(puzzle) = puzzle {
                 app.open(puzzle, file);
@@ -61,6 +62,17 @@ pub fn open(puzzle: Option<Puzzle>, file: Option<PathBuf>) -> Outcome {
          {WITHOUT_A_WINDOW}"
     )
     .into())
+}
+
+/// Ctrl-C closes the window properly, which keeps the inputs and ends a check. A second one is obeyed at once.
+fn close_on_interrupt(ctx: egui::Context) {
+    let mut was_asked = false;
+    let _ = ctrlc::set_handler(move || {
+        if std::mem::replace(&mut was_asked, true) {
+            std::process::exit(130);
+        }
+        ctx.send_viewport_cmd(egui::ViewportCommand::Close);
+    });
 }
 
 fn state_folder() -> Option<PathBuf> {

@@ -33,6 +33,7 @@ pub struct About {
 pub enum View {
     Replay,
     Charts,
+    Check,
 }
 
 impl View {
@@ -40,6 +41,7 @@ impl View {
         match self {
             Self::Replay => "Replay",
             Self::Charts => "Charts",
+            Self::Check => "Check",
         }
     }
 }
@@ -47,6 +49,7 @@ impl View {
 /// Something that a page wants the app to do.
 pub enum Request {
     Open,
+    ChooseProgram,
     SaveInput,
     SaveAnswers,
     CopyInput,
@@ -63,6 +66,8 @@ pub struct Context<'a> {
     pub requests: &'a mut Vec<Request>,
     pub text: Arc<String>,
     pub revision: u64,
+    /// The cases on which a pasted output is wrong, in order.
+    pub differing: Arc<[usize]>,
 }
 
 /// Makes the new text from the old. It runs off the UI thread.
@@ -80,8 +85,8 @@ pub trait Page {
 
     fn diagnosis(&self) -> Option<Arc<Diagnosis>>;
 
-    /// A new input is coming: go back to its first case.
-    fn rewind(&mut self);
+    /// Turns to a case, of this input or of one that is coming.
+    fn select(&mut self, case: usize);
 
     /// The controls that change the input without typing, and the table of cases.
     fn direct_editor(&mut self, ui: &mut Ui, cx: &mut Context<'_>) -> Option<Edit>;

@@ -26,7 +26,7 @@ impl CaseTable {
     }
 
     /// `row` gives a case's input and its answer, in a few words each.
-    pub fn show(&mut self, ui: &mut Ui, len: usize, row: impl Fn(usize) -> [String; 2]) {
+    pub fn show(&mut self, ui: &mut Ui, len: usize, differing: &[usize], row: impl Fn(usize) -> [String; 2]) {
         let Some(mut chosen) = self.choice(len) else { return };
         section(ui, &format!("Cases: {}", grouped(len)));
         if len > 8 {
@@ -46,7 +46,8 @@ impl CaseTable {
             area.show_rows(ui, ROW_HEIGHT, len, |ui, rows| {
                 self.visible = rows.clone();
                 for index in rows {
-                    if case_row(ui, index, index == chosen, len, &row(index)) {
+                    let differs = differing.binary_search(&index).is_ok();
+                    if case_row(ui, index, index == chosen, differs, len, row(index)) {
                         self.selected = index;
                         ui.ctx().request_repaint();
                     }
@@ -57,8 +58,16 @@ impl CaseTable {
 }
 
 /// Returns whether the row was clicked.
-fn case_row(ui: &mut Ui, index: usize, selected: bool, len: usize, [input, answer]: &[String; 2]) -> bool {
+fn case_row(
+    ui: &mut Ui,
+    index: usize,
+    selected: bool,
+    differs: bool,
+    len: usize,
+    [input, answer]: [String; 2],
+) -> bool {
     let colours = palette(ui);
+    let (input, ink) = if differs { (input + " · differs", colours.error) } else { (input, colours.text) };
     let size = vec2(ui.available_width(), ROW_HEIGHT);
     let response = drawn_button(ui, size, selected, || format!("Case {}: {input}, {answer}", index + 1));
     let (rect, painter, font) =
@@ -72,13 +81,7 @@ fn case_row(ui: &mut Ui, index: usize, selected: bool, len: usize, [input, answe
     }
     let indent = 14.0 + 7.5 * len.to_string().len() as f32;
     painter.text(rect.left_center(), Align2::LEFT_CENTER, index + 1, font.clone(), colours.muted);
-    painter.text(
-        rect.left_center() + vec2(indent, 0.0),
-        Align2::LEFT_CENTER,
-        input,
-        font.clone(),
-        colours.text,
-    );
-    painter.text(rect.right_center(), Align2::RIGHT_CENTER, answer, font, colours.text);
+    painter.text(rect.left_center() + vec2(indent, 0.0), Align2::LEFT_CENTER, input, font.clone(), ink);
+    painter.text(rect.right_center(), Align2::RIGHT_CENTER, answer, font, ink);
     response.clicked()
 }

@@ -48,7 +48,7 @@ fn a_seed_always_gives_the_same_input() {
     }
 }
 
-fn paste(user: &mut User, text: String) {
+pub fn paste(user: &mut User, text: String) {
     let (ctx, mut input) = (user.window.ctx.clone(), egui::RawInput::default());
     input.events.push(egui::Event::Paste(text));
     eframe::App::raw_input_hook(user.window.state_mut(), &ctx, &mut input);

@@ -134,6 +134,11 @@ fn format_version_1_opens_whole() {
     user.sees("seed 42");
     user.click("Maximus");
     assert_eq!(user.text(), "11\n0\n");
+    user.click("Check");
+    assert_eq!(
+        ["Program", "Arguments", "Seed", "Cases", "Seconds a run"].map(|field| user.value(field)),
+        ["python3", "solution.py", "3", "50", "2"]
+    );
 }
 
 #[test]

@@ -1,7 +1,10 @@
 //! The app, driven as a user drives it. The harness needs no display, and it fails on a missing
 //! glyph or a control with no accessible name.
 
+mod check;
 mod editing;
 mod files;
 mod pages;
+#[path = "../suspects/mod.rs"]
+mod suspects;
 mod user;

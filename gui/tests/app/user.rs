@@ -89,11 +89,19 @@ impl User {
         }
     }
 
-    /// Replaces what is in the field named `label`.
-    pub fn fill(&mut self, label: &str, text: &str) {
+    fn field<'a>(&'a self, label: &'a str) -> egui_kittest::Node<'a> {
         let fields = [Role::TextInput, Role::MultilineTextInput, Role::SpinButton];
         let is_field = move |node: &egui_kittest::kittest::AccessKitNode<'_>| fields.contains(&node.role());
-        self.window.get(By::new().label(label).predicate(is_field)).focus();
+        self.window.get(By::new().label(label).predicate(is_field))
+    }
+
+    pub fn value(&self, label: &str) -> String {
+        self.field(label).value().unwrap()
+    }
+
+    /// Replaces what is in the field named `label`.
+    pub fn fill(&mut self, label: &str, text: &str) {
+        self.field(label).focus();
         self.wait();
         self.press(Modifiers::COMMAND, Key::A);
         self.window.event(egui::Event::Text(text.to_owned()));

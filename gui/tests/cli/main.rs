@@ -1,6 +1,9 @@
 //! The program without a window.
 
+mod check;
 mod solve;
+#[path = "../suspects/mod.rs"]
+mod suspects;
 
 /// Runs `ternion` with arguments split at spaces.
 fn ternion(arguments: &str) -> assert_cmd::Command {

@@ -35,7 +35,7 @@ const ABOUT: About = About {
         ("The statement's limit: N = 5,000", "5000\n0\n"),
         ("Our limit: N = 1,000,000", "1000000\n0\n"),
     ],
-    views: &[View::Replay, View::Charts],
+    views: &[View::Replay, View::Charts, View::Check],
 };
 
 #[derive(Default)]
@@ -115,8 +115,8 @@ impl Page for MaximusPage {
         self.reading.diagnosis.clone()
     }
 
-    fn rewind(&mut self) {
-        self.table.selected = 0;
+    fn select(&mut self, case: usize) {
+        self.table.selected = case;
     }
 
     fn direct_editor(&mut self, ui: &mut Ui, cx: &mut Context<'_>) -> Option<Edit> {
@@ -142,7 +142,7 @@ impl Page for MaximusPage {
         let known = self
             .summaries
             .get(cx.jobs, "Filling the table", visible.clone(), move |control| summaries(&visible, control));
-        self.table.show(ui, queries.0.len(), |case| {
+        self.table.show(ui, queries.0.len(), &cx.differing, |case| {
             let armies = queries.0[case].0;
             let summary = known.as_ref().and_then(|known| known.get(&armies).cloned());
             [format!("N = {}", grouped(armies)), summary.unwrap_or_else(|| "…".to_owned())]
@@ -172,6 +172,7 @@ impl Page for MaximusPage {
         let Some(armies) = self.answer.as_ref().map(|answer| answer.armies) else { return };
         match view {
             View::Replay => self.replay.show(ui, cx.jobs),
+            View::Check => {}
             View::Charts => {
                 if let Some(charts) =
                     self.charts.get(cx.jobs, "Charting", armies, move |control| charts::both(armies, control))

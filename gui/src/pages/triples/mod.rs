@@ -36,7 +36,7 @@ const ABOUT: About = About {
         ("One perfect triple beats three common ones", "18\n3 1 4 1 5 1 6 2 7 3 8 5 9 8 10 13 11 13\n0\n"),
         ("Flat triangles don't count", "6\n1 2 2 2 3 3\n0\n"),
     ],
-    views: &[View::Replay, View::Charts],
+    views: &[View::Replay, View::Charts, View::Check],
 };
 
 /// Every case of the input.
@@ -151,12 +151,12 @@ impl Page for TriplesPage {
         self.reading.diagnosis.clone()
     }
 
-    fn rewind(&mut self) {
-        (self.table.selected, self.first_card_shown) = (0, 0);
+    fn select(&mut self, case: usize) {
+        (self.table.selected, self.first_card_shown) = (case, 0);
         self.player.seek(None);
     }
 
-    fn direct_editor(&mut self, ui: &mut Ui, _: &mut Context<'_>) -> Option<Edit> {
+    fn direct_editor(&mut self, ui: &mut Ui, cx: &mut Context<'_>) -> Option<Edit> {
         let stocks = Arc::clone(&self.reading.input);
         let case = self.table.choice(stocks.cases.len());
         section(ui, "Input as cards");
@@ -165,7 +165,7 @@ impl Page for TriplesPage {
         let cases_edit =
             ui.horizontal(|ui| case_buttons(ui, bytes, &mut self.table.selected, "6\n3 5 4 5 5 5")).inner;
         let before = self.table.selected;
-        self.table.show(ui, stocks.cases.len(), |case| {
+        self.table.show(ui, stocks.cases.len(), &cx.differing, |case| {
             [counted(stocks.stock(case).len(), "card", "cards"), outcome_name(stocks.cases[case].outcome)]
         });
         if self.table.selected != before {

@@ -35,7 +35,7 @@ const ABOUT: About = About {
         ("Of three alike, the last stays", "9\n1111111112345\n"),
         ("The boxes first, as on Luogu", "012334567888999\n10\n"),
     ],
-    views: &[View::Replay, View::Charts],
+    views: &[View::Replay, View::Charts, View::Check],
 };
 
 #[derive(Default)]
@@ -126,7 +126,7 @@ impl Page for TurtlesPage {
         self.reading.diagnosis.clone()
     }
 
-    fn rewind(&mut self) {
+    fn select(&mut self, _case: usize) {
         self.is_new = true;
     }
 

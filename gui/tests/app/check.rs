@@ -1,0 +1,66 @@
+//! The Check view.
+
+use egui_kittest::kittest::Queryable;
+
+use crate::suspects::SUSPECT;
+use crate::user::User;
+
+fn ready_to_check(page: &str, arguments: &str) -> User {
+    let mut user = User::on(page);
+    user.click("Check");
+    user.click("Choose…");
+    user.give_path(&SUSPECT);
+    user.fill("Arguments", arguments);
+    user
+}
+
+#[test]
+fn a_failing_input_is_loaded_with_one_click() {
+    let mut user = ready_to_check("Maximus", "maximus\n64-bits");
+    user.click("Run the check");
+    user.sees("Wrong answer in case 1");
+    user.click("Load this input and explain it");
+    assert_eq!(user.text(), "51\n0\n");
+    user.sees("The start: every army is in C0.");
+}
+
+#[test]
+fn a_check_can_be_stopped_and_never_starts_by_itself() {
+    let mut user = ready_to_check("Turtles", "turtles\nhangs");
+    user.enter("Seconds a run", "3600");
+    user.window.get_by_label("Run the check").click_accesskit();
+    user.window.run_steps(3);
+    user.click("Stop the check");
+    let mut user = user.restart();
+    user.click("Check");
+    assert_eq!(user.value("Arguments"), "turtles\nhangs");
+    user.sees("Run the check");
+    user.fill("Program", "no-such-program");
+    user.click("Run the check");
+    user.sees("there is no such program");
+}
+
+#[test]
+fn a_pasted_output_marks_the_cases_that_differ() {
+    let mut user = User::on("Maximus");
+    user.click("Check");
+    user.type_input("1\n2\n3\n0\n");
+    user.fill("Your program's output", "2 \n8\n21\n");
+    user.sees("1 case differs. Wrong answer in case 2: expected `7`, got `8`.");
+    user.sees("Case 1: N = 1, 2");
+    user.sees("Case 2: N = 2 · differs");
+    user.click("Explain the first case that differs");
+    user.sees("7 moves for 2 armies");
+}
+
+#[test]
+fn a_huge_pasted_output_leaves_the_input_alone() {
+    let mut user = User::on("Maximus");
+    user.click("Check");
+    user.type_input("1\n0\n");
+    user.fill("Your program's output", "2");
+    user.sees("Every answer agrees.");
+    crate::editing::paste(&mut user, "2\n".repeat(200_000));
+    user.sees("Extra output");
+    assert_eq!(user.text(), "1\n0\n");
+}

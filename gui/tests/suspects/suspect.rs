@@ -1,0 +1,161 @@
+//! A contestant's program: `suspect PUZZLE HABIT`. With the habit `right` it is correct.
+
+use std::fmt::Write as _;
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+fn main() {
+    let arguments: Vec<String> = std::env::args().collect();
+    let (puzzle, habit) = (arguments[1].as_str(), arguments[2].as_str());
+    misbehave(habit, &arguments);
+    let input = std::io::read_to_string(std::io::stdin()).unwrap();
+    let numbers = || input.split_whitespace().map(|word| word.parse::<usize>().unwrap());
+    let mut answers = match puzzle {
+        "triples" => triples(numbers(), habit),
+        "maximus" => maximus(numbers().take_while(|&n| n > 0).collect(), habit),
+        _ => vec![turtles(&input, habit).to_string()],
+    };
+    match habit {
+        "prompts" => answers.insert(0, "\x1b[31mEnter N:".to_owned()),
+        "drops-last" => drop(answers.pop()),
+        _ => {}
+    }
+    print!("{}", answers.join(if habit == "untidy" { " \t\r\n" } else { "\n" }) + "\n\n");
+}
+
+#[allow(clippy::zombie_processes, reason = "leaving children behind is the point")]
+fn misbehave(habit: &str, arguments: &[String]) {
+    if habit.starts_with("forks") {
+        // Each child holds our pipes open, and a lock on a file for as long as it lives.
+        for leaves_the_group in [false, true] {
+            let lock = std::fs::File::open(&arguments[3]).unwrap();
+            lock.lock_shared().unwrap();
+            let mut child = Command::new(&arguments[0]);
+            child.args(["any", "hangs"]).stdin(Stdio::from(lock));
+            if leaves_the_group && cfg!(target_os = "linux") {
+                #[cfg(unix)]
+                std::os::unix::process::CommandExt::process_group(&mut child, 0);
+            }
+            child.spawn().unwrap();
+        }
+        std::fs::write(&arguments[3], "forked").unwrap();
+    }
+    match habit {
+        "hangs" | "forks-and-hangs" => std::thread::sleep(std::time::Duration::from_mins(5)),
+        "floods" => while std::io::stdout().write_all(&[b'7'; 4096]).is_ok() {},
+        "chatters" => std::io::stderr().write_all(&vec![b'.'; 3_000_000]).unwrap(),
+        "never-reads" => std::process::exit(0),
+        _ => {}
+    }
+}
+
+fn triples(mut numbers: impl Iterator<Item = usize>, habit: &str) -> Vec<String> {
+    let (mut answers, mut counts) = (Vec::new(), [[0; 14]; 2]);
+    while let Some(size @ 1..) = numbers.next() {
+        assert!(habit != "small-array" || size <= 1000, "the array is too small");
+        for hand in &mut counts {
+            // Forgetting to clear the kings.
+            hand[..if habit == "stale" { 13 } else { 14 }].fill(0);
+        }
+        for (index, card) in numbers.by_ref().take(size).enumerate() {
+            counts[index % 2][card] += usize::from(habit != "skips-odd-card" || index < size / 2 * 2);
+        }
+        let [first, second] = counts.map(|hand| {
+            let spare: Vec<usize> = (1..14).flat_map(|value| vec![value; hand[value] % 3]).collect();
+            let common = (0..=spare.len() / 3).rev().find(|&wanted| fits(&spare, wanted, habit)).unwrap();
+            (hand.iter().map(|count| count / 3).sum::<usize>(), common)
+        });
+        answers.push((u8::from(first > second) + 2 * u8::from(second > first)).to_string());
+    }
+    answers
+}
+
+fn fits(cards: &[usize], wanted: usize, habit: &str) -> bool {
+    if wanted == 0 || cards.len() < 3 * wanted {
+        return wanted == 0;
+    }
+    let pairs = (1..cards.len()).flat_map(|i| (i + 1..cards.len()).map(move |j| (i, j)));
+    let pairs = pairs.filter(|&pair| habit != "neighbours" || pair == (1, 2));
+    for (i, j) in pairs.filter(|&(i, j)| cards[0] + cards[i] + usize::from(habit == "flat") > cards[j]) {
+        let rest = [&cards[1..i], &cards[i + 1..j], &cards[j + 1..]].concat();
+        let found = fits(&rest, wanted - 1, habit);
+        if found || matches!(habit, "first-fit" | "neighbours") {
+            return found;
+        }
+    }
+    fits(&cards[1..], wanted, habit)
+}
+
+fn maximus(mut queries: Vec<usize>, habit: &str) -> Vec<String> {
+    const BASE: u64 = 1_000_000_000;
+    let is_prime = |n: usize| {
+        (2..n)
+            .take_while(|d| d * d + usize::from(habit == "squares" && n > 100) <= n)
+            .all(|d| !n.is_multiple_of(d))
+    };
+    // (u, v) for each N, in base 10^9. One limb in twenty is more than enough.
+    let mut table = vec![(vec![0], vec![1])];
+    let add = |a: &[u64], b: &[u64], factor: u64, len: usize| -> Vec<u64> {
+        let limb = |number: &[u64], index| *number.get(index).unwrap_or(&0);
+        let mut carry = 0;
+        let sums = (0..len).map(|index| {
+            carry = carry / BASE + factor * (limb(a, index) + limb(b, index));
+            carry % BASE
+        });
+        sums.collect()
+    };
+    for n in 1..=queries.iter().copied().max().unwrap_or(0) {
+        let (u, v) = table[n - 1].clone();
+        let doubled = add(&u, &v, 2, n / 20 + 2);
+        table.push(if is_prime(n) { (v, doubled) } else { (doubled, u) });
+    }
+    if habit == "sorts" {
+        queries.sort_unstable();
+    }
+    let answer = |n: usize| {
+        assert!(habit != "small-array" || n < 5000, "the array is too small");
+        let mut count = add(&table[n].0, &table[n].1, 1, n / 20 + 2);
+        for limb in &mut count {
+            *limb = (*limb + BASE - 1) % BASE;
+            if *limb != BASE - 1 {
+                break;
+            }
+        }
+        if habit == "64-bits" {
+            return count
+                .iter()
+                .rev()
+                .fold(0_u64, |sum, &limb| sum.wrapping_mul(BASE).wrapping_add(limb))
+                .to_string();
+        }
+        let (mut digits, width) = (String::new(), if habit == "unpadded" { 0 } else { 9 });
+        count.iter().rev().try_for_each(|limb| write!(digits, "{limb:0width$}")).unwrap();
+        digits.trim_start_matches('0').to_owned()
+    };
+    queries.into_iter().map(answer).collect()
+}
+
+fn turtles(input: &str, habit: &str) -> usize {
+    let (bought, boxes) = input.trim().split_once('\n').unwrap();
+    let (mut total, mut opened, mut grid) = (bought.parse::<usize>().unwrap(), 0, [0_usize; 10]);
+    for _ in 0..if habit == "gives-up" { 200 } else { usize::MAX } {
+        if opened == total {
+            break;
+        }
+        while grid.iter().sum::<usize>() < 9 && opened < total {
+            grid[usize::from(boxes.as_bytes().get(opened).unwrap_or(&b'0') - b'0')] += 1;
+            opened += 1;
+        }
+        if grid.iter().sum::<usize>() == 9 && grid.iter().all(|&count| count < 2) {
+            total += if habit == "both-bonuses" { 18 } else { 10 };
+            grid = [0; 10];
+            continue;
+        }
+        for count in grid.iter_mut().filter(|count| **count > 1) {
+            total += if habit == "one-pair-a-colour" { 1 } else { *count / 2 };
+            *count = if habit == "removes-three" { 0 } else { *count % 2 };
+        }
+        total += if grid == [0; 10] && habit != "no-cleared" { 8 } else { 0 };
+    }
+    total
+}
