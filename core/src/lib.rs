@@ -36,10 +36,12 @@ pub mod decimal;
 mod dice;
 mod divide;
 pub mod maximus;
+mod share;
 pub mod text;
 pub mod triples;
 pub mod turtles;
 mod work;
 
 pub use dice::Dice;
+pub use share::Share;
 pub use work::{NoRoom, Unfinished, Watcher};

@@ -16,6 +16,7 @@ mod explain;
 mod files;
 mod inputs;
 mod jobs;
+mod odds;
 mod pages;
 mod solve;
 mod theme;

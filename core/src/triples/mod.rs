@@ -19,10 +19,12 @@
 //! ```
 
 mod card;
+mod fairness;
 mod game;
 mod hand;
 mod packing;
 
 pub use card::{Card, Triple};
+pub use fairness::{Dealer, Fairness};
 pub use game::{Game, Outcome, Player};
 pub use hand::{Drops, Hand, HandFull, Score};

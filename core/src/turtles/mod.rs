@@ -21,12 +21,14 @@
 
 mod game;
 mod grid;
+mod odds;
 mod round;
 mod rules;
 mod tally;
 
 pub use game::{Game, GameOver};
 pub use grid::{Cell, Cells, Colour, Grid};
+pub use odds::{Ending, Odds};
 pub use round::{Match, Pattern, Round};
 pub use rules::Rules;
 pub use tally::Tally;

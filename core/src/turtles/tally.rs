@@ -20,13 +20,13 @@ use super::{Colour, GameOver, Rules};
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Tally {
-    rules: Rules,
-    odd: u16,
+    pub(super) rules: Rules,
+    pub(super) odd: u16,
     /// The turtles on the grid, and how many of them have no partner.
-    held: u8,
-    unmatched: u8,
-    owed: u64,
-    opened: u64,
+    pub(super) held: u8,
+    pub(super) unmatched: u8,
+    pub(super) owed: u64,
+    pub(super) opened: u64,
 }
 
 impl Tally {

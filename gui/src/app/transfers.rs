@@ -46,6 +46,7 @@ impl Transfers {
             Request::SaveAnswers => named("Save the answers", ".out"),
             Request::ExportCsv(_) => named("Export the chart's data", "-chart.csv"),
             Request::ExportPng(_) => named("Export the chart's picture", "-chart.png"),
+            Request::Load(text) => return desk.load(text),
             Request::Announce(text) => return self.notice = Some(Notice::Done(text)),
             Request::Complain(text) => return self.notice = Some(Notice::Failure(text)),
             Request::CopyInput => {
@@ -113,7 +114,8 @@ impl Transfers {
             Request::ExportCsv(chart) => self.save(jobs, path, move |file, _| Ok(chart.write_csv(file)?)),
             Request::ExportPng(chart) => self.sitting = Some((Sitting::new(chart), path)),
             Request::ChooseProgram => {
-                desk.check.settings.program = std::path::absolute(&path).unwrap_or(path).display().to_string();
+                desk.check.settings.program =
+                    std::path::absolute(&path).unwrap_or(path).display().to_string();
             }
             _ => desk.open(jobs, path),
         }

@@ -2,6 +2,7 @@
 
 mod check;
 mod generate;
+mod odds;
 mod progress;
 mod rules;
 mod solve;
@@ -39,6 +40,9 @@ enum Command {
     Check(check::Arguments),
     /// Print an input that aims at common mistakes, or write a set for a judge
     Generate(generate::Arguments),
+    /// Work out what a purchase of Turtles is worth, or how fair Triples is
+    #[command(subcommand)]
+    Odds(odds::Question),
 }
 
 fn puzzle() -> impl TypedValueParser<Value = Puzzle> {
@@ -57,6 +61,7 @@ pub fn run() -> ExitCode {
         Some(Command::Solve(arguments)) => solve::run(&arguments),
         Some(Command::Check(arguments)) => check::run(arguments),
         Some(Command::Generate(arguments)) => generate::run(&arguments),
+        Some(Command::Odds(question)) => odds::run(&question),
         None => window::open(arguments.puzzle, arguments.file),
     };
     outcome.unwrap_or_else(|error| {

@@ -32,7 +32,9 @@ pub struct About {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum View {
     Replay,
+    Play,
     Charts,
+    Odds,
     Check,
 }
 
@@ -40,7 +42,9 @@ impl View {
     pub const fn name(self) -> &'static str {
         match self {
             Self::Replay => "Replay",
+            Self::Play => "By hand",
             Self::Charts => "Charts",
+            Self::Odds => "Odds",
             Self::Check => "Check",
         }
     }
@@ -49,6 +53,7 @@ impl View {
 /// Something that a page wants the app to do.
 pub enum Request {
     Open,
+    Load(String),
     ChooseProgram,
     SaveInput,
     SaveAnswers,
@@ -102,7 +107,7 @@ pub trait Page {
 
 pub fn new(puzzle: Puzzle, settings: &Settings) -> Box<dyn Page> {
     match puzzle {
-        Puzzle::Triples => Box::new(triples::TriplesPage::new()),
+        Puzzle::Triples => Box::new(triples::TriplesPage::new(settings)),
         Puzzle::Maximus => Box::new(maximus::MaximusPage::new()),
         Puzzle::Turtles => Box::new(turtles::TurtlesPage::new(settings)),
     }

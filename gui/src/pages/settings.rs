@@ -3,10 +3,38 @@
 use serde::{Deserialize, Serialize};
 use ternion_core::turtles::{Colour, Rules};
 
-#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
     pub house_rules: HouseRules,
+    pub offers: [Offer; 2],
+    pub dealing: Dealing,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        let offers = [Offer { boxes: 2, price: 10.0 }, Offer { boxes: 9, price: 45.0 }];
+        Self { house_rules: Rules::default().into(), offers, dealing: Dealing::default() }
+    }
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+pub struct Offer {
+    pub boxes: u32,
+    pub price: f64,
+}
+
+/// How Triples is dealt for its odds.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct Dealing {
+    pub cards: u32,
+    pub from_deck: bool,
+}
+
+impl Default for Dealing {
+    fn default() -> Self {
+        Self { cards: 51, from_deck: true }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -16,12 +44,6 @@ pub struct HouseRules {
     cleared: u16,
     lucky: Option<u8>,
     line: Option<u16>,
-}
-
-impl Default for HouseRules {
-    fn default() -> Self {
-        Rules::default().into()
-    }
 }
 
 impl From<Rules> for HouseRules {

@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use egui::{Align, Color32, Layout, RichText, Stroke, Ui};
 use egui_plot::{
-    AxisHints, Bar, BarChart, GridInput, GridMark, HoverPosition, Line, Plot, PlotUi, Points, VLine,
+    AxisHints, Bar, BarChart, FilledArea, GridInput, GridMark, HoverPosition, Line, Plot, PlotUi, Points,
+    VLine,
 };
 
 use super::card;
@@ -40,6 +41,8 @@ pub enum Style {
         width: f64,
         offset: f64,
     },
+    /// A line, inside a named band with these low and high values at each point.
+    Banded(&'static str, Vec<[f64; 2]>),
 }
 
 pub struct Series {
@@ -79,12 +82,16 @@ impl Chart {
 
     /// One row a point. Every name in it is ours, so no cell can be a user's formula.
     pub fn write_csv(&self, file: &mut dyn Write) -> csv::Result<()> {
-        let columns = 3;
+        let has_bands = self.series.iter().any(|series| matches!(series.style, Style::Banded(..)));
+        let columns = if has_bands { 6 } else { 3 };
         let mut table = csv::Writer::from_writer(file);
         table.write_record(&["Series", self.axes[0], self.axes[1], "Band", "Low", "High"][..columns])?;
         for series in &self.series {
-            for [x, y] in &series.points {
+            for (index, [x, y]) in series.points.iter().enumerate() {
                 let mut row = vec![series.name.to_owned(), x.to_string(), y.to_string()];
+                if let Style::Banded(name, band) = &series.style {
+                    row.extend([(*name).to_owned(), band[index][0].to_string(), band[index][1].to_string()]);
+                }
                 row.resize(columns, String::new());
                 table.write_record(row)?;
             }
@@ -143,6 +150,9 @@ impl Chart {
     fn legend(&self, ui: &mut Ui) {
         let colours = palette(ui);
         let entries = self.series.iter().map(|series| match series.style {
+            Style::Banded(band, _) => {
+                (format!("• {} ({band} shaded)", series.name), series.ink.colour(colours))
+            }
             Style::Dashes => (format!("- - {}", series.name), series.ink.colour(colours)),
             _ => (format!("• {}", series.name), series.ink.colour(colours)),
         });
@@ -180,6 +190,14 @@ impl Series {
                     BarChart::new(name, self.points.iter().map(bar).collect())
                         .element_formatter(Box::new(hover)),
                 );
+            }
+            Style::Banded(band_name, band) => {
+                let column =
+                    |rows: &[[f64; 2]], index: usize| rows.iter().map(|row| row[index]).collect::<Vec<_>>();
+                let area =
+                    FilledArea::new(*band_name, &column(&self.points, 0), &column(band, 0), &column(band, 1));
+                plot.add(area.fill_color(colour.gamma_multiply(0.2)));
+                plot.line(line());
             }
         }
     }

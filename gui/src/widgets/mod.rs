@@ -121,3 +121,19 @@ pub fn number_field<N: egui::emath::Numeric>(
         .update_while_editing(false);
     ui.add(field).labelled_by(label.id)
 }
+
+/// Named figures, in two columns.
+pub fn figure_table(ui: &mut Ui, figures: impl IntoIterator<Item = (&'static str, String)>) {
+    egui::Grid::new("figures").num_columns(2).spacing([14.0, 2.0]).min_row_height(18.0).show(ui, |ui| {
+        for (name, value) in figures {
+            ui.weak(name[..1].to_uppercase() + &name[1..]);
+            ui.add(egui::Label::new(value).wrap());
+            ui.end_row();
+        }
+    });
+}
+
+/// Whether plain keys are commands, rather than typing or meant for a dialog.
+pub fn keys_are_free(ui: &Ui) -> bool {
+    !ui.ctx().text_edit_focused() && ui.memory(|memory| memory.top_modal_layer().is_none())
+}

@@ -3,7 +3,7 @@
 use egui::{Key, Modifiers, Rect, Shape, Slider, Stroke, Ui, Vec2, vec2};
 use num_bigint::BigUint;
 
-use super::drawn_button;
+use super::{drawn_button, keys_are_free};
 use crate::theme::palette;
 
 /// In steps a second.
@@ -124,7 +124,7 @@ impl Player {
 }
 
 fn key_action(ui: &Ui) -> Option<Action> {
-    if ui.ctx().text_edit_focused() || ui.memory(|memory| memory.top_modal_layer().is_some()) {
+    if !keys_are_free(ui) {
         return None;
     }
     // A focused control has its own use for space and the arrows.

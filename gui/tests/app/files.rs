@@ -128,8 +128,12 @@ fn format_version_1_opens_whole() {
     );
     assert!((user.window.ctx.zoom_factor() - 1.1).abs() < 1e-6);
     user.sees("23 turtles");
+    user.click("Odds");
+    assert_eq!(["Boxes in offer A", "Price of offer B"].map(|field| user.value(field)), ["3", "30.00"]);
     user.click("Triples");
     assert_eq!(user.text(), "6\n1 3 1 4 1 6\n0\n");
+    user.click("Odds");
+    assert_eq!(user.value("Cards (N)"), "7");
     user.click("Random input");
     user.sees("seed 42");
     user.click("Maximus");

@@ -4,7 +4,9 @@
 mod check;
 mod editing;
 mod files;
+mod odds;
 mod pages;
+mod play;
 #[path = "../suspects/mod.rs"]
 mod suspects;
 mod user;

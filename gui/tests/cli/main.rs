@@ -1,6 +1,7 @@
 //! The program without a window.
 
 mod check;
+mod odds;
 mod solve;
 #[path = "../suspects/mod.rs"]
 mod suspects;

@@ -19,15 +19,26 @@ pub struct Board<'a> {
     pub lit: Option<Army>,
 }
 
+/// Where things were drawn.
+pub struct Layout {
+    pub lands: [Rect; 3],
+    banners: Vec<(Army, Rect)>,
+}
+
+impl Layout {
+    pub fn army_at(&self, point: Pos2) -> Option<Army> {
+        self.banners.iter().find(|(_, rect)| rect.contains(point)).map(|&(army, _)| army)
+    }
+}
+
 impl Board<'_> {
     /// The armies in `country`, biggest first.
-    pub fn armies_in(&self, country: Country) -> impl Iterator<Item = Army> {
+    fn armies_in(&self, country: Country) -> impl Iterator<Item = Army> {
         let there = self.position.iter().enumerate().rev().filter(move |&(_, &place)| place == country);
         there.filter_map(|(index, _)| Army::new(index as u32 + 1))
     }
 
-    /// Returns where each country is drawn.
-    pub fn show(&self, ui: &mut Ui) -> [Rect; 3] {
+    pub fn show(&self, ui: &mut Ui) -> Layout {
         let colours = palette(ui);
         let whole = drawing(ui, vec2(ui.available_width(), STACK_HEIGHT + FOOT + 16.0), || self.describe());
         let width = (whole.width() - 24.0) / 3.0;
@@ -46,22 +57,24 @@ impl Board<'_> {
             );
             caption(ui, land.center_bottom() - vec2(0.0, 15.0), name, 14.0, colours.text);
         }
-        for (&land, country) in lands.iter().zip(Country::ALL) {
-            self.stack(ui, whole, land, country);
-        }
+        let banners = lands
+            .iter()
+            .zip(Country::ALL)
+            .flat_map(|(&land, country)| self.stack(ui, whole, land, country))
+            .collect();
         ui.horizontal_wrapped(|ui| {
             ui.colored_label(colours.blue, "Pointing right: marches forwards.");
             ui.colored_label(colours.orange, "Pointing left: marches backwards.");
             ui.weak("The road wraps round.");
         });
-        lands
+        Layout { lands, banners }
     }
 
     fn row_height(&self) -> f32 {
         STACK_HEIGHT / self.position.len().clamp(6, MOST_DRAWN) as f32
     }
 
-    fn stack(&self, ui: &Ui, whole: Rect, land: Rect, country: Country) {
+    fn stack(&self, ui: &Ui, whole: Rect, land: Rect, country: Country) -> Vec<(Army, Rect)> {
         let count = self.armies_in(country).count();
         let drawn = if count > MOST_DRAWN { MOST_DRAWN - 1 } else { count };
         let centre =
@@ -69,17 +82,18 @@ impl Board<'_> {
         if drawn < count {
             caption(ui, centre(0), format!("and {} below", grouped(count - drawn)), 12.5, palette(ui).muted);
         }
-        for (army, row) in self.armies_in(country).take(drawn).zip((0..count.min(MOST_DRAWN)).rev()) {
+        let draw = |(army, row)| {
             // Shares of the board are animated rather than points, so scrolling moves nothing.
             let id = Id::unique(("army", army, self.position.len()));
             let share = (centre(row) - whole.min) / whole.size();
             let glide = |axis: usize| ui.ctx().animate_value_with_time(id.with(axis), share[axis], 0.2);
-            self.banner(ui, army, whole.lerp_inside([glide(0), glide(1)]), land.width());
-        }
+            (army, self.banner(ui, army, whole.lerp_inside([glide(0), glide(1)]), land.width()))
+        };
+        self.armies_in(country).take(drawn).zip((0..count.min(MOST_DRAWN)).rev()).map(draw).collect()
     }
 
     /// An army, as a banner that points the way that it marches.
-    fn banner(&self, ui: &Ui, army: Army, centre: Pos2, room: f32) {
+    fn banner(&self, ui: &Ui, army: Army, centre: Pos2, room: f32) -> Rect {
         let colours = palette(ui);
         let (ink, way) = match self.orders.direction(army) {
             Direction::Forwards => (colours.blue, 1.0),
@@ -93,6 +107,7 @@ impl Board<'_> {
         let corners = outline.map(|(x, y)| centre + vec2(x, y) * way).to_vec();
         ui.painter().add(Shape::convex_polygon(corners, fill, Stroke::new(1.3, ink)));
         caption(ui, centre, army.number(), 9.0 + half / 2.0, text);
+        Rect::from_center_size(centre, vec2(reach, half) * 2.0)
     }
 
     fn describe(&self) -> String {

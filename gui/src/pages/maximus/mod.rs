@@ -1,7 +1,9 @@
 //! The Maximus page.
 
 mod board;
+mod campaign;
 mod charts;
+mod play;
 mod replay;
 
 use std::collections::BTreeMap;
@@ -13,13 +15,14 @@ use ternion_core::text::{Event, MAX_ARMIES, Puzzle};
 
 use super::reading::{Place, Reading, Record};
 use super::{About, Context, Diagnosis, Edit, Page, View, case_buttons, no_answer, splice};
-use crate::explain::why_that_many;
+use crate::explain::{MOST_ARMIES_ROUTED, why_that_many};
 use crate::jobs::{Control, Derived};
 use crate::solve::count_each;
 use crate::widgets::cases::CaseTable;
 use crate::widgets::chart::{self, Chart};
 use crate::widgets::{big_number, number_field, section};
 use crate::words::{counted, grouped};
+use play::PlayView;
 use replay::Replay;
 
 const ABOUT: About = About {
@@ -35,7 +38,7 @@ const ABOUT: About = About {
         ("The statement's limit: N = 5,000", "5000\n0\n"),
         ("Our limit: N = 1,000,000", "1000000\n0\n"),
     ],
-    views: &[View::Replay, View::Charts, View::Check],
+    views: &[View::Replay, View::Play, View::Charts, View::Check],
 };
 
 #[derive(Default)]
@@ -65,6 +68,7 @@ pub struct MaximusPage {
     counting: Derived<u32, Answer>,
     answer: Option<Arc<Answer>>,
     replay: Replay,
+    play: PlayView,
     charts: Derived<u32, [Arc<Chart>; 2]>,
 }
 
@@ -171,8 +175,12 @@ impl Page for MaximusPage {
     fn view(&mut self, ui: &mut Ui, view: View, cx: &mut Context<'_>) {
         let Some(armies) = self.answer.as_ref().map(|answer| answer.armies) else { return };
         match view {
+            View::Replay | View::Play if armies > MOST_ARMIES_ROUTED => {
+                ui.weak(format!("The armies are shown for N up to {}.", grouped(MOST_ARMIES_ROUTED)));
+            }
+            View::Play => self.play.show(ui, armies, cx.jobs),
             View::Replay => self.replay.show(ui, cx.jobs),
-            View::Check => {}
+            View::Odds | View::Check => {}
             View::Charts => {
                 if let Some(charts) =
                     self.charts.get(cx.jobs, "Charting", armies, move |control| charts::both(armies, control))

@@ -54,10 +54,6 @@ impl Replay {
     }
 
     pub fn show(&mut self, ui: &mut Ui, jobs: &mut Jobs) {
-        if self.armies > MOST_ARMIES_ROUTED {
-            ui.weak(format!("The route is shown for up to {} armies.", grouped(MOST_ARMIES_ROUTED)));
-            return;
-        }
         let (armies, step) = (self.armies, self.player.step(&self.moves));
         let moment = self
             .moment
@@ -69,6 +65,10 @@ impl Replay {
                 Some(last) => format!("Move {}: {last}.", shortened(&moment.step)),
                 None => "The start: every army is in C0.".to_owned(),
             });
+            ui.weak(format!(
+                "Moves left: {}",
+                shortened(&(&self.moves - self.player.step(&self.moves)).to_string())
+            ));
             Board {
                 position: &moment.position,
                 orders: Orders::STATEMENT,

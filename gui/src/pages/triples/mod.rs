@@ -1,6 +1,7 @@
 //! The Triples page.
 
 mod deal;
+mod fairness;
 mod pictures;
 
 use std::sync::Arc;
@@ -10,7 +11,7 @@ use ternion_core::text::{Event, Puzzle, Verdict};
 use ternion_core::triples::{Card, Outcome, Player as Side};
 
 use super::reading::{Place, Reading, Record};
-use super::{About, Context, Diagnosis, Edit, Page, View, case_buttons, no_answer, splice};
+use super::{About, Context, Diagnosis, Edit, Page, Settings, View, case_buttons, no_answer, splice};
 use crate::inputs::stock_text;
 use crate::jobs::Derived;
 use crate::theme::palette;
@@ -19,6 +20,7 @@ use crate::widgets::player::Player;
 use crate::widgets::{chart, headline, pager, section};
 use crate::words::counted;
 use deal::Deal;
+use fairness::FairnessView;
 
 const ABOUT: About = About {
     puzzle: Puzzle::Triples,
@@ -36,7 +38,7 @@ const ABOUT: About = About {
         ("One perfect triple beats three common ones", "18\n3 1 4 1 5 1 6 2 7 3 8 5 9 8 10 13 11 13\n0\n"),
         ("Flat triangles don't count", "6\n1 2 2 2 3 3\n0\n"),
     ],
-    views: &[View::Replay, View::Charts, View::Check],
+    views: &[View::Replay, View::Charts, View::Odds, View::Check],
 };
 
 /// Every case of the input.
@@ -83,12 +85,21 @@ pub struct TriplesPage {
     first_card_shown: usize,
     dealing: Derived<(u64, usize), Deal>,
     deal: Option<Arc<Deal>>,
+    fairness: FairnessView,
 }
 
 impl TriplesPage {
-    pub fn new() -> Self {
+    pub fn new(settings: &Settings) -> Self {
         let (reading, table, dealing) = Default::default();
-        Self { reading, table, player: Player::at(None), first_card_shown: 0, dealing, deal: None }
+        Self {
+            reading,
+            table,
+            player: Player::at(None),
+            first_card_shown: 0,
+            dealing,
+            deal: None,
+            fairness: FairnessView::new(settings.dealing),
+        }
     }
 
     fn stock_editor(&mut self, ui: &mut Ui, case: usize) -> Option<Edit> {
@@ -201,8 +212,13 @@ impl Page for TriplesPage {
                 pictures::table(ui, &deal.after(drawn), deal.stock(), drawn);
             }
             (View::Charts, Some(deal)) => chart::gallery(ui, &deal.charts, cx.requests),
+            (View::Odds, _) => self.fairness.show(ui, cx),
             _ => {}
         }
+    }
+
+    fn store(&self, settings: &mut Settings) {
+        settings.dealing = self.fairness.dealing;
     }
 
     fn player(&mut self, ui: &mut Ui) {

@@ -3,6 +3,7 @@
 mod editor;
 mod history;
 mod pictures;
+mod worth;
 
 use std::sync::Arc;
 
@@ -21,6 +22,7 @@ use crate::widgets::{headline, section};
 use crate::words::counted;
 use editor::BoxEditor;
 use history::History;
+use worth::WorthView;
 
 const ABOUT: About = About {
     puzzle: Puzzle::Turtles,
@@ -35,7 +37,7 @@ const ABOUT: About = About {
         ("Of three alike, the last stays", "9\n1111111112345\n"),
         ("The boxes first, as on Luogu", "012334567888999\n10\n"),
     ],
-    views: &[View::Replay, View::Charts, View::Check],
+    views: &[View::Replay, View::Charts, View::Odds, View::Check],
 };
 
 #[derive(Default)]
@@ -66,6 +68,7 @@ pub struct TurtlesPage {
     playing: Derived<(u64, Rules), History>,
     history: Option<Arc<History>>,
     purchases: Derived<(u64, Rules), Arc<Chart>>,
+    worth: WorthView,
 }
 
 impl TurtlesPage {
@@ -81,6 +84,7 @@ impl TurtlesPage {
             playing,
             history: None,
             purchases,
+            worth: WorthView::new(settings.offers),
         }
     }
 
@@ -163,6 +167,7 @@ impl Page for TurtlesPage {
             (View::Replay, Some(history)) => {
                 pictures::stall(ui, &history.after(self.player.index(history.opened)));
             }
+            (View::Odds, _) => self.worth.show(ui, rules, sale.bought, sale.turtles, cx),
             (View::Charts, Some(history)) => {
                 let key = (self.reading.edition, rules);
                 let purchases = self
@@ -182,5 +187,6 @@ impl Page for TurtlesPage {
 
     fn store(&self, settings: &mut Settings) {
         settings.house_rules = self.rules.into();
+        settings.offers = self.worth.offers;
     }
 }

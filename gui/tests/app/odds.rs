@@ -1,0 +1,48 @@
+//! The Odds views.
+
+use crate::user::User;
+
+#[test]
+fn a_purchase_has_its_odds_and_offers_are_compared() {
+    let mut user = User::on("Turtles");
+    user.type_input("2\n12\n");
+    user.click("Odds");
+    user.sees("3.297741");
+    user.sees("Chart: What buying 2 can win");
+    user.sees("| This game");
+    user.enter("The chance of at least", "3");
+    user.sees("turtles is 10.0000%");
+    user.sees("wins 3.30 on average, at 3.032 a turtle");
+    user.sees("Offer A costs 12.6% less a turtle.");
+    user.enter("Price of offer B", "30");
+    user.sees("Offer B costs");
+    user.click("Export as CSV: Mean turtles for each purchase");
+    user.give_path(&user.path("means.csv"));
+    let table = std::fs::read_to_string(user.path("means.csv")).unwrap();
+    assert!(table.lines().nth(9).unwrap().starts_with("Exact,9,12.97740"), "{table}");
+}
+
+#[test]
+fn house_rules_reach_the_replay_and_the_odds() {
+    let mut user = User::on("Turtles");
+    user.type_input("1\n712\n");
+    user.click("A lucky colour");
+    user.sees("2 turtles");
+    user.click("Go to the end");
+    user.sees("a lucky 7 (cell 1) earns 1 box");
+    user.enter("A pair", "3");
+    user.click("Odds");
+    user.sees("This game may never end");
+    user.sees("has no mean to price it by");
+}
+
+#[test]
+fn triples_is_simulated_and_dealt() {
+    let mut user = User::on("Triples");
+    user.click("Odds");
+    user.enter("Cards (N)", "7");
+    user.sees("(95% interval ");
+    user.sees("Chart: How games end");
+    user.click("Deal a game");
+    assert!(user.text().starts_with("7\n") && user.text().split_whitespace().count() == 9);
+}
