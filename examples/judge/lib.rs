@@ -69,10 +69,11 @@ fn answer(reader: &mut Reader<'_>, mut input: impl Read) -> io::Result<()> {
 
 fn write_counts(queries: &[u32], output: &mut impl Write) -> io::Result<()> {
     let batch = Batch::new(Orders::STATEMENT, queries);
-    let mut storage = vec![0; batch.limbs()];
+    let (mut storage, mut scratch) = (vec![0; batch.limbs()], vec![0; batch.scratch_words()]);
     let failure = std::cell::OnceCell::new();
-    let solved = batch.solve(
+    let solved = batch.solve_fast(
         &mut storage,
+        &mut scratch,
         &mut |_| failure.get().map_or(ControlFlow::Continue(()), |_| ControlFlow::Break(())),
         &mut |_, count| {
             if let Err(error) =

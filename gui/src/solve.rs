@@ -190,6 +190,6 @@ pub fn count_each(
     answer: &mut dyn FnMut(u32, Decimal<'_>),
 ) -> Result<(), Unfinished> {
     let batch = Batch::new(orders, queries);
-    let mut storage = vec![0; batch.limbs()];
-    batch.solve(&mut storage, watcher, answer)
+    let (mut storage, mut scratch) = (vec![0; batch.limbs()], vec![0; batch.scratch_words()]);
+    batch.solve_fast(&mut storage, &mut scratch, watcher, answer)
 }

@@ -238,6 +238,30 @@ fn a_strict_reader_takes_only_the_exact_format() {
     }
 }
 
+#[test]
+fn any_byte_inside_a_plain_stretch_reads_as_it_does_alone() {
+    let (cards, boxes) = ("12 3 10 9 1 13 11 7 ".repeat(3), "0123456789".repeat(60));
+    for (puzzle, clean, places) in [
+        (
+            Triples,
+            format!("24\n{cards}\n6\n1 3 1 4 1 6\n0\n"),
+            vec![11, 12, 13, 14, 15, 16, 17, 18, 59, 60, 61],
+        ),
+        (Turtles, format!("200\n{boxes}\n"), vec![25, 26, 27, 100, 281, 282, 283, 600]),
+        (Turtles, format!("20 1 {boxes}\n"), vec![4, 100]),
+    ] {
+        for (place, byte, strict) in places
+            .into_iter()
+            .flat_map(|at| (0..=255).flat_map(move |byte| [(at, byte, false), (at, byte, true)]))
+        {
+            let mut input = clean.clone().into_bytes();
+            input[place] = byte;
+            let read = |size| Reading::of(Reader::new(puzzle).strict(strict), input.chunks(size));
+            assert_eq!(read(input.len()), read(1), "{}", input.escape_ascii());
+        }
+    }
+}
+
 /// Mostly valid text, long enough for every path, with anything at all mixed in.
 fn damaged_input() -> impl Strategy<Value = Vec<u8>> {
     let piece = prop_oneof![

@@ -56,7 +56,7 @@ pub(crate) fn split(value: u64) -> (u32, u32) {
 #[expect(clippy::cast_possible_truncation, reason = "the estimate is at most 2 too low, so the rest fits")]
 fn split_by_reciprocal(value: u64) -> (u32, u32) {
     const RECIPROCAL: u32 = ((1 << 61) / BASE as u64) as u32;
-    let mut carry = (widening_mul((value >> 30) as u32, RECIPROCAL) >> 31) as u32;
+    let mut carry = ((u64::from((value >> 30) as u32) * u64::from(RECIPROCAL)) >> 31) as u32;
     let mut limb = (value as u32).wrapping_sub(carry.wrapping_mul(BASE));
     for _ in 0..2 {
         if limb >= BASE {
@@ -64,12 +64,6 @@ fn split_by_reciprocal(value: u64) -> (u32, u32) {
         }
     }
     (carry, limb)
-}
-
-/// The whole product of two words.
-#[inline]
-pub(crate) fn widening_mul(a: u32, b: u32) -> u64 {
-    u64::from(a) * u64::from(b)
 }
 
 #[cfg(test)]

@@ -27,8 +27,13 @@ impl<'a> Pair<'a> {
 
     /// Starts again from two single limbs.
     pub(crate) fn reset(&mut self, values: [u32; 2]) {
-        self.width = 0;
+        self.clear();
         self.push(values);
+    }
+
+    /// Makes both numbers 0.
+    pub(crate) const fn clear(&mut self) {
+        self.width = 0;
     }
 
     /// Adds a most significant limb to both numbers.

@@ -1,5 +1,6 @@
 //! Many queries in any order, answered by one sweep.
 
+use super::leap::{self, Progress};
 use super::{Orders, Sweep, count_limbs, limbs_for};
 use crate::decimal::{Decimal, limbs};
 use crate::work::{claim, report};
@@ -10,6 +11,8 @@ const GROUP: usize = 100;
 
 /// How many armies the sweep takes between two reports of progress.
 const STRIDE: u32 = 2048;
+/// How far a sweep goes back for the next group before starting again is quicker.
+const MOST_UNDONE: u32 = 64;
 
 /// Queries that share their work. They are solved in rising order and answered in the order given.
 ///
@@ -58,6 +61,46 @@ impl<'a> Batch<'a> {
         watcher: &mut Watcher<'_>,
         answer: &mut dyn FnMut(u32, Decimal<'_>),
     ) -> Result<(), Unfinished> {
+        self.solve_by(walk, storage, watcher, answer)
+    }
+
+    /// The scratch that [`solve_fast`](Self::solve_fast) needs: none for small queries, and 13 MB for a
+    /// million armies.
+    #[must_use]
+    pub fn scratch_words(&self) -> usize {
+        leap::scratch_words(largest(self.queries))
+    }
+
+    /// As [`solve`](Self::solve), in nearly linear time rather than quadratic.
+    ///
+    /// # Errors
+    /// As for `solve`, and if `scratch` is shorter than [`scratch_words`](Self::scratch_words).
+    pub fn solve_fast(
+        self,
+        storage: &mut [u32],
+        scratch: &mut [u64],
+        watcher: &mut Watcher<'_>,
+        answer: &mut dyn FnMut(u32, Decimal<'_>),
+    ) -> Result<(), Unfinished> {
+        let scratch = claim(scratch, self.scratch_words())?;
+        let approach = |sweep: &mut Sweep<'_>, armies, progress: &mut Progress<'_>| {
+            if leap::is_worthwhile(sweep.armies(), armies) {
+                sweep.leap(armies, scratch, progress)
+            } else {
+                walk(sweep, armies, progress)
+            }
+        };
+        self.solve_by(approach, storage, watcher, answer)
+    }
+
+    /// `approach` takes a sweep up to a query, or near enough to seek it in one bounded step.
+    fn solve_by(
+        self,
+        mut approach: impl FnMut(&mut Sweep<'_>, u32, &mut Progress<'_>) -> Result<(), Unfinished>,
+        storage: &mut [u32],
+        watcher: &mut Watcher<'_>,
+        answer: &mut dyn FnMut(u32, Decimal<'_>),
+    ) -> Result<(), Unfinished> {
         let needed = self.limbs();
         let (sweep, kept) = claim(storage, needed)?
             .split_at_mut_checked(count_limbs(largest(self.queries)))
@@ -70,8 +113,12 @@ impl<'a> Batch<'a> {
             places.sort_unstable_by_key(|place| place.armies);
             for place in &mut places {
                 let mut progress = |armies| report(watcher, done + u64::from(armies), total);
-                let count = reach(&mut sweep, place.armies, &mut progress)?;
-                limbs::assign(place.count, count.limbs());
+                if sweep.armies() > place.armies.saturating_add(MOST_UNDONE) {
+                    sweep.seek(0)?;
+                }
+                approach(&mut sweep, place.armies, &mut progress)?;
+                progress(place.armies)?;
+                limbs::assign(place.count, sweep.seek(place.armies)?.limbs());
             }
             done += u64::from(largest(group));
             places.sort_unstable_by_key(|place| place.index);
@@ -99,21 +146,12 @@ fn lay_out<'a>(group: &[u32], mut storage: &'a mut [u32]) -> heapless::Vec<Place
     places
 }
 
-/// Seeks in bounded steps.
-fn reach<'s>(
-    sweep: &'s mut Sweep<'_>,
-    armies: u32,
-    progress: &mut dyn FnMut(u32) -> Result<(), Unfinished>,
-) -> Result<Decimal<'s>, Unfinished> {
-    if sweep.armies() > armies.saturating_add(STRIDE / 32) {
-        sweep.seek(0)?;
-    }
+fn walk(sweep: &mut Sweep<'_>, armies: u32, progress: &mut Progress<'_>) -> Result<(), Unfinished> {
     while armies.saturating_sub(sweep.armies()) > STRIDE {
         sweep.seek(sweep.armies() + STRIDE)?;
         progress(sweep.armies())?;
     }
-    progress(armies)?;
-    Ok(sweep.seek(armies)?)
+    Ok(())
 }
 
 fn largest(queries: &[u32]) -> u32 {

@@ -25,6 +25,7 @@
 
 mod batch;
 mod board;
+mod leap;
 mod moves;
 mod orders;
 mod route;

@@ -7,15 +7,18 @@ use crate::decimal::pair::{Matrix, Pair};
 const IDENTITY: Matrix = [[1, 0], [0, 1]];
 
 /// Takes `pair` through the armies numbered above `after` and up to `last`.
-///
-/// About twenty armies fold into one matrix of machine words, so the limbs are passed over once for
-/// all of them.
 pub(super) fn apply(pair: &mut Pair<'_>, orders: Orders<'_>, after: u32, last: u32) {
+    fold(orders, after, last, |folded| pair.transform(folded));
+}
+
+/// Folds the same armies, about twenty at a time, into matrices of machine words. Each then costs one
+/// pass over the limbs.
+pub(super) fn fold(orders: Orders<'_>, after: u32, last: u32, mut take: impl FnMut(&Matrix)) {
     let mut folded = IDENTITY;
     orders.for_each(after, last, |_, direction| {
         let [u, v] = folded;
         if (u[0] + u[1]).saturating_add(v[0] + v[1]) > u32::MAX / 2 {
-            pair.transform(&folded);
+            take(&folded);
             folded = IDENTITY;
         }
         let [u, v] = folded;
@@ -25,7 +28,7 @@ pub(super) fn apply(pair: &mut Pair<'_>, orders: Orders<'_>, after: u32, last: u
             Direction::Backwards => [doubled_sum, u],
         };
     });
-    pair.transform(&folded);
+    take(&folded);
 }
 
 /// Takes back the step of one army.

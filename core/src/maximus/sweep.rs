@@ -1,8 +1,8 @@
 //! The number of moves, for one N or for many.
 
-use super::{Army, Orders, steps};
-use crate::NoRoom;
+use super::{Army, Orders, leap, steps};
 use crate::decimal::{Decimal, limbs, pair::Pair};
+use crate::{NoRoom, Unfinished};
 
 /// The limbs that hold the count for `armies` armies, under any orders.
 #[must_use]
@@ -103,6 +103,20 @@ impl Sweep<'_> {
         steps::apply(&mut self.pair, self.orders, self.armies, armies);
         self.armies = armies;
         Ok(show_count(&mut self.pair))
+    }
+
+    /// Goes up to `armies` in one leap, or stays where it was after an error.
+    pub(super) fn leap(
+        &mut self,
+        armies: u32,
+        scratch: &mut [u64],
+        progress: &mut leap::Progress<'_>,
+    ) -> Result<(), Unfinished> {
+        check_room(&self.pair, armies)?;
+        hide_count(&mut self.pair);
+        let leapt = leap::apply(&mut self.pair, self.orders, self.armies, armies, scratch, progress);
+        show_count(&mut self.pair);
+        leapt.map(|()| self.armies = armies)
     }
 }
 

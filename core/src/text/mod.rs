@@ -39,6 +39,7 @@ mod note;
 mod number;
 mod reader;
 mod scanner;
+mod skim;
 mod word;
 
 pub use commentary::Commentary;

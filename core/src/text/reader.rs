@@ -4,7 +4,7 @@ use super::decode::{Decoder, Step};
 use super::format::{Format, Output};
 use super::log::{Log, Stop};
 use super::scanner::{Part, Scanner};
-use super::{Error, Event, Note, Puzzle};
+use super::{Error, Event, Note, Puzzle, skim};
 use crate::turtles::Rules;
 
 /// Reads one input in one of the three formats. See the [module](super) for an example.
@@ -67,6 +67,13 @@ impl<'a> Reader<'a> {
             while let Some((&byte, rest)) = bytes.split_first()
                 && scanner.part != Part::Ignored
             {
+                if skim::ENABLED
+                    && decoder.passes_ascii()
+                    && let skimmed @ 1.. = scanner.skim(bytes, out)
+                {
+                    bytes = bytes.get(skimmed..).unwrap_or_default();
+                    continue;
+                }
                 let step = decoder.push(byte);
                 if !matches!(step, Step::Retry(_)) {
                     bytes = rest;

@@ -65,6 +65,28 @@ impl Scanner<'_> {
         Ok(())
     }
 
+    /// Takes a plain stretch of ASCII from the front of `bytes`, if it is inside one. Returns its length.
+    #[inline]
+    pub(super) fn skim(&mut self, bytes: &[u8], out: &mut Output<'_>) -> usize {
+        if self.part != Part::Data || self.has_end_mark || self.word.starts_line && self.word.len == 0 {
+            return 0;
+        }
+        let len = match &mut self.format {
+            Format::Triples(stocks) if self.previous == ' ' => stocks.skim(bytes, out),
+            Format::Turtles(sale) if self.word.is_long() => sale.skim(bytes, &self.word, out),
+            _ => 0,
+        };
+        if len > 0 {
+            self.place.column += len as u64;
+            self.place.end += len as u64;
+            self.place.start = self.place.end;
+            if self.word.len > 0 {
+                (self.word.len, self.word.span.end) = (self.word.len + len as u64, self.place.end);
+            }
+        }
+        len
+    }
+
     pub(super) fn finish(&mut self, out: &mut Output<'_>) -> Result<(), Stop> {
         self.end_line(out)?;
         if self.part == Part::Data {

@@ -52,6 +52,11 @@ impl Word {
         }
     }
 
+    /// Whether it is in progress and too long for more characters to change its excerpt.
+    pub(super) const fn is_long(&self) -> bool {
+        self.len > 0 && self.cut
+    }
+
     pub(super) const fn has_leading_zero(&self) -> bool {
         self.first == '0' && self.len > 1
     }

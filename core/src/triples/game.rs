@@ -79,6 +79,21 @@ impl Game {
         }
     }
 
+    /// Draws each card in turn. The caller makes sure that no hand fills.
+    pub(crate) fn draw_all(&mut self, cards: &[Card]) {
+        let (next, other) = match self.turn() {
+            Player::First => (&mut self.first, &mut self.second),
+            Player::Second => (&mut self.second, &mut self.first),
+        };
+        let (rounds, odd) = cards.as_chunks();
+        for &[one, two] in rounds {
+            let _ = (next.add(one), other.add(two));
+        }
+        if let &[card] = odd {
+            let _ = next.add(card);
+        }
+    }
+
     /// The cards that `player` has drawn.
     #[must_use]
     pub const fn hand(&self, player: Player) -> &Hand {

@@ -1,5 +1,6 @@
 //! The grammar of each puzzle: words in, events out.
 
+mod counter;
 mod maximus;
 mod triples;
 mod turtles;

@@ -5,7 +5,7 @@ use core::ops::RangeInclusive;
 use super::{Next, Output, case_size};
 use crate::text::log::Stop;
 use crate::text::word::Word;
-use crate::text::{Breach, Event, Item, MAX_CARDS, Problem, Remark, Span};
+use crate::text::{Breach, Event, Item, MAX_CARDS, Problem, Remark, Span, skim};
 use crate::triples::{Card, Game};
 
 const STATEMENT_SIZES: RangeInclusive<u32> = 6..=10_000;
@@ -43,6 +43,22 @@ impl Stocks {
         self.game = Game::new();
         (self.size, self.size_span, self.left) = (size, word.span, size);
         Ok(Next::More)
+    }
+
+    /// Takes plain cards, but never the first or the last of a case. Returns the bytes taken.
+    pub(in crate::text) fn skim(&mut self, bytes: &[u8], out: &mut Output<'_>) -> usize {
+        if self.left < 2 || self.left == self.size {
+            return 0;
+        }
+        let mut batch = [Card::ACE; skim::BATCH];
+        let room = usize::try_from(self.left - 1).map_or(skim::BATCH, |left| left.min(skim::BATCH));
+        let (count, len) = skim::cards(bytes, batch.get_mut(..room).unwrap_or_default());
+        if let Some(cards @ [_, ..]) = batch.get(..count) {
+            self.game.draw_all(cards);
+            self.left -= u32::try_from(count).unwrap_or(0);
+            (out.emit)(Event::Cards(cards));
+        }
+        len
     }
 
     fn card(&mut self, word: &Word, out: &mut Output<'_>) -> Result<(), Stop> {

@@ -3,9 +3,10 @@
 use arrayvec::ArrayVec;
 
 use super::Output;
+use super::counter::Counter;
 use crate::text::log::Stop;
 use crate::text::word::Word;
-use crate::text::{Breach, Event, Item, MAX_BOUGHT, Problem, Remark, Span};
+use crate::text::{Breach, Event, Item, MAX_BOUGHT, Problem, Remark, Span, skim};
 use crate::turtles::{Colour, Game, Rules};
 
 /// A second number of more digits than this is taken for boxes, never for a purchase.
@@ -30,7 +31,7 @@ pub(in crate::text) struct Sale<'a> {
     second: ArrayVec<Colour, PURCHASE_DIGITS>,
     second_number: u32,
     words: u8,
-    game: Game,
+    game: Counter,
     boxes: u64,
     /// Where the boxes end.
     boxes_end: Span,
@@ -46,7 +47,7 @@ impl Sale<'_> {
             second: ArrayVec::new_const(),
             second_number: 0,
             words: 0,
-            game: Game::new(Rules::STATEMENT, 0),
+            game: Counter::Grid(Game::new(Rules::STATEMENT, 0)),
             boxes: 0,
             boxes_end: Span::START,
         }
@@ -57,7 +58,7 @@ impl Sale<'_> {
     }
 
     pub(super) fn may_end(&self) -> bool {
-        self.words >= 2 && (self.stage == Stage::SecondWord || self.game.is_over())
+        self.words >= 2 && (self.stage == Stage::SecondWord || self.game.progress().1 == 0)
     }
 
     pub(super) fn digit(&mut self, digit: u8, word: &Word, out: &mut Output<'_>) -> Result<(), Stop> {
@@ -68,7 +69,7 @@ impl Sale<'_> {
             }
             return Ok(());
         }
-        if self.words >= 2 && word.span.line == self.first.span.line {
+        if self.is_third_on_first_line(word) {
             // The error waits for the whole word, to quote it.
             return Ok(());
         }
@@ -80,6 +81,23 @@ impl Sale<'_> {
         }
         self.open(&[Colour(digit)], out);
         Ok(())
+    }
+
+    /// Takes plain boxes from the middle of `word`. Returns the bytes taken.
+    pub(in crate::text) fn skim(&mut self, bytes: &[u8], word: &Word, out: &mut Output<'_>) -> usize {
+        if self.stage != Stage::Playing || self.is_third_on_first_line(word) {
+            return 0;
+        }
+        // The short batch is for boxes wrapped over lines, and for the end of a chunk.
+        if let Some(boxes) = skim::boxes::<{ skim::BATCH }>(bytes) {
+            self.open(&boxes, out);
+            return boxes.len();
+        }
+        skim::boxes::<8>(bytes).inspect(|boxes| self.open(boxes, out)).map_or(0, |boxes| boxes.len())
+    }
+
+    const fn is_third_on_first_line(&self, word: &Word) -> bool {
+        self.words >= 2 && word.span.line == self.first.span.line
     }
 
     pub(super) fn word(&mut self, word: &Word, out: &mut Output<'_>) -> Result<(), Stop> {
@@ -159,25 +177,22 @@ impl Sale<'_> {
     }
 
     fn start(&mut self, bought: u32, out: &mut Output<'_>) {
-        (self.stage, self.game) = (Stage::Playing, Game::new(self.rules, bought));
+        (self.stage, self.game) = (Stage::Playing, Counter::new(self.rules, bought));
         (out.emit)(Event::Purchase(bought));
     }
 
     fn open(&mut self, boxes: &[Colour], out: &mut Output<'_>) {
         self.boxes += boxes.len() as u64;
-        for &colour in boxes {
-            if self.game.open(colour).is_err() {
-                break;
-            }
-        }
+        self.game.open_all(boxes);
         (out.emit)(Event::Boxes(boxes));
     }
 
     fn answer(&self, out: &mut Output<'_>) -> Result<(), Stop> {
-        if !self.game.is_over() {
-            return Err(out.log.fail(Problem::BoxesRunOut { owed: self.game.owed() }, &self.boxes_end));
+        let (opened, owed) = self.game.progress();
+        if owed > 0 {
+            return Err(out.log.fail(Problem::BoxesRunOut { owed }, &self.boxes_end));
         }
-        (out.emit)(Event::Turtles(self.game.opened()));
+        (out.emit)(Event::Turtles(opened));
         Ok(())
     }
 }

@@ -1,0 +1,8 @@
+//! The reader on Triples input.
+
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|data: &[u8]| ternion_fuzz::reads_alike(
+    ternion_core::text::Puzzle::Triples,
+    data
+));

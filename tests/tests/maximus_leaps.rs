@@ -1,0 +1,97 @@
+//! The product tree against the plain sweep.
+
+use std::ops::ControlFlow;
+
+use proptest::prelude::*;
+use ternion_core::Unfinished;
+use ternion_core::maximus::{Army, Batch, Direction, Orders, count_limbs};
+use ternion_tests::seeded;
+
+/// The sizes at which the product tree changes course.
+const LEAF: u32 = 1740;
+const LEAST_ARMIES: u32 = 12_000;
+const LEAST_GAP: u32 = 600;
+
+fn fast(orders: Orders<'_>, queries: &[u32]) -> Vec<String> {
+    let batch = Batch::new(orders, queries);
+    let (mut storage, mut scratch, mut counts) =
+        (vec![u32::MAX; batch.limbs()], vec![u64::MAX; batch.scratch_words()], Vec::new());
+    batch
+        .solve_fast(&mut storage, &mut scratch, &mut |_| ControlFlow::Continue(()), &mut |_, count| {
+            counts.push(count.to_string());
+        })
+        .unwrap();
+    counts
+}
+
+fn assert_agrees(orders: Orders<'_>, queries: &[u32]) {
+    let mut storage = vec![0; count_limbs(*queries.iter().max().unwrap())];
+    let mut sweep = orders.sweep(&mut storage);
+    let plain: Vec<String> = queries.iter().map(|&armies| sweep.seek(armies).unwrap().to_string()).collect();
+    assert!(fast(orders, queries) == plain, "{queries:?}");
+}
+
+#[test]
+fn a_million_armies() {
+    let count = &fast(Orders::STATEMENT, &[1_000_000])[0];
+    assert_eq!(
+        (count.len(), &count[..12], &count[count.len() - 12..]),
+        (422_765, "613364342609", "182902308863")
+    );
+    // Every digit counts towards a remainder, which the recurrence gives in machine words.
+    let (modulus, mut pair) = (1_000_000_007_u64, (0, 1));
+    let mut is_composite = vec![false; 1_000_001];
+    for army in 1..is_composite.len() {
+        let doubled = 2 * (pair.0 + pair.1) % modulus;
+        pair = if is_composite[army] { (doubled, pair.0) } else { (pair.1, doubled) };
+        (2 * army..is_composite.len()).step_by(army).for_each(|multiple| is_composite[multiple] |= army > 1);
+    }
+    let remainder = count.bytes().fold(0, |sum, digit| (sum * 10 + u64::from(digit - b'0')) % modulus);
+    assert_eq!(remainder, (pair.0 + pair.1 + modulus - 1) % modulus);
+}
+
+#[test]
+fn both_sides_of_every_threshold() {
+    for orders in [Orders::STATEMENT, Orders::ALL_FORWARDS] {
+        for offset in [-1, 0, 1] {
+            let near = |armies: u32| armies.saturating_add_signed(offset);
+            for armies in [LEAST_ARMIES, 7 * LEAF, 8 * LEAF, 9 * LEAF, 16 * LEAF] {
+                assert_agrees(orders, &[near(armies)]);
+            }
+            for gap in [LEAST_GAP, LEAF, 2 * LEAF] {
+                assert_agrees(orders, &[LEAST_ARMIES, LEAST_ARMIES + near(gap)]);
+            }
+            assert_agrees(orders, &[near(LEAF), 15_000]);
+        }
+    }
+}
+
+#[test]
+fn scratch_is_needed_only_for_large_queries_and_is_checked() {
+    assert_eq!(Batch::new(Orders::STATEMENT, &[LEAST_ARMIES - 1]).scratch_words(), 0);
+    let batch = || Batch::new(Orders::STATEMENT, &[3, 50_000]);
+    let (mut storage, mut scratch, mut shares) =
+        (vec![0; batch().limbs()], vec![0; batch().scratch_words()], Vec::new());
+    let mut watch = |share| {
+        shares.push(share);
+        if share < 0.5 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    };
+    let mut solve = |scratch: &mut [u64]| {
+        batch().solve_fast(&mut storage, scratch, &mut watch, &mut |_, _| panic!("no answer is due"))
+    };
+    assert!(
+        matches!(solve(&mut scratch[1..]), Err(Unfinished::NoRoom(room)) if room.needed == scratch.len())
+    );
+    assert_eq!(solve(&mut scratch), Err(Unfinished::Cancelled));
+    assert!(shares.len() > 10 && shares.is_sorted(), "{shares:?}");
+}
+
+proptest! {
+    #![proptest_config(seeded(20))]
+
+    #[test]
+    fn any_queries_under_any_orders(queries in prop::collection::vec(1..40_000_u32, 1..6), pattern: u64) {
+        let rule = |army: Army| if pattern >> (army.number() % 61) & 1 == 0 { Direction::Forwards } else { Direction::Backwards };
+        assert_agrees(Orders::from_fn(&rule), &queries);
+    }
+}
