@@ -41,3 +41,11 @@ pub fn shortened(digits: &str) -> String {
     }
     format!("{}…{} ({} digits)", &digits[..6], &digits[digits.len() - 6..], grouped(digits.len()))
 }
+
+/// The digits of a whole number that may be written with spaces or thousands commas, as we write them.
+pub fn ungrouped(text: &str) -> Option<String> {
+    let compact: String = text.split_whitespace().collect();
+    let digits = compact.replace(',', "");
+    (digits.bytes().all(|byte| byte.is_ascii_digit()) && (digits == compact || grouped(&digits) == compact))
+        .then_some(digits)
+}

@@ -26,6 +26,7 @@ struct Work {
     target: &'static str,
 }
 
+const STATIC: &str = concat!(env!("CARGO_TARGET_TMPDIR"), "/static");
 const WC: &[&str] = &["wc", "-w"];
 const GMP: &[&str] = &[concat!(env!("CARGO_TARGET_TMPDIR"), "/gmp")];
 
@@ -37,6 +38,10 @@ fn main() -> Result<()> {
         "--bins",
         "--examples",
     ]))?;
+    // Judges commonly link statically. It spares each start the dynamic loader.
+    let mut build = Command::new(env!("CARGO"));
+    build.args(["build", "--release", "--package", "ternion-examples", "--examples", "--target-dir", STATIC]);
+    output_of(build.env("RUSTFLAGS", "-C target-feature=+crt-static"))?;
     output_of(Command::new("cc").args([
         "-O2",
         concat!(env!("CARGO_MANIFEST_DIR"), "/benches/gmp_peer.c"),
@@ -45,7 +50,7 @@ fn main() -> Result<()> {
         GMP[0],
     ]))?;
     println!(
-        "| Work | Peer | Its time | Judge program | `ternion solve` | Target |\n|---|---|---|---|---|---|"
+        "| Work | Peer | Its time | Judge program | Linked statically | `ternion solve` | Target |\n|---|---|---|---|---|---|---|"
     );
     let dice = &mut Dice::new(1);
     let (input, answers) = stocks(dice, 4334, |_| 10_000);
@@ -106,6 +111,7 @@ fn compare(work: &Work) -> Result<()> {
     let mut commands = [
         command(work.peer[0].into(), &work.peer[1..]),
         command(release.join("examples").join(work.puzzle), &[]),
+        command(Path::new(STATIC).join("release/examples").join(work.puzzle), &[]),
         command(release.join("ternion"), &["solve", work.puzzle]),
     ];
     let expected = work.answers.clone().map_or_else(|| output_of(&mut commands[0]), Ok)?;
@@ -114,8 +120,8 @@ fn compare(work: &Work) -> Result<()> {
             return Err(format!("{ours:?} gave other answers").into());
         }
     }
-    // In turns, so that a busy moment slows all three alike.
-    let (started, mut times) = (Instant::now(), [const { Vec::new() }; 3]);
+    // In turns, so that a busy moment slows them all alike.
+    let (started, mut times) = (Instant::now(), [const { Vec::new() }; 4]);
     while times[0].len() < 5 || started.elapsed() < Duration::from_secs(3) {
         for (command, times) in commands.iter_mut().zip(&mut times) {
             let start = Instant::now();
@@ -123,7 +129,7 @@ fn compare(work: &Work) -> Result<()> {
             times.push(start.elapsed());
         }
     }
-    let [peer, judge, solve] = times.map(|mut times| {
+    let [peer, judge, linked, solve] = times.map(|mut times| {
         times.sort_unstable();
         times[times.len() / 2]
     });
@@ -132,10 +138,11 @@ fn compare(work: &Work) -> Result<()> {
     let peer_name = if work.peer == GMP { "GMP".to_owned() } else { format!("`{}`", work.peer.join(" ")) };
     let target = if work.target.is_empty() { String::new() } else { format!("under {}×", work.target) };
     println!(
-        "| {} | {peer_name} | {:.2} ms | {} | {} | {target} |",
+        "| {} | {peer_name} | {:.2} ms | {} | {} | {} | {target} |",
         work.name,
         peer.as_secs_f64() * 1e3,
         against(judge),
+        against(linked),
         against(solve)
     );
     Ok(std::fs::remove_file(file)?)

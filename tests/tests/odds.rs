@@ -97,6 +97,14 @@ fn generous_rules_have_no_mean_unless_the_game_cannot_grow() {
         (HouseRules { pair: u16::MAX, ..STATEMENT }, 2, Ending::MayNeverEnd),
         (generous, 9, Ending::MayNeverEnd),
         (generous, 4, Ending::Covered),
+        // Lucky turtles fill the grid, but with these pairs it never holds nine colours.
+        (HouseRules { pair: 0, distinct: 200, lucky: Some(1), ..generous }, 3, Ending::Covered),
+        (
+            HouseRules { pair: 0, distinct: u16::MAX, lucky: Some(1), line: Some(0), ..generous },
+            7,
+            Ending::Covered,
+        ),
+        (HouseRules { pair: 0, distinct: 200, lucky: Some(1), ..generous }, 8, Ending::MayNeverEnd),
         (HouseRules { lucky: Some(1), ..generous }, 1, Ending::MayNeverEnd),
         (HouseRules { line: Some(200), ..STATEMENT }, 3, Ending::MayNeverEnd),
         (HouseRules { line: Some(200), ..STATEMENT }, 1, Ending::Covered),

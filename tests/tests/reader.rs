@@ -160,6 +160,11 @@ fn errors_give_the_place_and_invent_no_answer() {
         (Turtles, "^0^\n123", &[], Expected(Item::Purchase)),
         (Turtles, "^11^\n1123456789", &[], TooFewBoxes { boxes: 10 }),
         (Turtles, "^1000000001^\n11234567890", &[], too_many(Item::Purchase, billion)),
+        (Turtles, "1 ^000^\n1234", &[], Problem::GroupedDigits),
+        (Turtles, "1\u{202F}^500^\n1234", &[], Problem::GroupedDigits),
+        (Turtles, "9\n1\n^OO12^34", &[], Expected(Item::Colour)),
+        (Turtles, "1123456789\n^11^", &[], TooFewBoxes { boxes: 10 }),
+        (Turtles, "0123456\n^0^", &[], TooFewBoxes { boxes: 7 }),
         (Turtles, "2\n44^^\n", &[], BoxesRunOut { owed: 9 }),
         (Turtles, "44^^\n2\n", &[], BoxesRunOut { owed: 9 }),
         (Turtles, "3 1 ^23^\n", &[], Problem::CrowdedFirstLine),
@@ -240,12 +245,12 @@ fn a_strict_reader_takes_only_the_exact_format() {
 
 #[test]
 fn any_byte_inside_a_plain_stretch_reads_as_it_does_alone() {
-    let (cards, boxes) = ("12 3 10 9 1 13 11 7 ".repeat(3), "0123456789".repeat(60));
+    let (cards, boxes) = ("12 3 10 9 1 13 11 7 ".repeat(6), "0123456789".repeat(60));
     for (puzzle, clean, places) in [
         (
             Triples,
-            format!("24\n{cards}\n6\n1 3 1 4 1 6\n0\n"),
-            vec![11, 12, 13, 14, 15, 16, 17, 18, 59, 60, 61],
+            format!("48\n{cards}\n6\n1 3 1 4 1 6\n0\n"),
+            (3..16).chain(36..48).chain(70..76).chain(118..123).collect(),
         ),
         (Turtles, format!("200\n{boxes}\n"), vec![25, 26, 27, 100, 281, 282, 283, 600]),
         (Turtles, format!("20 1 {boxes}\n"), vec![4, 100]),

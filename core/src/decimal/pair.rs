@@ -1,6 +1,7 @@
 //! Two big numbers that small matrices act on, in one pass over the limbs.
 
-use super::limbs;
+use super::{BASE, limbs};
+use crate::divide::div_rem;
 
 /// A 2×2 matrix, row by row. The entries of each row must add up to a `u32`.
 pub(crate) type Matrix = [[u32; 2]; 2];
@@ -86,7 +87,7 @@ impl<'a> Pair<'a> {
             (carries[1], *second) = row(bottom, old_first, old_second, carries[1]);
         }
         while carries != [0, 0] {
-            let [first, second] = carries.map(|carry| limbs::split(carry.into()));
+            let [first, second] = carries.map(|carry| div_rem(carry, BASE));
             carries = [first.0, second.0];
             self.push([first.1, second.1]);
         }

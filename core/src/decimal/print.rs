@@ -3,7 +3,6 @@
 use core::fmt::{self, Write};
 
 use super::{Decimal, LIMB_DIGITS};
-use crate::divide::div_rem;
 
 impl Decimal<'_> {
     /// Passes the ASCII digits to `write`, most significant first and up to nine at a time.
@@ -26,11 +25,14 @@ impl Decimal<'_> {
 }
 
 #[inline]
-fn nine_digits(mut limb: u32) -> [u8; LIMB_DIGITS] {
+fn nine_digits(limb: u32) -> [u8; LIMB_DIGITS] {
+    // The limb as a binary fraction of 10^8, rounded up. Each multiplication by ten lifts out a digit.
+    const POINT: u32 = 57;
+    let mut fraction = u64::from(limb) * ((1 << POINT) / 100_000_000 + 1);
     let mut digits = [0; LIMB_DIGITS];
-    for digit in digits.iter_mut().rev() {
-        let (higher, lowest) = div_rem(limb, 10);
-        (limb, *digit) = (higher, b'0' + lowest.to_le_bytes()[0]);
+    for digit in &mut digits {
+        *digit = b'0' + (fraction >> POINT).to_le_bytes()[0];
+        fraction = (fraction & ((1 << POINT) - 1)) * 10;
     }
     digits
 }
@@ -58,6 +60,21 @@ impl defmt::Format for Decimal<'_> {
         defmt::write!(f, "{=u32}", top);
         for limb in lower.iter().rev() {
             defmt::write!(f, "{=u32:09}", limb);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn digits_are_right_where_rounding_could_show() {
+        let round_numbers =
+            (1..=1_000_000_u32).flat_map(|thousands| [thousands * 1000 - 1, (thousands - 1) * 1000]);
+        for limb in round_numbers.chain((0..super::super::BASE).step_by(7919)) {
+            assert_eq!(
+                super::nine_digits(limb).iter().fold(0, |sum, digit| sum * 10 + u32::from(digit - b'0')),
+                limb
+            );
         }
     }
 }

@@ -7,7 +7,7 @@ use crate::divide::div_rem;
 
 /// Directions are worked out this many at a time, since sieving a block costs about as much as
 /// testing one number. Small machines have less stack to spare.
-const BLOCK: usize = if cfg!(target_pointer_width = "64") { 512 } else { 32 };
+const BLOCK: usize = if cfg!(target_pointer_width = "64") { 2048 } else { 32 };
 
 /// The direction of every army. The default is the statement's.
 ///

@@ -61,11 +61,7 @@ impl fmt::Display for Breach {
         f.write_str(match *self {
             Self::Character('\r') => "a carriage return; lines end with a line feed alone",
             Self::Character('\u{FEFF}') => "a byte-order mark",
-            Self::Character('\t') => "a tab",
-            Self::Character(other) if other.is_ascii() => {
-                "a character other than a digit, a space or a line feed"
-            }
-            Self::Character(_) => "a character that is not ASCII",
+            Self::Character(_) => "not an ASCII digit, space or line feed",
             Self::Spacing => "an extra space or a blank line",
             Self::LineBreakMissing => "this must start a new line",
             Self::LineBreak => "this must be on the line above",
@@ -103,7 +99,7 @@ pub enum Problem {
         /// The cards read.
         found: u32,
     },
-    /// The purchase is larger than the number of boxes.
+    /// The purchase is not from 1 to the number of boxes.
     TooFewBoxes {
         /// The boxes in the input.
         boxes: u64,
@@ -194,7 +190,7 @@ impl fmt::Display for Error {
                 f.write_str("expected one number a line, with no space between its digits")
             }
             Problem::TooFewBoxes { boxes } => {
-                write!(f, "expected a purchase of at most the {} boxes given", number(boxes))
+                write!(f, "expected a purchase from 1 to the number of boxes, {}", number(boxes))
             }
             Problem::CrowdedFirstLine => {
                 f.write_str("expected the purchase on line 1 and the boxes below it, not a third number")

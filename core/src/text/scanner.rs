@@ -133,7 +133,10 @@ impl Scanner<'_> {
             }
             (Class::Binary, _) => Err(out.log.fail(Problem::Binary, &self.place)),
             _ if self.has_end_mark => Err(out.log.fail(Problem::AfterEndMark, &self.place)),
-            (Class::Digit(_), Part::Prose(evidence)) if evidence < PROSE => {
+            // Below the data, a run of digits may be boxes with a slip in front of them.
+            (Class::Digit(_), Part::Prose(evidence))
+                if evidence < PROSE || self.has_data && self.previous.is_ascii_digit() =>
+            {
                 self.part = Part::Data;
                 self.add_other(character, out)
             }

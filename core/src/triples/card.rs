@@ -3,7 +3,7 @@
 /// A card's value, from 1 (ace) to 13 (king). Suits play no part.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub struct Card(pub(super) u8);
+pub struct Card(pub(crate) u8);
 
 impl Card {
     /// The lowest card.

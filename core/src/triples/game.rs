@@ -86,9 +86,7 @@ impl Game {
             Player::Second => (&mut self.second, &mut self.first),
         };
         let (rounds, odd) = cards.as_chunks();
-        for &[one, two] in rounds {
-            let _ = (next.add(one), other.add(two));
-        }
+        Hand::add_rounds([next, other], rounds);
         if let &[card] = odd {
             let _ = next.add(card);
         }

@@ -62,6 +62,23 @@ impl Hand {
         Ok(())
     }
 
+    /// Gives each hand its card of every round. The caller makes sure that neither fills.
+    pub(super) fn add_rounds(hands: [&mut Self; 2], rounds: &[[Card; 2]]) {
+        // Sixteen places, so that a mask stands in for a bounds check.
+        let mut tallies = [[0; 16]; 2];
+        for round in rounds {
+            for (tally, card) in tallies.iter_mut().zip(round) {
+                if let Some(count) = tally.get_mut(usize::from(card.0 & 15)) {
+                    *count += 1;
+                }
+            }
+        }
+        for (hand, tally) in hands.into_iter().zip(&tallies) {
+            hand.counts.iter_mut().zip(&tally[1..]).for_each(|(count, more)| *count += more);
+            hand.len += u32::try_from(rounds.len()).unwrap_or(0);
+        }
+    }
+
     /// How many cards the hand holds.
     #[must_use]
     pub const fn len(&self) -> u32 {

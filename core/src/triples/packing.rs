@@ -30,6 +30,10 @@ impl Spare {
     /// The lowest card that is held and is not below `value`.
     fn lowest_from(self, mut value: u8) -> Option<Card> {
         let mut higher = self.0 >> (2 * value);
+        if cfg!(target_pointer_width = "64") {
+            // One instruction here, but a library call on a Cortex-M0.
+            return (higher != 0).then(|| Card(value + higher.trailing_zeros().to_le_bytes()[0] / 2));
+        }
         while higher != 0 {
             if higher & 3 != 0 {
                 return Some(Card(value));

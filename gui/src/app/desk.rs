@@ -74,10 +74,14 @@ impl Desk {
         }));
     }
 
-    /// Takes a paste that is too large for a text field.
-    pub fn paste(&mut self, ctx: &egui::Context, jobs: &mut Jobs, pasted: String) {
+    /// Takes a paste that is too large for a text field, unless it was meant for some other field.
+    pub fn paste(&mut self, ctx: &egui::Context, jobs: &mut Jobs, pasted: String) -> bool {
         if CheckPanel::wants_pastes(ctx) {
-            return self.check.paste(pasted);
+            self.check.paste(pasted);
+            return true;
+        }
+        if !self.has_the_keyboard(ctx) {
+            return false;
         }
         let replaced =
             self.editor.selection(ctx, self.document.text()).filter(|_| self.document.is_editable());
@@ -88,6 +92,7 @@ impl Desk {
                 None => pasted,
             }),
         );
+        true
     }
 
     pub fn undo(&mut self) {

@@ -184,8 +184,9 @@ impl eframe::App for App {
             if text.len() > files::MOST_BYTES {
                 self.transfers.notice =
                     Some(Notice::Failure(format!("Nothing was pasted: {}.", files::too_large())));
-            } else {
-                self.desks[self.current].paste(ctx, &mut self.jobs, text);
+            } else if !self.desks[self.current].paste(ctx, &mut self.jobs, text) {
+                self.transfers.notice =
+                    Some(Notice::Failure("Nothing was pasted: it is too long for this field.".to_owned()));
             }
         }
     }

@@ -43,7 +43,14 @@ impl Finding {
 impl fmt::Display for Finding {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "{}", self.fault)?;
-        if self.input.cases() > 1 && !matches!(self.fault, Fault::Timeout(_)) {
+        if self.expected.split_whitespace().eq(self.output.split_whitespace())
+            && matches!(self.fault, Fault::Wrong { .. } | Fault::Extra { .. })
+        {
+            writeln!(
+                f,
+                "The numbers are right, but each must start a line of its own, with no blank line between."
+            )?;
+        } else if self.input.cases() > 1 && !matches!(self.fault, Fault::Timeout(_)) {
             writeln!(f, "It takes these cases together: is something left over from one case to the next?")?;
         }
         block(f, "Input", &self.input.text())?;

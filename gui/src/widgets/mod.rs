@@ -16,7 +16,7 @@ use egui::{
 };
 
 use crate::theme::palette;
-use crate::words::grouped;
+use crate::words::{grouped, ungrouped};
 
 /// A raised panel of the full width.
 pub fn card<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
@@ -118,6 +118,7 @@ pub fn number_field<N: egui::emath::Numeric>(
         .range(range)
         .clamp_existing_to_range(false)
         .speed(0.1)
+        .custom_parser(|text| ungrouped(text)?.parse().ok())
         .update_while_editing(false);
     ui.add(field).labelled_by(label.id)
 }

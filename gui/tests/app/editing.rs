@@ -76,3 +76,13 @@ fn a_paste_past_the_limit_is_refused() {
     user.sees("up to 64 MB. Use `ternion solve`");
     assert_eq!(user.text(), before);
 }
+
+#[test]
+fn a_huge_paste_into_another_field_leaves_the_input_alone() {
+    let mut user = User::on("Maximus");
+    let before = user.text().to_owned();
+    user.fill("Go to move", "1");
+    paste(&mut user, "1".repeat(50_000));
+    user.sees("too long for this field");
+    assert_eq!(user.text(), before);
+}

@@ -1,7 +1,7 @@
 //! Each page: its answer, its direct editor, its replay and its charts.
 
 use egui::Key;
-use egui_kittest::kittest::Queryable;
+use egui_kittest::kittest::{NodeT, Queryable};
 
 use crate::user::User;
 
@@ -65,7 +65,7 @@ fn maximus_counts_and_replays() {
 #[test]
 fn any_move_number_can_be_typed_and_the_whole_count_copied() {
     let mut user = User::on("Maximus");
-    user.enter("Armies (N)", "5000");
+    user.enter("Armies (N)", "5,000");
     user.sees("2,061 digits");
     user.window.get_by_label("Copy the whole number").click_accesskit();
     user.wait();
@@ -104,6 +104,13 @@ fn boxes_are_painted_even_while_they_run_out() {
     user.enter("Boxes bought", "1");
     assert_eq!(user.text(), "1\n477\n");
     user.sees("1 turtle");
+    user.type_input("9\n12\n");
+    user.click("Remove the last");
+    assert_eq!(user.text(), "1\n1\n");
+    for unread in ["912", "0123456\n8\n", "1\n12x4\n"] {
+        user.type_input(unread);
+        assert!(user.window.get_by_label("Add a box").accesskit_node().is_disabled(), "{unread}");
+    }
 }
 
 #[test]

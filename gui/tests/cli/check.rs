@@ -114,6 +114,7 @@ fn kinds_of_failure_are_told_apart() {
             "{habit}: {report}"
         );
     }
+    assert!(catch("maximus", "one-line").0.contains("each must start a line of its own"));
     let (report, input) = catch("triples", "small-array");
     assert!(report.starts_with("Crash") && stock_sizes(&input) == [1001], "{report}");
     let (status, report, _) =

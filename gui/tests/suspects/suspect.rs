@@ -17,6 +17,7 @@ fn main() {
     };
     match habit {
         "prompts" => answers.insert(0, "\x1b[31mEnter N:".to_owned()),
+        "one-line" => answers = vec![answers.join(" ")],
         "drops-last" => drop(answers.pop()),
         _ => {}
     }

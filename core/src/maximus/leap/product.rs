@@ -80,9 +80,9 @@ pub(super) fn apply(
     let mut entries = [buffer(len)?, buffer(len)?, buffer(len)?, buffer(len)?];
     let scale = transform::scale(len);
     for (entry, number) in entries.iter_mut().zip(matrix.each()) {
-        load(entry, number.get(..short)?, roots);
+        load(entry, number.iter().take(short).map(|&word| multiply(word, scale)), roots);
         for value in entry.iter_mut() {
-            *value = exact(multiply(*value, scale));
+            *value = exact(halfway(*value));
         }
     }
     // A long column is taken in blocks. What each block's product overflows by is added to the next.
@@ -100,7 +100,7 @@ pub(super) fn apply(
             let part = start..end.min(start + block);
             if start < long {
                 for (values, number) in values.iter_mut().zip(&column) {
-                    load(values, number.get(part.clone())?, roots);
+                    load(values, number.get(part.clone())?.iter().copied(), roots);
                 }
                 multiply_pointwise(&entries, &mut values);
             }
@@ -129,9 +129,10 @@ fn cheapest_length(short: usize, long: usize, longest: usize) -> Option<usize> {
     })
 }
 
-fn load(values: &mut [u64], words: &[u64], roots: &[u64]) {
-    let mut words = words.iter();
-    values.fill_with(|| *words.next().unwrap_or(&0));
+fn load(values: &mut [u64], words: impl ExactSizeIterator<Item = u64>, roots: &[u64]) {
+    let (used, rest) = values.split_at_mut(words.len().min(values.len()));
+    used.iter_mut().zip(words).for_each(|(value, word)| *value = word);
+    rest.fill(0);
     transform::forward(values, roots);
 }
 

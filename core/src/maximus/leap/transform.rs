@@ -103,6 +103,14 @@ pub(super) fn forward(values: &mut [u64], roots: &[u64]) {
     if block.trailing_zeros() % 2 == 1 {
         halves(values, |a, b| (halfway(a) + halfway(b), halfway(a) + TWICE - halfway(b)));
         block /= 2;
+    } else {
+        // Two of the outermost three roots are 1.
+        let (add, subtract) = (|a, b| halfway(a) + halfway(b), |a, b| halfway(a) + TWICE - halfway(b));
+        two_levels(values, roots, block, |[a, b, c, d], _, [_, right]| {
+            let (low, high) = ([add(a, c), add(b, d)], butterfly(subtract(a, c), subtract(b, d), right));
+            [add(low[0], low[1]), subtract(low[0], low[1]), high.0, high.1]
+        });
+        block /= 4;
     }
     while block >= 4 {
         two_levels(values, roots, block, |[a, b, c, d], outer, [left, right]| {

@@ -51,8 +51,8 @@ impl Stocks {
             return 0;
         }
         let mut batch = [Card::ACE; skim::BATCH];
-        let room = usize::try_from(self.left - 1).map_or(skim::BATCH, |left| left.min(skim::BATCH));
-        let (count, len) = skim::cards(bytes, batch.get_mut(..room).unwrap_or_default());
+        let (count, len) =
+            skim::cards(bytes, &mut batch, usize::try_from(self.left - 1).unwrap_or(usize::MAX));
         if let Some(cards @ [_, ..]) = batch.get(..count) {
             self.game.draw_all(cards);
             self.left -= u32::try_from(count).unwrap_or(0);

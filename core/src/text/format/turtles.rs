@@ -29,12 +29,11 @@ pub(in crate::text) struct Sale<'a> {
     stage: Stage,
     first: Word,
     second: ArrayVec<Colour, PURCHASE_DIGITS>,
-    second_number: u32,
     words: u8,
     game: Counter,
     boxes: u64,
-    /// Where the boxes end.
-    boxes_end: Span,
+    /// The latest word.
+    last: Word,
 }
 
 impl Sale<'_> {
@@ -45,11 +44,10 @@ impl Sale<'_> {
             stage: Stage::FirstWord,
             first: Word::new(),
             second: ArrayVec::new_const(),
-            second_number: 0,
             words: 0,
             game: Counter::Grid(Game::new(Rules::STATEMENT, 0)),
             boxes: 0,
-            boxes_end: Span::START,
+            last: Word::new(),
         }
     }
 
@@ -77,6 +75,9 @@ impl Sale<'_> {
             if self.words == 1 && self.second.try_push(Colour(digit)).is_ok() {
                 return Ok(());
             }
+            if self.words == 2 && self.last.len == 3 && self.first.len <= 3 && !self.last.starts_line {
+                return Err(out.log.reject(Problem::GroupedDigits, &self.last));
+            }
             self.play_in_order(out)?;
         }
         self.open(&[Colour(digit)], out);
@@ -102,23 +103,22 @@ impl Sale<'_> {
 
     pub(super) fn word(&mut self, word: &Word, out: &mut Output<'_>) -> Result<(), Stop> {
         self.words = self.words.saturating_add(1);
+        self.last = word.clone();
         let on_first_line = word.span.line == self.first.span.line;
         match self.words {
             1 if word.number.is_none() => {
                 return Err(out.log.reject(Problem::Expected(Item::Purchase), word));
             }
-            1 => (self.first, self.stage) = (word.clone(), Stage::SecondWord),
-            2 => {
-                self.second_number = word.number.unwrap_or(0);
-                if on_first_line {
-                    out.log.note(Remark::OneLine, &word.span)?;
-                }
+            1 => {
+                self.first.clone_from(word);
+                self.stage = Stage::SecondWord;
             }
+            2 if on_first_line => out.log.note(Remark::OneLine, &word.span)?,
+            2 => {}
             _ if on_first_line => return Err(out.log.reject(Problem::CrowdedFirstLine, word)),
             _ if word.starts_line => out.log.breach(Breach::LineBreak, &word.span)?,
             _ => out.log.breach(Breach::Spacing, &word.span)?,
         }
-        self.boxes_end = just_after(word);
         Ok(())
     }
 
@@ -129,10 +129,14 @@ impl Sale<'_> {
         let bought = u64::from(self.first.number.unwrap_or(0));
         if self.stage == Stage::SecondWord {
             let fits_in_order = (1..=self.second.len() as u64).contains(&bought);
-            let fits_swapped = (1..=self.first.len).contains(&self.second_number.into());
+            let fits_swapped = (1..=self.first.len).contains(&self.last.number.unwrap_or(0).into());
             if fits_swapped && !fits_in_order {
                 self.play_swapped(out)?;
                 return self.answer(out);
+            }
+            if !fits_in_order && self.first.len > self.last.len + 2 {
+                // Far more like boxes and a bad purchase than the other way round.
+                return Err(out.log.reject(Problem::TooFewBoxes { boxes: self.first.len }, &self.last));
             }
             self.play_in_order(out)?;
         }
@@ -168,8 +172,8 @@ impl Sale<'_> {
             return Err(out.log.fail(Problem::SwapLines { room: room.len() as u64 }, &self.first.span));
         };
         out.log.note(Remark::BoxesFirst, &self.first.span)?;
-        self.boxes_end = just_after(&self.first);
-        self.start(self.second_number, out);
+        self.start(self.last.number.unwrap_or(0), out);
+        self.last = self.first.clone();
         for &digit in digits {
             self.open(&[Colour(digit)], out);
         }
@@ -190,7 +194,7 @@ impl Sale<'_> {
     fn answer(&self, out: &mut Output<'_>) -> Result<(), Stop> {
         let (opened, owed) = self.game.progress();
         if owed > 0 {
-            return Err(out.log.fail(Problem::BoxesRunOut { owed }, &self.boxes_end));
+            return Err(out.log.fail(Problem::BoxesRunOut { owed }, &just_after(&self.last)));
         }
         (out.emit)(Event::Turtles(opened));
         Ok(())

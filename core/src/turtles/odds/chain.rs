@@ -9,8 +9,6 @@ use crate::turtles::{Colour, Rules, Tally};
 
 /// 25 ways to hold up to eight turtles as pairs and singles, each with and without a lucky single.
 pub(super) const STATES: usize = 50;
-/// From this state on, one more turtle fills the grid.
-pub(super) const NEARLY_FULL: usize = 40;
 
 /// The colours that lead to the same result.
 #[derive(Clone, Copy, Default)]

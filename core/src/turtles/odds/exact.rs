@@ -4,7 +4,7 @@
 //! boxes opened is over. Totals never fall, so working from the highest down needs no second table.
 
 use super::Odds;
-use super::chain::{Chain, NEARLY_FULL, STATES};
+use super::chain::{Chain, STATES};
 use crate::turtles::grid::CELLS;
 use crate::work::report;
 use crate::{NoRoom, Unfinished, Watcher};
@@ -42,34 +42,30 @@ pub(super) fn odds<'a>(
     }
     *chances.first_mut().ok_or(no_room)? = f64::from(bought == 0);
     let gift_rate = chain.gift_rate();
-    // Rules that pay a box a box in the long run matter only if a game can get that far.
-    let (is_generous, mut fills_grid) = (gift_rate > 1.0 - 1e-9, false);
+    // Rules that pay a box a box in the long run matter only if a game can get going, which it can
+    // once it is owed a whole grid of boxes.
+    let (is_generous, mut can_grow) = (gift_rate > 1.0 - 1e-9, false);
     let (mut opened, mut work) = (0, 0);
     while !table.live.is_empty() {
-        let most_work = if is_generous && fills_grid { MOST_WORK_IF_ENDLESS } else { MOST_WORK };
+        can_grow |= table.highest.saturating_sub(opened) >= CELLS.into();
+        let most_work = if is_generous && can_grow { MOST_WORK_IF_ENDLESS } else { MOST_WORK };
         let Some(chance) = chances.get_mut(opened + 1).filter(|_| work < most_work) else { break };
         report(watcher, work, most_work)?;
         work += table.live.len() as u64;
         opened += 1;
 
         *chance = table.open_box(chain, opened);
-        fills_grid = fills_grid || table.must_fill_grid(opened);
         table.trim();
     }
+    can_grow |= table.highest.saturating_sub(opened) >= CELLS.into();
     let left_out = table.left_out + table.live_rows().flatten().sum::<f64>();
     let chances = chances.get(..=opened).ok_or(no_room)?;
-    Ok(Odds { chances, left_out, gift_rate, may_never_end: is_generous && fills_grid, games: None })
+    Ok(Odds { chances, left_out, gift_rate, may_never_end: is_generous && can_grow, games: None })
 }
 
 impl Table<'_> {
     fn live_rows(&self) -> impl Iterator<Item = &[f64; STATES]> {
         self.rows.get(self.live.clone()).unwrap_or_default().iter()
-    }
-
-    /// Whether some game is owed enough boxes to fill the grid, or is one short of doing so.
-    fn must_fill_grid(&self, opened: usize) -> bool {
-        self.highest.saturating_sub(opened) >= CELLS.into()
-            || self.live_rows().any(|row| row.iter().skip(NEARLY_FULL).any(|&chance| chance > 0.0))
     }
 
     /// Opens box number `opened` in every game, and returns the chance that the game ends with it.

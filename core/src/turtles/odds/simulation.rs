@@ -1,7 +1,8 @@
 //! Odds under rules with lines. Those depend on where each turtle sits, which is too much for a chain.
 
 use super::{Odds, exact::ROW};
-use crate::turtles::{Cells, Game, Rules};
+use crate::turtles::grid::CELLS;
+use crate::turtles::{Game, Rules};
 use crate::work::report;
 use crate::{Dice, Unfinished, Watcher};
 
@@ -28,14 +29,12 @@ pub(super) fn odds<'a>(
         .map_or(usize::MAX, |bought| bought.saturating_add(MOST_GIFTS_IF_ENDLESS));
     let (counts, _) = storage.split_at_mut((storage.len() / ROW).min(followed));
     counts.fill(0.0);
-    let (mut games, mut boxes, mut cut_off, mut fills_grid) = (0, 0, 0_u32, false);
+    let (mut games, mut boxes, mut cut_off, mut can_grow) = (0, 0, 0_u32, bought >= CELLS.into());
     while games < GAMES && boxes < MOST_BOXES {
         report(watcher, boxes.max(u64::from(games) * (MOST_BOXES / u64::from(GAMES))), MOST_BOXES)?;
         let (mut game, mut turtles) = (Game::new(rules, bought), 0);
-        while turtles < counts.len()
-            && let Ok(round) = game.open(dice.colour())
-        {
-            fills_grid |= round.is_some_and(|round| round.grid.occupied == Cells::ALL);
+        while turtles < counts.len() && game.open(dice.colour()).is_ok() {
+            can_grow |= game.owed() >= CELLS.into();
             turtles += 1;
         }
         match counts.get_mut(turtles) {
@@ -50,7 +49,7 @@ pub(super) fn odds<'a>(
         *chance /= f64::from(games);
     }
     let left_out = f64::from(cut_off) / f64::from(games);
-    Ok(Odds { chances, left_out, gift_rate, may_never_end: is_generous && fills_grid, games: Some(games) })
+    Ok(Odds { chances, left_out, gift_rate, may_never_end: is_generous && can_grow, games: Some(games) })
 }
 
 /// The boxes that a box earns in one long game, and the standard error of that.

@@ -12,7 +12,7 @@ use crate::jobs::{Derived, Jobs};
 use crate::theme::palette;
 use crate::widgets::card;
 use crate::widgets::player::Player;
-use crate::words::{grouped, shortened};
+use crate::words::{shortened, ungrouped};
 
 /// The position after a move, and that move.
 struct Moment {
@@ -102,14 +102,8 @@ impl Replay {
     }
 }
 
-/// Spaces and thousands commas are allowed, since the page itself writes numbers with them.
 fn parse_step(typed: &str, moves: &BigUint) -> Result<BigUint, &'static str> {
-    let compact: String = typed.split_whitespace().collect();
-    let digits = compact.replace(',', "");
-    if !digits.bytes().all(|byte| byte.is_ascii_digit()) || (digits != compact && grouped(&digits) != compact)
-    {
-        return Err("A move number is a whole number, in digits.");
-    }
+    let digits = ungrouped(typed).ok_or("A move number is a whole number, in digits.")?;
     Some(digits.parse().unwrap_or_default())
         .filter(|step| step <= moves)
         .ok_or("The route ends before that move.")

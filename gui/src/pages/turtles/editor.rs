@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use egui::{Button, DragValue, Response, Stroke, Ui, vec2};
-use ternion_core::text::MAX_BOUGHT;
 use ternion_core::turtles::{Colour, Rules};
 
 use super::Sale;
@@ -21,8 +20,10 @@ pub struct BoxEditor {
 impl BoxEditor {
     pub(super) fn show(&mut self, ui: &mut Ui, sale: &Arc<Sale>) -> Option<Edit> {
         let (mut bought, mut len) = (sale.bought.max(1), sale.boxes.len());
-        let repriced =
-            ui.horizontal(|ui| number_field(ui, "Boxes bought", &mut bought, 1..=MAX_BOUGHT)).inner.changed();
+        let repriced = ui
+            .horizontal(|ui| number_field(ui, "Boxes bought", &mut bought, 1..=len.max(1) as u32))
+            .inner
+            .changed();
         ui.small("Pick a colour:");
         swatches(ui, |ui| {
             for colour in Colour::all() {
@@ -49,7 +50,8 @@ impl BoxEditor {
                 let mut boxes = sale.boxes.clone();
                 painted.inspect(|&index| boxes[index] = brush);
                 boxes.resize(len.max(1), brush);
-                sale_text(bought, &boxes)
+                // A purchase of more than there are could be read the other way round, as boxes first.
+                sale_text(bought.min(boxes.len() as u32), &boxes)
             })
         })
     }

@@ -8,7 +8,7 @@ mod worth;
 use std::sync::Arc;
 
 use egui::Ui;
-use ternion_core::text::{Event, Problem, Puzzle};
+use ternion_core::text::{Event, Item, Problem, Puzzle};
 use ternion_core::turtles::{Colour, Rules};
 
 use super::reading::{Reading, Record};
@@ -92,10 +92,16 @@ impl TurtlesPage {
     fn is_whole(&self) -> bool {
         self.reading.diagnosis.as_ref().is_some_and(|diagnosis| {
             let problem = diagnosis.error.as_ref().map(ternion_core::text::Error::problem);
-            matches!(
-                problem,
-                None | Some(Problem::BoxesRunOut { .. } | Problem::TooFewBoxes { .. } | Problem::Missing(_))
-            )
+            let has_game = self.reading.input.bought > 0 || problem == Some(Problem::Missing(Item::Purchase));
+            has_game
+                && matches!(
+                    problem,
+                    None | Some(
+                        Problem::BoxesRunOut { .. }
+                            | Problem::TooFewBoxes { .. }
+                            | Problem::Missing(Item::Purchase)
+                    )
+                )
         })
     }
 }
