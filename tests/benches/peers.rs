@@ -41,7 +41,7 @@ fn main() -> Result<()> {
     // Judges commonly link statically. It spares each start the dynamic loader.
     let mut build = Command::new(env!("CARGO"));
     build.args(["build", "--release", "--package", "ternion-examples", "--examples", "--target-dir", STATIC]);
-    output_of(build.env("RUSTFLAGS", "-C target-feature=+crt-static"))?;
+    output_of(build.args(["--target", &host()?]).env("RUSTFLAGS", "-C target-feature=+crt-static"))?;
     output_of(Command::new("cc").args([
         "-O2",
         concat!(env!("CARGO_MANIFEST_DIR"), "/benches/gmp_peer.c"),
@@ -111,7 +111,7 @@ fn compare(work: &Work) -> Result<()> {
     let mut commands = [
         command(work.peer[0].into(), &work.peer[1..]),
         command(release.join("examples").join(work.puzzle), &[]),
-        command(Path::new(STATIC).join("release/examples").join(work.puzzle), &[]),
+        command(Path::new(STATIC).join(host()?).join("release/examples").join(work.puzzle), &[]),
         command(release.join("ternion"), &["solve", work.puzzle]),
     ];
     let expected = work.answers.clone().map_or_else(|| output_of(&mut commands[0]), Ok)?;
@@ -146,6 +146,10 @@ fn compare(work: &Work) -> Result<()> {
         against(solve)
     );
     Ok(std::fs::remove_file(file)?)
+}
+
+fn host() -> Result<String> {
+    Ok(output_of(Command::new("rustc").args(["--print", "host-tuple"]))?.trim().to_owned())
 }
 
 fn output_of(command: &mut Command) -> Result<String> {
