@@ -65,9 +65,19 @@ impl Jobs {
         title: &'static str,
         work: impl FnOnce(&Control) -> Option<T> + Send + 'static,
     ) -> Job<T> {
+        let job = self.start_unlisted(title, work);
+        self.running.push(Arc::downgrade(&job.control));
+        job
+    }
+
+    /// For housekeeping, which the user neither waits for nor can cancel.
+    pub fn start_unlisted<T: Send + 'static>(
+        &self,
+        title: &'static str,
+        work: impl FnOnce(&Control) -> Option<T> + Send + 'static,
+    ) -> Job<T> {
         let control =
             Arc::new(Control { title, started: Instant::now(), progress: 0.into(), cancelled: false.into() });
-        self.running.push(Arc::downgrade(&control));
         let (sender, receiver) = channel();
         let (ctx, shared) = (self.ctx.clone(), Arc::clone(&control));
         std::thread::spawn(move || {

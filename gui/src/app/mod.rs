@@ -152,7 +152,7 @@ impl App {
     }
 
     fn keep_state(&mut self, ui: &Ui) {
-        let mut result = self.store.keep(self.snapshot(), ui.ctx(), &mut self.jobs);
+        let mut result = self.store.keep(self.snapshot(), ui.ctx(), &self.jobs);
         if ui.input(|input| input.viewport().close_requested()) && !self.warned_on_close {
             result = self
                 .store

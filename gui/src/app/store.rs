@@ -105,7 +105,7 @@ impl Store {
     }
 
     /// Saves `state` in the background, soon after it changes.
-    pub fn keep(&mut self, state: Saved, ctx: &egui::Context, jobs: &mut Jobs) -> Result<(), String> {
+    pub fn keep(&mut self, state: Saved, ctx: &egui::Context, jobs: &Jobs) -> Result<(), String> {
         let finished = Job::take(&mut self.writing);
         self.failed = finished.as_ref().map_or(self.failed, Result::is_err);
         if let Some(path) = self.path.as_ref().filter(|_| self.writing.is_none() && state != self.written) {
@@ -115,7 +115,8 @@ impl Store {
             } else {
                 let path = path.clone();
                 (self.written, self.changed_at) = (state.clone(), None);
-                self.writing = Some(jobs.start("Keeping your inputs", move |_| Some(write(&path, &state))));
+                self.writing =
+                    Some(jobs.start_unlisted("Keeping your inputs", move |_| Some(write(&path, &state))));
             }
         }
         finished.unwrap_or(Ok(()))

@@ -9,7 +9,6 @@ use crate::words::grouped;
 
 /// The most armies drawn in one country. Any more are counted at the foot of the stack.
 const MOST_DRAWN: usize = 10;
-const STACK_HEIGHT: f32 = 230.0;
 const FOOT: f32 = 34.0;
 
 pub struct Board<'a> {
@@ -40,7 +39,10 @@ impl Board<'_> {
 
     pub fn show(&self, ui: &mut Ui) -> Layout {
         let colours = palette(ui);
-        let whole = drawing(ui, vec2(ui.available_width(), STACK_HEIGHT + FOOT + 16.0), || self.describe());
+        let whole =
+            drawing(ui, vec2(ui.available_width(), self.rows() * self.row_height(ui) + FOOT + 12.0), || {
+                self.describe()
+            });
         let width = (whole.width() - 24.0) / 3.0;
         let lands = Country::ALL.map(|country| {
             Rect::from_min_size(
@@ -70,15 +72,21 @@ impl Board<'_> {
         Layout { lands, banners }
     }
 
-    fn row_height(&self) -> f32 {
-        STACK_HEIGHT / self.position.len().clamp(6, MOST_DRAWN) as f32
+    fn rows(&self) -> f32 {
+        self.position.len().clamp(3, MOST_DRAWN) as f32
+    }
+
+    /// Banners grow to use a tall window, and shrink to fit a short one.
+    fn row_height(&self, ui: &Ui) -> f32 {
+        ((ui.ctx().content_rect().height() - 560.0) / self.rows()).clamp(20.0, 40.0)
     }
 
     fn stack(&self, ui: &Ui, whole: Rect, land: Rect, country: Country) -> Vec<(Army, Rect)> {
         let count = self.armies_in(country).count();
         let drawn = if count > MOST_DRAWN { MOST_DRAWN - 1 } else { count };
-        let centre =
-            |row: usize| pos2(land.center().x, land.bottom() - FOOT - (row as f32 + 0.5) * self.row_height());
+        let centre = |row: usize| {
+            pos2(land.center().x, land.bottom() - FOOT - (row as f32 + 0.5) * self.row_height(ui))
+        };
         if drawn < count {
             caption(ui, centre(0), format!("and {} below", grouped(count - drawn)), 12.5, palette(ui).muted);
         }
@@ -99,7 +107,7 @@ impl Board<'_> {
             Direction::Forwards => (colours.blue, 1.0),
             Direction::Backwards => (colours.orange, -1.0),
         };
-        let (reach, half) = ((room * 0.36).min(90.0), self.row_height() / 2.0 - 2.0);
+        let (reach, half) = ((room * 0.36).min(90.0), self.row_height(ui) / 2.0 - 2.0);
         let outline =
             [(-reach, -half), (reach - half, -half), (reach, 0.0), (reach - half, half), (-reach, half)];
         let (fill, text) =
