@@ -165,6 +165,7 @@ fn errors_give_the_place_and_invent_no_answer() {
         (Turtles, "9\n1\n^OO12^34", &[], Expected(Item::Colour)),
         (Turtles, "1123456789\n^11^", &[], TooFewBoxes { boxes: 10 }),
         (Turtles, "0123456\n^0^", &[], TooFewBoxes { boxes: 7 }),
+        (Turtles, "^1000000001^\n123", &[], too_many(Item::Purchase, billion)),
         (Turtles, "2\n44^^\n", &[], BoxesRunOut { owed: 9 }),
         (Turtles, "44^^\n2\n", &[], BoxesRunOut { owed: 9 }),
         (Turtles, "3 1 ^23^\n", &[], Problem::CrowdedFirstLine),

@@ -129,13 +129,14 @@ impl Sale<'_> {
         let bought = u64::from(self.first.number.unwrap_or(0));
         if self.stage == Stage::SecondWord {
             let fits_in_order = (1..=self.second.len() as u64).contains(&bought);
-            let fits_swapped = (1..=self.first.len).contains(&self.last.number.unwrap_or(0).into());
+            let second = u64::from(self.last.number.unwrap_or(0));
+            let fits_swapped = (1..=self.first.len).contains(&second);
             if fits_swapped && !fits_in_order {
                 self.play_swapped(out)?;
                 return self.answer(out);
             }
-            if !fits_in_order && self.first.len > self.last.len + 2 {
-                // Far more like boxes and a bad purchase than the other way round.
+            if !fits_in_order && self.first.len > 4 && second / 2 <= self.first.len {
+                // Boxes, and a purchase that only just fails to fit them.
                 return Err(out.log.reject(Problem::TooFewBoxes { boxes: self.first.len }, &self.last));
             }
             self.play_in_order(out)?;
