@@ -3,7 +3,7 @@
 #include "board.h"
 #include "ternion.h"
 
-enum { BLOCK = 64, READY = 0x06, END = 0x04, ESCAPE = 0x10, MAX_ARMIES = 5000 };
+enum { BLOCK = 32, READY = 0x06, END = 0x04, ESCAPE = 0x10, MAX_ARMIES = 5000 };
 
 static void print(const char *text) {
     while (*text) uart_put((uint8_t)*text++);

@@ -6,7 +6,7 @@ use embedded_io::{Read, Write};
 use ternion_core::decimal::Decimal;
 
 /// The most bytes of input that the host sends for one [`READY`].
-pub const BLOCK: usize = 64;
+pub const BLOCK: usize = 32;
 
 /// From us: send the next block.
 const READY: u8 = 0x06;

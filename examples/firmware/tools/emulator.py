@@ -7,7 +7,7 @@ import subprocess
 from building import fail, need
 
 LETTERS = {"triples": b"a", "maximus": b"b", "turtles": b"c"}
-BLOCK, READY, END, ESCAPE, PROMPT = 64, b"\x06", b"\x04", b"\x10", b"> "
+BLOCK, READY, END, ESCAPE, PROMPT = 32, b"\x06", b"\x04", b"\x10", b"> "
 # Seconds of silence after which the board counts as hung.
 PATIENCE = 600
 
@@ -69,7 +69,7 @@ class Board:
 
 
 def _blocks(source):
-    """A block ends after a line break, after 64 bytes of input, or with the end mark."""
+    """A block ends after a line break, after 32 bytes of input, or with the end mark."""
     block, count = b"", 0
     while byte := source.read(1):
         block += ESCAPE + byte if byte in (END, ESCAPE) else byte
