@@ -40,6 +40,7 @@ impl Log {
     }
 
     /// Fails only if the reader is strict.
+    #[inline(never)] // Its copies would cost flash.
     pub(super) fn breach(&mut self, breach: Breach, span: &Span) -> Result<(), Stop> {
         if self.strict { Err(self.fail(Problem::NotStrict(breach), span)) } else { Ok(()) }
     }

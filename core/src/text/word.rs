@@ -35,7 +35,6 @@ impl Word {
     }
 
     /// Adds a character that lies at `place`, starting a new word if none is in progress.
-    #[inline]
     pub(super) fn push(&mut self, character: char, digit: Option<u8>, place: &Span) {
         if self.len == 0 {
             (self.span, self.first, self.number, self.cut) = (*place, narrow(character), Some(0), false);

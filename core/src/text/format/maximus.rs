@@ -51,6 +51,7 @@ impl Queries {
         Ok(Next::More)
     }
 
+    #[inline(never)] // Its copies would cost flash.
     pub(super) fn release(&mut self, out: &mut Output<'_>) {
         if let Some(Held { armies, span, .. }) = self.held.take() {
             (out.emit)(Event::Armies { armies, span });
