@@ -36,6 +36,7 @@ pub mod decimal;
 mod dice;
 mod divide;
 pub mod maximus;
+mod out_of_range;
 mod share;
 pub mod text;
 pub mod triples;
@@ -43,5 +44,6 @@ pub mod turtles;
 mod work;
 
 pub use dice::Dice;
+pub use out_of_range::OutOfRange;
 pub use share::Share;
 pub use work::{NoRoom, Unfinished, Watcher};

@@ -2,7 +2,9 @@
 
 use proptest::prelude::*;
 use ternion_core::text::Puzzle::{Maximus, Triples, Turtles};
-use ternion_core::text::{Breach, Item, Problem, Puzzle, Reader, Remark};
+use ternion_core::text::{
+    Breach, Item, Problem, Puzzle, Reader, Remark, STATEMENT_ARMIES, STATEMENT_CARDS, STATEMENT_QUERIES,
+};
 use ternion_tests::reading::Reading;
 use ternion_tests::seeded;
 
@@ -199,6 +201,32 @@ fn messages_quote_what_was_found() {
         message(Turtles, "2\n44"),
         "line 2, column 3: the boxes run out here, but 9 more boxes are owed"
     );
+}
+
+#[test]
+fn an_error_gives_what_it_found() {
+    let found = |input: &str| read(Maximus, input).error.unwrap().found().to_owned();
+    assert_eq!(["2\n5,000\n", "", &"9".repeat(50)].map(found), ["5,000", "", "999999999999999999999..."]);
+}
+
+#[test]
+fn notes_start_just_past_the_statements_limits_and_name_them() {
+    let notes = |puzzle, input: String| {
+        let notes = Reading::of(Reader::new(puzzle), [input.as_bytes(), b"\n0\n"]).notes;
+        notes.iter().map(|note| note.remark.to_string()).collect::<String>()
+    };
+    let stock = |cards: u32| notes(Triples, format!("{cards}\n{}", "1 ".repeat(cards as usize)));
+    let (fewest, most) = STATEMENT_CARDS.into_inner();
+    let outside = format!("a stock outside the statement's {fewest} to {most} cards");
+    assert_eq!([fewest - 1, fewest, most, most + 1].map(stock), [&outside, "", "", &outside]);
+
+    let query = |armies: u32| notes(Maximus, armies.to_string());
+    let too_many = format!("more than the statement's {STATEMENT_ARMIES} armies");
+    assert_eq!([STATEMENT_ARMIES, STATEMENT_ARMIES + 1].map(query), ["", &too_many]);
+
+    let queries = |count: u32| notes(Maximus, "1\n".repeat(count as usize));
+    let too_many = format!("more than the statement's {STATEMENT_QUERIES} cases");
+    assert_eq!([STATEMENT_QUERIES, STATEMENT_QUERIES + 1].map(queries), ["", &too_many]);
 }
 
 #[test]

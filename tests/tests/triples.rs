@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use ternion_core::text::Verdict;
-use ternion_core::triples::{Card, Game, Hand, Player, Score};
+use ternion_core::triples::{Card, DECK_SIZE, Dealer, Game, Hand, Player, Score};
 use ternion_tests::oracle::triples::{best_score, hand_numbered, is_triangle, packing_table};
 use ternion_tests::seeded;
 
@@ -26,13 +26,14 @@ fn audit(values: &[u8]) -> Score {
     let mut score = Score::default();
     for (triple, times) in drops.perfect() {
         let [a, b, c] = triple.cards().map(Card::value);
-        assert!(a == b && b == c, "{values:?}");
+        assert!(a == b && b == c && triple.is_perfect(), "{values:?}");
         used.extend([a; 3].repeat(times as usize));
         score.perfect += times;
     }
     for triple in drops.common() {
         let sides = triple.cards().map(Card::value);
         assert!(is_triangle(sides) && sides.is_sorted() && sides[0] != sides[2], "{values:?}");
+        assert!(!triple.is_perfect(), "{values:?}");
         used.extend(sides);
         score.common += 1;
     }
@@ -81,6 +82,19 @@ fn drops_read_as_text() {
 fn only_ace_to_king_are_cards() {
     assert!((0..=255).filter_map(Card::new).eq(Card::all()));
     assert!(Card::all().map(Card::value).eq(1..=13));
+}
+
+#[test]
+fn each_index_goes_to_the_player_whose_turn_it_is() {
+    assert_eq!([0, 1, usize::MAX].map(Player::drawing), [Player::First, Player::Second, Player::Second]);
+    for drawn in 0..6 {
+        assert_eq!(Player::drawing(drawn), game(&vec![7; drawn]).turn());
+    }
+}
+
+#[test]
+fn a_deck_deals_no_more_than_it_holds() {
+    assert_eq!((DECK_SIZE, Dealer::from_deck(52).is_some(), Dealer::from_deck(53)), (52, true, None));
 }
 
 proptest! {

@@ -2,7 +2,7 @@
 
 use core::ffi::{c_char, c_void};
 
-use ternion_core::text::{Error, Event, Puzzle, Reader};
+use ternion_core::text::{Answer, Error, Event, Puzzle, Reader};
 
 use crate::TernionStatus::{self, BadArgument, BadInput, BadPointer, NoMore};
 use crate::boundary::{Checked, Opaque, Text, slice, status};
@@ -103,11 +103,10 @@ unsafe fn relay(
 ) -> Checked {
     let on_case = on_case.ok_or(BadPointer)?;
     let mut emit = |event: Event<'_>| {
-        let value = match event {
-            Event::Stock { game, .. } => game.outcome().code().into(),
-            Event::Armies { armies, .. } => armies.into(),
-            Event::Turtles(turtles) => turtles,
-            _ => return,
+        let value = match event.answer() {
+            Some(Answer::Known(number)) => number,
+            Some(Answer::CountFor(armies)) => armies.into(),
+            None => return,
         };
         // SAFETY: the caller passed a function of this type.
         unsafe { on_case(context, value) };

@@ -1,6 +1,9 @@
 //! Armies, countries and moves.
 
+use core::fmt;
 use core::num::NonZeroU32;
+
+use crate::OutOfRange;
 
 /// An army, numbered from 1. Higher numbers stand on top of lower ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -31,6 +34,21 @@ impl Army {
     /// Where the army is in a position.
     pub(super) fn index(self) -> usize {
         usize::try_from(self.number() - 1).unwrap_or(usize::MAX)
+    }
+}
+
+impl TryFrom<u32> for Army {
+    type Error = OutOfRange;
+
+    fn try_from(number: u32) -> Result<Self, OutOfRange> {
+        Self::new(number).ok_or(OutOfRange { least: 1, most: u32::MAX })
+    }
+}
+
+/// The plain number.
+impl fmt::Display for Army {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
     }
 }
 

@@ -120,6 +120,13 @@ pub enum Problem {
     AfterEndMark,
     /// The input is readable, but the reader is strict.
     NotStrict(Breach),
+    /// A heading has a number that is not plainly a label, so skipping the line might drop data.
+    NumberInHeading,
+    /// Too many characters in a row bring no data, as in an endless input.
+    NoData {
+        /// The most that the reader takes.
+        limit: u32,
+    },
 }
 
 /// Where reading stopped, and why.
@@ -142,6 +149,12 @@ impl Error {
     #[must_use]
     pub const fn span(&self) -> Span {
         self.span
+    }
+
+    /// The text that the message quotes, or nothing if it quotes none. A long one is cut, and ends in `...`.
+    #[must_use]
+    pub fn found(&self) -> &str {
+        &self.found
     }
 }
 
@@ -176,6 +189,12 @@ impl fmt::Display for Error {
                 return f.write_str("expected the end of the input after Ctrl-Z, found more");
             }
             Problem::NotStrict(breach) => return write!(f, "not the statement's format: {breach}"),
+            Problem::NoData { limit } => {
+                return write!(f, "expected data within {} characters, found none", number(limit));
+            }
+            Problem::NumberInHeading => {
+                f.write_str("expected no data in a heading (move the number to the next line, or delete it)")
+            }
             Problem::Expected(item) => write!(f, "expected {item}"),
             Problem::TooLarge { item, limit } => {
                 let things = match item {

@@ -57,8 +57,8 @@ impl fmt::Display for Span {
     }
 }
 
-/// Something that has been read. A program that only wants answers needs `Stock`, `Armies` and
-/// `Turtles`; the others let it keep or replay the input.
+/// Something that has been read. A program that only wants answers needs just
+/// [`answer`](Self::answer); the variants let it keep or replay the input.
 #[derive(Clone, Copy, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
@@ -87,4 +87,54 @@ pub enum Event<'a> {
     Boxes(&'a [Colour]),
     /// Turtles: the input has ended, and this many turtles were won.
     Turtles(u64),
+}
+
+/// What the judge prints for a case.
+///
+/// ```
+/// use ternion_core::maximus::{Orders, count_limbs};
+/// use ternion_core::text::{Answer, Event, Puzzle, Reader};
+///
+/// let mut lines = Vec::new();
+/// let mut print = |event: Event<'_>| match event.answer() {
+///     Some(Answer::Known(number)) => lines.push(number.to_string()),
+///     Some(Answer::CountFor(armies)) => {
+///         let mut storage = vec![0; count_limbs(armies)];
+///         lines.push(Orders::STATEMENT.count(armies, &mut storage).unwrap().to_string());
+///     }
+///     None => {}
+/// };
+/// for (puzzle, input) in [
+///     (Puzzle::Triples, "6\n1 3 1 4 1 6\n0\n"),
+///     (Puzzle::Maximus, "11\n0\n"),
+///     (Puzzle::Turtles, "9\n1123456789\n"),
+/// ] {
+///     let mut reader = Reader::new(puzzle);
+///     reader.push(input.as_bytes(), &mut print)?;
+///     reader.finish(&mut print)?;
+/// }
+/// assert_eq!(lines, ["1", "15995", "10"]);
+/// # Ok::<(), ternion_core::text::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub enum Answer {
+    /// The number itself: the winner in Triples, or the turtles won.
+    Known(u64),
+    /// The Maximus count for this many armies. Counting takes storage, so that is left to the caller.
+    CountFor(u32),
+}
+
+impl Event<'_> {
+    /// The answer, if this event completes a case.
+    #[must_use]
+    #[inline]
+    pub fn answer(&self) -> Option<Answer> {
+        match *self {
+            Self::Stock { game, .. } => Some(Answer::Known(game.outcome().code().into())),
+            Self::Armies { armies, .. } => Some(Answer::CountFor(armies)),
+            Self::Turtles(turtles) => Some(Answer::Known(turtles)),
+            Self::Cards(_) | Self::Purchase(_) | Self::Boxes(_) => None,
+        }
+    }
 }

@@ -34,6 +34,7 @@ mod error;
 mod event;
 mod explain;
 mod format;
+mod limits;
 mod log;
 mod note;
 mod number;
@@ -44,16 +45,11 @@ mod word;
 
 pub use commentary::Commentary;
 pub use error::{Breach, Error, Item, Problem};
-pub use event::{Event, Puzzle, Span};
+pub use event::{Answer, Event, Puzzle, Span};
 pub use explain::Verdict;
+pub use limits::{
+    MAX_ARMIES, MAX_BOUGHT, MAX_BOXES_FIRST, MAX_CARDS, MAX_FILLER, ROOM_FOR_BOXES, STATEMENT_ARMIES,
+    STATEMENT_CARDS, STATEMENT_QUERIES,
+};
 pub use note::{Note, Remark};
 pub use reader::Reader;
-
-/// The most cards in a stock.
-pub const MAX_CARDS: u32 = 1_000_000_000;
-/// The most armies in a query, unless [`Reader::max_armies`] says otherwise.
-pub const MAX_ARMIES: u32 = 1_000_000;
-/// The most boxes in a purchase.
-pub const MAX_BOUGHT: u32 = 1_000_000_000;
-/// The room that the desktop programs give to [`Reader::room_for_boxes`].
-pub const ROOM_FOR_BOXES: u32 = 500_000;

@@ -1,5 +1,9 @@
 //! Cards, and the triangles that three of them make.
 
+use core::fmt;
+
+use crate::OutOfRange;
+
 /// A card's value, from 1 (ace) to 13 (king). Suits play no part.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
@@ -33,6 +37,21 @@ impl Card {
     }
 }
 
+impl TryFrom<u8> for Card {
+    type Error = OutOfRange;
+
+    fn try_from(value: u8) -> Result<Self, OutOfRange> {
+        Self::new(value).ok_or(OutOfRange { least: Self::ACE.0.into(), most: Self::KING.0.into() })
+    }
+}
+
+/// The plain number.
+impl fmt::Display for Card {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
 /// Three cards whose values are the sides of a triangle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
@@ -43,5 +62,12 @@ impl Triple {
     #[must_use]
     pub const fn cards(self) -> [Card; 3] {
         self.0
+    }
+
+    /// Whether the three cards are equal.
+    #[must_use]
+    pub const fn is_perfect(self) -> bool {
+        let [lowest, _, highest] = self.0;
+        lowest.0 == highest.0
     }
 }

@@ -4,7 +4,8 @@ use super::{Card, Game, Outcome, Player};
 use crate::work::report;
 use crate::{Dice, Share, Unfinished, Watcher};
 
-const DECK_SIZE: usize = 52;
+/// The cards in a real deck.
+pub const DECK_SIZE: u32 = 52;
 
 /// A way of dealing a stock at random.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -34,10 +35,10 @@ impl Dealer {
         Self { cards, from_deck: false }
     }
 
-    /// The top cards of a shuffled deck of 52. `None` for more than that.
+    /// The top cards of a shuffled deck. `None` for more than [`DECK_SIZE`].
     #[must_use]
     pub const fn from_deck(cards: u32) -> Option<Self> {
-        if cards as u64 <= DECK_SIZE as u64 { Some(Self { cards, from_deck: true }) } else { None }
+        if cards <= DECK_SIZE { Some(Self { cards, from_deck: true }) } else { None }
     }
 
     /// Passes the cards of one stock to `take`.
@@ -45,7 +46,7 @@ impl Dealer {
         if !self.from_deck {
             return (0..self.cards).for_each(|_| take(dice.card()));
         }
-        let mut deck = [Card::ACE; DECK_SIZE];
+        let mut deck = [Card::ACE; DECK_SIZE as usize];
         deck.iter_mut().zip(Card::all().cycle()).for_each(|(slot, card)| *slot = card);
         dice.shuffle(&mut deck);
         deck.into_iter().zip(0..self.cards).for_each(|(card, _)| take(card));

@@ -18,6 +18,12 @@ impl Player {
     /// Both players, in the order that they draw.
     pub const BOTH: [Self; 2] = [Self::First, Self::Second];
 
+    /// Who draws the card at `index` of the stock, counting from 0.
+    #[must_use]
+    pub const fn drawing(index: usize) -> Self {
+        if index.is_multiple_of(2) { Self::First } else { Self::Second }
+    }
+
     /// 1 or 2.
     #[must_use]
     pub const fn number(self) -> u8 {

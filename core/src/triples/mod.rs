@@ -25,6 +25,6 @@ mod hand;
 mod packing;
 
 pub use card::{Card, Triple};
-pub use fairness::{Dealer, Fairness};
+pub use fairness::{DECK_SIZE, Dealer, Fairness};
 pub use game::{Game, Outcome, Player};
 pub use hand::{Drops, Hand, HandFull, Score};

@@ -1,5 +1,9 @@
 //! Colours, cells and the grid.
 
+use core::fmt;
+
+use crate::OutOfRange;
+
 /// A turtle's colour, written as a digit from 0 to 9.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
@@ -26,6 +30,21 @@ impl Colour {
     /// The colour's place in a set of colours.
     pub(super) const fn bit(self) -> u16 {
         1 << self.0
+    }
+}
+
+impl TryFrom<u8> for Colour {
+    type Error = OutOfRange;
+
+    fn try_from(digit: u8) -> Result<Self, OutOfRange> {
+        Self::new(digit).ok_or(OutOfRange { least: 0, most: 9 })
+    }
+}
+
+/// The plain number.
+impl fmt::Display for Colour {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
     }
 }
 

@@ -13,13 +13,13 @@ use core::fmt::Write as _;
 use embedded_io::{Read, Write};
 use ternion_core::decimal::Decimal;
 use ternion_core::maximus::{Orders, Sweep, count_limbs};
-use ternion_core::text::{Commentary, Event, Puzzle, Reader};
+use ternion_core::text::{Answer, Commentary, Event, Puzzle, Reader, STATEMENT_ARMIES};
 use ternion_core::turtles::Rules;
 
 use link::{BLOCK, Link};
 
-/// The statement's limit. It sets most of the RAM in use: 0.39 bytes an army.
-const MAX_ARMIES: u32 = 5000;
+/// It sets most of the RAM in use: 0.39 bytes an army.
+const MAX_ARMIES: u32 = STATEMENT_ARMIES;
 
 /// Answers jobs for as long as the port works, and returns its error.
 pub fn serve<P: Read + Write>(port: P) -> P::Error {
@@ -78,15 +78,14 @@ fn answer<P: Read + Write>(
     commentary: Option<&mut Commentary>,
     link: &mut Link<P>,
 ) -> core::fmt::Result {
-    match event {
-        Event::Stock { game, .. } => link.put(&[b'0' + game.outcome().code(), b'\n'])?,
-        Event::Turtles(turtles) => link.put_line(Decimal::from_u64(turtles, &mut [0; 3]))?,
-        Event::Armies { armies, .. } => {
+    match event.answer() {
+        Some(Answer::Known(number)) => link.put_line(Decimal::from_u64(number, &mut [0; 3]))?,
+        Some(Answer::CountFor(armies)) => {
             // The reader lets through only what fits.
             link.put_line(sweep.seek(armies).map_err(|_| core::fmt::Error)?)?;
             return commentary.map_or(Ok(()), |_| Commentary::route(armies, link));
         }
-        _ => {}
+        None => {}
     }
     commentary.map_or(Ok(()), |commentary| commentary.follow(event, link))
 }

@@ -3,10 +3,7 @@
 use super::{Next, Output, case_size};
 use crate::text::log::Stop;
 use crate::text::word::Word;
-use crate::text::{Event, Item, MAX_ARMIES, Problem, Remark, Span};
-
-const STATEMENT_ARMIES: u32 = 5000;
-const STATEMENT_QUERIES: u32 = 100;
+use crate::text::{Event, Item, MAX_ARMIES, Problem, Remark, STATEMENT_ARMIES, STATEMENT_QUERIES, Span};
 
 #[derive(Debug)]
 pub(in crate::text) struct Queries {

@@ -1,14 +1,10 @@
 //! Triples: a count, that many cards, and again until a count of 0.
 
-use core::ops::RangeInclusive;
-
 use super::{Next, Output, case_size};
 use crate::text::log::Stop;
 use crate::text::word::Word;
-use crate::text::{Breach, Event, Item, MAX_CARDS, Problem, Remark, Span, skim};
+use crate::text::{Breach, Event, Item, MAX_CARDS, Problem, Remark, STATEMENT_CARDS, Span, skim};
 use crate::triples::{Card, Game};
-
-const STATEMENT_SIZES: RangeInclusive<u32> = 6..=10_000;
 
 #[derive(Debug)]
 pub(in crate::text) struct Stocks {
@@ -37,7 +33,7 @@ impl Stocks {
         if size == 0 {
             return Ok(Next::Nothing);
         }
-        if !STATEMENT_SIZES.contains(&size) {
+        if !STATEMENT_CARDS.contains(&size) {
             out.log.note(Remark::StockSize, &word.span)?;
         }
         self.game = Game::new();
