@@ -3,14 +3,11 @@
 use rand_xoshiro::Xoshiro128StarStar;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
-use crate::triples::Card;
-use crate::turtles::Colour;
-
 /// Random choices that a seed fixes, on every platform and in every release. Not for secrets.
 ///
 /// ```
 /// let (mut one, mut other) = (ternion_core::Dice::new(7), ternion_core::Dice::new(7));
-/// assert_eq!(one.card(), other.card());
+/// assert_eq!(one.below(100), other.below(100));
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Dice(Xoshiro128StarStar);
@@ -31,16 +28,6 @@ impl Dice {
                 return number;
             }
         }
-    }
-
-    /// Any of the thirteen cards.
-    pub fn card(&mut self) -> Card {
-        Card::new(self.below(13).to_le_bytes()[0] + 1).unwrap_or(Card::ACE)
-    }
-
-    /// Any of the ten colours.
-    pub fn colour(&mut self) -> Colour {
-        Colour(self.below(10).to_le_bytes()[0])
     }
 
     /// Puts `items` in a random order.

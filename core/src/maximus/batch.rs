@@ -109,21 +109,21 @@ impl<'a> Batch<'a> {
         let total: u64 = self.queries.chunks(GROUP).map(|group| u64::from(largest(group))).sum();
         let mut done = 0;
         for group in self.queries.chunks(GROUP) {
-            let mut places = lay_out(group, kept);
-            places.sort_unstable_by_key(|place| place.armies);
-            for place in &mut places {
+            let mut slots = lay_out(group, kept);
+            slots.sort_unstable_by_key(|slot| slot.armies);
+            for slot in &mut slots {
                 let mut progress = |armies| report(watcher, done + u64::from(armies), total);
-                if sweep.armies() > place.armies.saturating_add(MOST_UNDONE) {
+                if sweep.armies() > slot.armies.saturating_add(MOST_UNDONE) {
                     sweep.seek(0)?;
                 }
-                approach(&mut sweep, place.armies, &mut progress)?;
-                progress(place.armies)?;
-                limbs::assign(place.count, sweep.seek(place.armies)?.limbs());
+                approach(&mut sweep, slot.armies, &mut progress)?;
+                progress(slot.armies)?;
+                limbs::assign(slot.count, sweep.seek(slot.armies)?.limbs());
             }
             done += u64::from(largest(group));
-            places.sort_unstable_by_key(|place| place.index);
-            for place in &places {
-                answer(place.armies, Decimal::trimmed(place.count));
+            slots.sort_unstable_by_key(|slot| slot.index);
+            for slot in &slots {
+                answer(slot.armies, Decimal::trimmed(slot.count));
             }
         }
         Ok(())
@@ -131,19 +131,19 @@ impl<'a> Batch<'a> {
 }
 
 /// A query, and where its answer waits.
-struct Place<'a> {
+struct Slot<'a> {
     index: usize,
     armies: u32,
     count: &'a mut [u32],
 }
 
-fn lay_out<'a>(group: &[u32], mut storage: &'a mut [u32]) -> heapless::Vec<Place<'a>, GROUP> {
-    let mut places = heapless::Vec::new();
+fn lay_out<'a>(group: &[u32], mut storage: &'a mut [u32]) -> heapless::Vec<Slot<'a>, GROUP> {
+    let mut slots = heapless::Vec::new();
     for (index, &armies) in group.iter().enumerate() {
         let count = storage.split_off_mut(..limbs_for(armies)).unwrap_or_default();
-        let _ = places.push(Place { index, armies, count });
+        let _ = slots.push(Slot { index, armies, count });
     }
-    places
+    slots
 }
 
 fn walk(sweep: &mut Sweep<'_>, armies: u32, progress: &mut Progress<'_>) -> Result<(), Unfinished> {

@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use crate::OutOfRange;
+use crate::{Dice, OutOfRange};
 
 /// A card's value, from 1 (ace) to 13 (king). Suits play no part.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -49,6 +49,13 @@ impl TryFrom<u8> for Card {
 impl fmt::Display for Card {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)
+    }
+}
+
+impl Dice {
+    /// Any of the thirteen cards.
+    pub fn card(&mut self) -> Card {
+        Card::new(self.below(13).to_le_bytes()[0] + 1).unwrap_or(Card::ACE)
     }
 }
 

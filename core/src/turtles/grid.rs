@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use crate::OutOfRange;
+use crate::{Dice, OutOfRange};
 
 /// A turtle's colour, written as a digit from 0 to 9.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -45,6 +45,13 @@ impl TryFrom<u8> for Colour {
 impl fmt::Display for Colour {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)
+    }
+}
+
+impl Dice {
+    /// Any of the ten colours.
+    pub fn colour(&mut self) -> Colour {
+        Colour(self.below(10).to_le_bytes()[0])
     }
 }
 

@@ -12,14 +12,14 @@ pub(super) const STATES: usize = 50;
 
 /// The colours that lead to the same result.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Step {
+pub(super) struct Transition {
     pub(super) colours: u8,
     pub(super) to: u8,
     pub(super) gift: u32,
 }
 
 /// From one state: a colour without a partner, a new colour, and the lucky one.
-type Steps = [Step; 3];
+type Steps = [Transition; 3];
 
 pub(super) struct Chain {
     /// When more boxes are owed after this one.
@@ -75,7 +75,7 @@ impl Chain {
     }
 }
 
-impl Step {
+impl Transition {
     pub(super) fn chance(self) -> f64 {
         f64::from(self.colours) * 0.1
     }
@@ -93,7 +93,7 @@ fn steps_from(tally: &Tally, lucky: u16) -> Option<Steps> {
         next.open(colour).ok()?;
         let (to, gift) = (state_of(&next, lucky), u32::try_from(next.owed() + 1 - tally.owed()).ok()?);
         let step = steps.iter_mut().find(|step| step.colours == 0 || (step.to, step.gift) == (to, gift))?;
-        *step = Step { colours: step.colours + 1, to, gift };
+        *step = Transition { colours: step.colours + 1, to, gift };
     }
     Some(steps)
 }
