@@ -1,9 +1,11 @@
 //! Division that stays small on processors with no divide instruction.
 
+use crate::chip;
+
 /// The quotient and remainder. The divisor must not be 0.
 #[inline]
 pub(crate) fn div_rem(dividend: u32, divisor: u32) -> (u32, u32) {
-    if cfg!(target_os = "none") {
+    if chip::IS_SMALL {
         by_shifting(dividend, divisor)
     } else {
         dividend.checked_div(divisor).zip(dividend.checked_rem(divisor)).unwrap_or_default()

@@ -32,6 +32,7 @@
     )
 )]
 
+mod chip;
 pub mod decimal;
 mod dice;
 mod divide;

@@ -1,6 +1,7 @@
 //! Arithmetic in place on limbs of a fixed width. Callers make sure that results fit.
 
 use super::BASE;
+use crate::chip;
 
 /// `sum += addend`.
 pub(crate) fn add(sum: &mut [u32], addend: &[u32]) {
@@ -44,7 +45,7 @@ pub(crate) fn assign(target: &mut [u32], source: &[u32]) {
 #[inline]
 #[expect(clippy::cast_possible_truncation, reason = "both parts fit, given the bound")]
 pub(crate) fn split(value: u64) -> (u32, u32) {
-    if cfg!(target_pointer_width = "64") {
+    if chip::DIVIDES_64_BITS {
         ((value / u64::from(BASE)) as u32, (value % u64::from(BASE)) as u32)
     } else {
         split_by_reciprocal(value)

@@ -3,11 +3,13 @@
 use core::fmt;
 
 use super::{Army, Direction};
+use crate::chip;
 use crate::divide::div_rem;
 
 /// Directions are worked out this many at a time, since sieving a block costs about as much as
-/// testing one number. Small machines have less stack to spare.
-const BLOCK: usize = if cfg!(target_pointer_width = "64") { 2048 } else { 32 };
+/// testing one number.
+const BLOCK: usize = if chip::IS_SMALL { SHORT_BLOCK } else { 2048 };
+const SHORT_BLOCK: usize = 32;
 
 /// The direction of every army. The default is the statement's.
 ///
@@ -49,10 +51,14 @@ impl<'a> Orders<'a> {
     }
 
     /// Visits the armies numbered above `after` and up to `last`, in order.
-    pub(super) fn for_each(self, mut after: u32, last: u32, mut visit: impl FnMut(Army, Direction)) {
-        let mut block = [Direction::Forwards; BLOCK];
+    pub(super) fn for_each(self, after: u32, last: u32, visit: impl FnMut(Army, Direction)) {
+        self.in_blocks::<BLOCK>(after, last, visit);
+    }
+
+    fn in_blocks<const LEN: usize>(self, mut after: u32, last: u32, mut visit: impl FnMut(Army, Direction)) {
+        let mut block = [Direction::Forwards; LEN];
         while after < last {
-            let len = usize::try_from(last - after).map_or(BLOCK, |left| left.min(BLOCK));
+            let len = usize::try_from(last - after).map_or(LEN, |left| left.min(LEN));
             let block = block.get_mut(..len).unwrap_or_default();
             self.fill(after, block);
             for &mut direction in block {
@@ -110,5 +116,23 @@ impl fmt::Debug for Orders<'_> {
 impl defmt::Format for Orders<'_> {
     fn format(&self, f: defmt::Formatter<'_>) {
         self.name().format(f);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_small_chips_blocks_agree_with_trial_division() {
+        for (after, last) in [(0, 20_000), (1, 33), (4999, 5100), (u32::MAX - 100, u32::MAX)] {
+            let mut numbers = (after..last).map(|below| below + 1);
+            Orders::STATEMENT.in_blocks::<SHORT_BLOCK>(after, last, |army, direction| {
+                let number = numbers.next().unwrap();
+                let is_composite = (2..=number.isqrt()).any(|divisor| number.is_multiple_of(divisor));
+                assert_eq!((army.number(), direction == Direction::Backwards), (number, is_composite));
+            });
+            assert_eq!(numbers.next(), None);
+        }
     }
 }

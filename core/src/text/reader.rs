@@ -4,7 +4,8 @@ use super::decode::{Decoder, Step};
 use super::format::{Format, Output};
 use super::log::{Log, Stop};
 use super::scanner::{Part, Scanner};
-use super::{Error, Event, Note, Puzzle, skim};
+use super::{Error, Event, Note, Puzzle};
+use crate::chip;
 use crate::turtles::Rules;
 
 /// Reads one input in one of the three formats. See the [module](super) for an example.
@@ -67,7 +68,7 @@ impl<'a> Reader<'a> {
             while let Some((&byte, rest)) = bytes.split_first()
                 && scanner.part != Part::Ignored
             {
-                if skim::ENABLED
+                if !chip::IS_SMALL
                     && decoder.passes_ascii()
                     && let skimmed @ 1.. = scanner.skim(bytes, out)
                 {

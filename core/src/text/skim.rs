@@ -9,9 +9,6 @@ use core::ops::Range;
 use crate::triples::Card;
 use crate::turtles::Colour;
 
-/// Bare metal has more use for the flash than for the speed.
-pub(super) const ENABLED: bool = cfg!(not(target_os = "none"));
-
 /// How many cards or boxes are passed on at a time.
 pub(super) const BATCH: usize = 256;
 

@@ -101,14 +101,14 @@ impl Hand {
     #[must_use]
     pub fn score(&self) -> Score {
         let (perfect, spare) = self.take_perfect();
-        Score { perfect, common: Packing::new().search(spare).into() }
+        Score { perfect, common: <Packing>::new().search(spare).into() }
     }
 
     /// One way to reach [`score`](Self::score), always the same for the same cards.
     #[must_use]
     pub fn drops(&self) -> Drops<'_> {
         let (_, mut leftovers) = self.take_perfect();
-        let mut packing = Packing::new();
+        let mut packing = <Packing>::new();
         packing.search(leftovers);
         let mut common = ArrayVec::new();
         for triple in packing.triples() {

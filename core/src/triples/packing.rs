@@ -5,6 +5,7 @@
 //! spends one of those skips.
 
 use super::{Card, Triple};
+use crate::chip;
 use crate::divide::div_rem;
 
 /// 26 spare cards make at most this many triangles.
@@ -28,9 +29,9 @@ impl Spare {
     }
 
     /// The lowest card that is held and is not below `value`.
-    fn lowest_from(self, mut value: u8) -> Option<Card> {
+    fn lowest_from<const SMALL_CHIP: bool>(self, mut value: u8) -> Option<Card> {
         let mut higher = self.0 >> (2 * value);
-        if cfg!(target_pointer_width = "64") {
+        if !SMALL_CHIP {
             // One instruction here, but a library call on a Cortex-M0.
             return (higher != 0).then(|| Card(value + higher.trailing_zeros().to_le_bytes()[0] / 2));
         }
@@ -47,7 +48,7 @@ impl Spare {
 
 /// One level of the search: it steps through the triangles that could be dropped next.
 #[derive(Clone, Copy)]
-struct Choice {
+struct Choice<const SMALL_CHIP: bool> {
     /// The cards not yet used or skipped, apart from `low`.
     cards: Spare,
     skips: u8,
@@ -57,11 +58,11 @@ struct Choice {
     high: u8,
 }
 
-impl Choice {
+impl<const SMALL_CHIP: bool> Choice<SMALL_CHIP> {
     const UNUSED: Self = Self { cards: Spare(0), skips: 0, low: Card::ACE, middle: 0, high: 0 };
 
     fn first(cards: Spare, from: Card, skips: u8) -> Option<Self> {
-        let low = cards.lowest_from(from.0)?;
+        let low = cards.lowest_from::<SMALL_CHIP>(from.0)?;
         Some(Self { cards: cards.without(low), skips, low, middle: 0, high: 0 })
     }
 
@@ -70,14 +71,14 @@ impl Choice {
         loop {
             if self.middle >= self.low.0 {
                 let rest = self.cards.without(Card(self.middle));
-                if let Some(high) = rest.lowest_from(self.high + 1)
+                if let Some(high) = rest.lowest_from::<SMALL_CHIP>(self.high + 1)
                     && high.0 < self.low.0 + self.middle
                 {
                     self.high = high.0;
                     return Some(rest.without(high));
                 }
             }
-            if let Some(middle) = self.cards.lowest_from(self.low.0.max(self.middle + 1)) {
+            if let Some(middle) = self.cards.lowest_from::<SMALL_CHIP>(self.low.0.max(self.middle + 1)) {
                 (self.middle, self.high) = (middle.0, middle.0 - 1);
             } else {
                 *self = Self::first(self.cards, self.low, self.skips.checked_sub(1)?)?;
@@ -87,13 +88,15 @@ impl Choice {
 }
 
 /// A search, and afterwards the best packing that it found.
-pub(super) struct Packing {
+///
+/// The chip is a parameter so that a desktop can test both searches.
+pub(super) struct Packing<const SMALL_CHIP: bool = { chip::IS_SMALL }> {
     // An explicit stack: recursion would need five times the RAM.
-    choices: [Choice; MOST_COMMON],
+    choices: [Choice<SMALL_CHIP>; MOST_COMMON],
     len: u8,
 }
 
-impl Packing {
+impl<const SMALL_CHIP: bool> Packing<SMALL_CHIP> {
     pub(super) const fn new() -> Self {
         Self { choices: [Choice::UNUSED; MOST_COMMON], len: 0 }
     }
@@ -132,5 +135,22 @@ impl Packing {
     pub(super) fn triples(&self) -> impl Iterator<Item = Triple> {
         let chosen = self.choices.iter().take(self.len.into());
         chosen.map(|choice| Triple([choice.low, Card(choice.middle), Card(choice.high)]))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// `tests/tests/triples.rs` holds the desktop's search to a table of the same hands.
+    #[test]
+    fn a_small_chip_packs_every_hand_as_a_desktop_does() {
+        for number in 0..3_u32.pow(13) {
+            let copies = |card: Card| number / 3_u32.pow(u32::from(card.0) - 1) % 3;
+            let cards = Card::all().fold(Spare::default(), |cards, card| cards.with(card, copies(card)));
+            let (mut small, mut desktop) = (Packing::<true>::new(), Packing::<false>::new());
+            assert_eq!(small.search(cards), desktop.search(cards), "hand {number}");
+            assert!(small.triples().eq(desktop.triples()), "hand {number}");
+        }
     }
 }

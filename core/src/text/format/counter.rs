@@ -1,29 +1,28 @@
 //! The quickest game that can give the count under some rules.
 
-use crate::turtles::{Colour, Game, Rules};
+use crate::chip;
+use crate::turtles::{Colour, Game, Rules, Tally};
 
 #[derive(Debug)]
 pub(super) enum Counter {
     Grid(Game),
-    /// Bare metal has more use for the flash that a second game would take.
-    #[cfg(not(target_os = "none"))]
-    Tally(crate::turtles::Tally),
+    /// Never on a small chip, which has more use for the flash that a second game would take.
+    Tally(Tally),
 }
 
 impl Counter {
     pub(super) const fn new(rules: Rules, bought: u32) -> Self {
-        #[cfg(not(target_os = "none"))]
-        if let Some(tally) = crate::turtles::Tally::new(rules, bought) {
-            return Self::Tally(tally);
+        match Tally::new(rules, bought) {
+            Some(tally) if !chip::IS_SMALL => Self::Tally(tally),
+            _ => Self::Grid(Game::new(rules, bought)),
         }
-        Self::Grid(Game::new(rules, bought))
     }
 
     /// Opens boxes until the game is over.
     pub(super) fn open_all(&mut self, boxes: &[Colour]) {
         match self {
             Self::Grid(game) => _ = boxes.iter().all(|&colour| game.open(colour).is_ok()),
-            #[cfg(not(target_os = "none"))]
+            Self::Tally(_) if chip::IS_SMALL => {}
             Self::Tally(tally) => {
                 // A copy, which the compiler can keep in registers.
                 let mut copy = tally.clone();
@@ -37,7 +36,6 @@ impl Counter {
     pub(super) const fn progress(&self) -> (u64, u64) {
         match self {
             Self::Grid(game) => (game.opened(), game.owed()),
-            #[cfg(not(target_os = "none"))]
             Self::Tally(tally) => (tally.opened(), tally.owed()),
         }
     }

@@ -19,19 +19,20 @@ pub(super) struct Transition {
 }
 
 /// From one state: a colour without a partner, a new colour, and the lucky one.
-type Steps = [Transition; 3];
+type Transitions = [Transition; 3];
 
 pub(super) struct Chain {
     /// When more boxes are owed after this one.
-    pub(super) usual: [Steps; STATES],
+    pub(super) usual: [Transitions; STATES],
     /// When this is the last box owed, which ends the round early.
-    pub(super) last: [Steps; STATES],
+    pub(super) last: [Transitions; STATES],
 }
 
 impl Chain {
     /// `None` if the rules have lines.
     pub(super) fn new(rules: Rules) -> Option<Self> {
-        let mut chain = Self { usual: [Steps::default(); STATES], last: [Steps::default(); STATES] };
+        let mut chain =
+            Self { usual: [Transitions::default(); STATES], last: [Transitions::default(); STATES] };
         let lucky = rules.lucky.map_or(0, Colour::bit);
         for (table, owed) in [(&mut chain.usual, 2), (&mut chain.last, 1)] {
             for (held, unmatched) in
@@ -45,7 +46,7 @@ impl Chain {
                         .take(unmatched.into())
                         .sum();
                     let tally = Tally { odd, held, unmatched, ..Tally::new(rules, owed)? };
-                    *table.get_mut(usize::from(state_of(&tally, lucky)))? = steps_from(&tally, lucky)?;
+                    *table.get_mut(usize::from(state_of(&tally, lucky)))? = transitions_from(&tally, lucky)?;
                 }
             }
         }
@@ -86,8 +87,8 @@ fn state_of(tally: &Tally, lucky: u16) -> u8 {
     2 * (with_fewer_turtles + (tally.held - tally.unmatched) / 2) + u8::from(tally.odd & lucky != 0)
 }
 
-fn steps_from(tally: &Tally, lucky: u16) -> Option<Steps> {
-    let mut steps = Steps::default();
+fn transitions_from(tally: &Tally, lucky: u16) -> Option<Transitions> {
+    let mut steps = Transitions::default();
     for colour in Colour::all() {
         let mut next = tally.clone();
         next.open(colour).ok()?;

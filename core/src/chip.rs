@@ -1,0 +1,8 @@
+//! What the target can afford. Every choice between a small path and a quick one starts here.
+
+/// A microcontroller, which has more use for its flash and stack than for speed.
+pub(crate) const IS_SMALL: bool =
+    cfg!(all(any(target_os = "none", target_os = "espidf"), not(target_family = "wasm")));
+
+/// Whether dividing a `u64` is an instruction rather than a long library call.
+pub(crate) const DIVIDES_64_BITS: bool = cfg!(any(target_pointer_width = "64", target_family = "wasm"));
