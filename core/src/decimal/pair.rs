@@ -47,6 +47,7 @@ impl<'a> Pair<'a> {
     }
 
     /// Both numbers, at the same width.
+    #[inline(never)] // Its copies would cost flash.
     pub(crate) fn parts(&mut self) -> [&mut [u32]; 2] {
         let [first, second] = &mut self.halves;
         [first.get_mut(..self.width).unwrap_or_default(), second.get_mut(..self.width).unwrap_or_default()]

@@ -35,7 +35,11 @@ impl Log {
     #[cold]
     #[inline(never)]
     pub(super) fn reject(&mut self, problem: Problem, word: &Word) -> Stop {
-        self.error = Some(Error { problem, span: word.span, found: word.excerpt.clone() });
+        // Building a second error here would cost flash.
+        self.fail(problem, &word.span);
+        if let Some(error) = &mut self.error {
+            error.found.clone_from(&word.excerpt);
+        }
         Stop
     }
 

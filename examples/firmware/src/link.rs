@@ -53,6 +53,7 @@ impl<P: Read + Write> Link<P> {
     }
 
     // `write_all` and `read_exact` can panic on a port that breaks its contract, so they aren't used.
+    #[inline(never)] // Its copies would cost flash.
     pub fn send(&mut self, bytes: &[u8]) -> Result<(), P::Error> {
         for &byte in bytes {
             while self.port.write(&[byte])? == 0 {}
@@ -87,5 +88,10 @@ impl<P: Read + Write> Link<P> {
 impl<P: Read + Write> fmt::Write for Link<P> {
     fn write_str(&mut self, text: &str) -> fmt::Result {
         self.put(text.as_bytes())
+    }
+
+    /// Only digits come this way, so a UTF-8 encoder would be a waste of flash.
+    fn write_char(&mut self, digit: char) -> fmt::Result {
+        self.put(&[u8::try_from(digit).unwrap_or(b'?')])
     }
 }
