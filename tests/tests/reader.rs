@@ -85,7 +85,7 @@ fn odd_input_with_one_reading_gets_a_note() {
         }
         assert_reads(
             puzzle,
-            [b"\xCA\xE4\xC8\xEB 1\n", clean.as_bytes()].concat(),
+            [b"\xCA\xE4\xC8\xEB #1\n", clean.as_bytes()].concat(),
             answers,
             &[Remark::Heading],
         );

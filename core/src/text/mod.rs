@@ -34,6 +34,7 @@ mod error;
 mod event;
 mod explain;
 mod format;
+mod heading;
 mod limits;
 mod log;
 mod note;

@@ -50,7 +50,8 @@ impl<'a> Reader<'a> {
         self
     }
 
-    /// Turtles: lends a byte for each box that may come before the purchase.
+    /// Turtles: lends a byte for each box that may come before the purchase. Only as many are touched as
+    /// the first number has digits, so a large room of fresh zero pages costs nothing until it is needed.
     #[must_use]
     pub const fn room_for_boxes(mut self, room: &'a mut [u8]) -> Self {
         if let Format::Turtles(sale) = &mut self.scanner.format {

@@ -3,9 +3,10 @@
 use super::character::{BYTE_ORDER_MARK, Class, PROSE, classify, prose_weight};
 use super::decode::Decoded;
 use super::format::{Format, Next, Output};
+use super::heading::Heading;
 use super::log::Stop;
 use super::word::Word;
-use super::{Breach, Item, Problem, Puzzle, Remark, Span};
+use super::{Breach, Item, MAX_FILLER, Problem, Puzzle, Remark, Span};
 
 /// Which part of the input the reader is in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,6 +14,8 @@ pub(super) enum Part {
     Data,
     /// A line that may be prose, with the evidence so far.
     Prose(u8),
+    /// After a line of prose that follows a Turtles game. The scanner's word is still that line.
+    Below,
     /// After the closing 0.
     Closed,
     /// The rest has been noted or finished, and is not looked at.
@@ -26,7 +29,12 @@ pub(super) struct Scanner<'a> {
     /// Where the current character is. Between characters it is empty and marks the next.
     pub(super) place: Span,
     word: Word,
+    heading: Heading,
     previous: char,
+    /// The characters since data last began or ended.
+    filler: u32,
+    /// The digits in the text that follows a Turtles game.
+    digits_below: u32,
     has_data: bool,
     has_end_mark: bool,
     /// A comma has followed the digits of a count. The next character tells `5,000` from `5, 6`.
@@ -40,7 +48,10 @@ impl Scanner<'_> {
             part: Part::Data,
             place: Span::START,
             word: Word::new(),
+            heading: Heading::new(),
             previous: '\n',
+            filler: 0,
+            digits_below: 0,
             has_data: false,
             has_end_mark: false,
             held_comma: false,
@@ -53,7 +64,11 @@ impl Scanner<'_> {
         if out.log.strict {
             self.check_strictly(character, out)?;
         }
+        self.filler += 1;
         self.interpret(character, class, out)?;
+        if self.filler > MAX_FILLER {
+            return self.give_up(out);
+        }
         if class == Class::LineBreak {
             self.place.line += u64::from((self.previous, character) != ('\r', '\n'));
             self.place.column = 1;
@@ -73,15 +88,18 @@ impl Scanner<'_> {
         }
         let len = match &mut self.format {
             Format::Triples(stocks) if self.previous == ' ' => stocks.skim(bytes, out),
-            Format::Turtles(sale) if self.word.is_long() => sale.skim(bytes, &self.word, out),
+            Format::Turtles(sale) if self.word.is_long() && !self.held_comma => {
+                sale.skim(bytes, &self.word, out)
+            }
             _ => 0,
         };
         if len > 0 {
             self.place.column += len as u64;
             self.place.end += len as u64;
             self.place.start = self.place.end;
+            self.filler = 0;
             if self.word.len > 0 {
-                (self.word.len, self.word.span.end) = (self.word.len + len as u64, self.place.end);
+                self.word.extend(bytes.get(..len).unwrap_or_default());
             }
         }
         len
@@ -89,7 +107,7 @@ impl Scanner<'_> {
 
     pub(super) fn finish(&mut self, out: &mut Output<'_>) -> Result<(), Stop> {
         self.end_line(out)?;
-        if self.part == Part::Data {
+        if matches!(self.part, Part::Data | Part::Below) {
             self.end_data(out)?;
         }
         let was_read = self.part != Part::Ignored;
@@ -98,6 +116,16 @@ impl Scanner<'_> {
             out.log.breach(Breach::NoFinalLineBreak, &self.place)?;
         }
         Ok(())
+    }
+
+    /// Refuses an input that has gone too long with no data.
+    #[cold]
+    fn give_up(&mut self, out: &mut Output<'_>) -> Result<(), Stop> {
+        if self.word.is_past_every_limit() {
+            // Its own error says more, and no further digit could change it.
+            self.end_word(out)?;
+        }
+        Err(out.log.fail(Problem::NoData { limit: MAX_FILLER }, &self.place))
     }
 
     fn check_strictly(&self, character: char, out: &mut Output<'_>) -> Result<(), Stop> {
@@ -116,7 +144,11 @@ impl Scanner<'_> {
             }
         }
         match (class, self.part) {
-            (Class::Invisible, _) | (_, Part::Ignored) => Ok(()),
+            (Class::Digit(_), Part::Below) => {
+                self.digits_below += 1;
+                Ok(())
+            }
+            (Class::Invisible, _) | (_, Part::Below | Part::Ignored) => Ok(()),
             (Class::LineBreak, _) => self.end_line(out),
             (Class::EndMark, _) => {
                 self.has_end_mark = true;
@@ -141,15 +173,20 @@ impl Scanner<'_> {
                 self.add_other(character, out)
             }
             (_, Part::Prose(evidence)) => {
-                self.add_prose(character, evidence);
+                self.digits_below += u32::from(self.has_data && matches!(class, Class::Digit(_)));
+                self.add_prose(character, class, evidence);
                 Ok(())
             }
             (Class::Digit(digit), Part::Data) => {
                 self.word.push(character, Some(digit), &self.place);
-                self.format.digit(digit, &self.word, out)
+                if self.format.digit(digit, &self.word, out)? || self.word.len == 1 {
+                    self.filler = 0;
+                }
+                Ok(())
             }
             (Class::Other, Part::Data) if self.may_start_prose() => {
-                self.add_prose(character, 0);
+                self.heading = Heading::new();
+                self.add_prose(character, class, 0);
                 Ok(())
             }
             (Class::Other, Part::Data) => self.add_other(character, out),
@@ -164,8 +201,10 @@ impl Scanner<'_> {
         self.word.len == 0 && self.word.starts_line && (!self.has_data || self.format.may_end_unmarked())
     }
 
-    fn add_prose(&mut self, character: char, evidence: u8) {
+    #[cold]
+    fn add_prose(&mut self, character: char, class: Class, evidence: u8) {
         self.word.push(character, None, &self.place);
+        self.heading.push(character, class);
         self.part = Part::Prose(evidence.saturating_add(prose_weight(character)));
     }
 
@@ -185,7 +224,7 @@ impl Scanner<'_> {
 
     fn end_word(&mut self, out: &mut Output<'_>) -> Result<(), Stop> {
         if self.word.len > 0 && self.part == Part::Data {
-            self.has_data = true;
+            (self.has_data, self.filler) = (true, 0);
             if self.format.word(&self.word, out)? == Next::Nothing {
                 self.part = Part::Closed;
             }
@@ -199,12 +238,13 @@ impl Scanner<'_> {
         self.format.end_line(out);
         if matches!(self.part, Part::Prose(_)) {
             if self.has_data {
-                out.log.note(Remark::TextAfterEnd, &self.word.span)?;
-                self.end_data(out)?;
+                self.part = Part::Below;
+            } else if self.heading.may_hold_data() {
+                return Err(out.log.reject(Problem::NumberInHeading, &self.word));
             } else {
                 out.log.note(Remark::Heading, &self.word.span)?;
+                self.part = Part::Data;
             }
-            self.part = if self.has_data { Part::Ignored } else { Part::Data };
         }
         (self.word.len, self.word.starts_line) = (0, true);
         Ok(())
@@ -213,6 +253,12 @@ impl Scanner<'_> {
     fn end_data(&mut self, out: &mut Output<'_>) -> Result<(), Stop> {
         if !self.has_data {
             return Err(out.log.fail(Problem::Missing(self.format.expects()), &self.place));
+        }
+        if self.part == Part::Below {
+            if self.format.could_use(self.digits_below) {
+                return Err(out.log.reject(Problem::Expected(Item::Colour), &self.word));
+            }
+            out.log.note(Remark::TextAfterEnd, &self.word.span)?;
         }
         self.format.finish(&self.place, out)
     }

@@ -42,13 +42,33 @@ impl Word {
         }
         self.span.end = place.end;
         self.len += 1;
-        self.number = self.number.zip(digit).map(|(number, digit)| {
-            if number < u32::MAX / 10 { number * 10 + u32::from(digit) } else { u32::MAX }
-        });
+        self.number = self.number.zip(digit).map(|(number, digit)| with_digit(number, digit));
         if !self.cut {
             self.cut = self.excerpt.len() + character.len_utf8() + "...".len() > self.excerpt.capacity();
             let _ = if self.cut { self.excerpt.push_str("...") } else { self.excerpt.push(character) };
         }
+    }
+
+    #[inline(never)] // Its copies would cost flash.
+    pub(super) fn assign(&mut self, source: &Self) {
+        *self = source.clone();
+    }
+
+    /// Adds ASCII digits to a word that [is long](Self::is_long).
+    pub(super) fn extend(&mut self, digits: &[u8]) {
+        self.len += digits.len() as u64;
+        self.span.end += digits.len() as u64;
+        // No early exit among the zeros, so that the compiler can check many at once.
+        if !self.is_past_every_limit()
+            && let Some(number) = &mut self.number
+            && (*number > 0 || digits.iter().fold(0, |bits, digit| bits | digit) != b'0')
+        {
+            *number = digits.iter().fold(*number, |number, digit| with_digit(number, digit - b'0'));
+        }
+    }
+
+    pub(super) const fn is_past_every_limit(&self) -> bool {
+        matches!(self.number, Some(u32::MAX))
     }
 
     /// Whether it is in progress and too long for more characters to change its excerpt.
@@ -59,4 +79,8 @@ impl Word {
     pub(super) const fn has_leading_zero(&self) -> bool {
         self.first == '0' && self.len > 1
     }
+}
+
+fn with_digit(number: u32, digit: u8) -> u32 {
+    if number < u32::MAX / 10 { number * 10 + u32::from(digit) } else { u32::MAX }
 }

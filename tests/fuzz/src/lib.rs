@@ -11,7 +11,7 @@ use ternion_tests::reading::Reading;
 pub fn reads_alike(puzzle: Puzzle, data: &[u8]) {
     let Some((&options, input)) = data.split_first() else { return };
     let read = |chunks: &mut dyn Iterator<Item = &[u8]>| {
-        let mut room = [0; 40];
+        let mut room = [0; 400];
         let mut rules = ternion_core::turtles::Rules::default();
         rules.lucky = ternion_core::turtles::Colour::new(options % 32);
         Reading::of(Reader::new(puzzle).strict(options >= 192).rules(rules).room_for_boxes(&mut room), chunks)

@@ -53,12 +53,17 @@ impl Format<'_> {
         matches!(self, Self::Turtles(sale) if sale.may_end())
     }
 
-    /// A digit has been added to `word`.
+    /// Whether the reading might differ if this many digits below the data were part of it.
+    pub(super) fn could_use(&self, digits: u32) -> bool {
+        matches!(self, Self::Turtles(sale) if sale.could_use(digits))
+    }
+
+    /// A digit has been added to `word`. Returns whether it may be data by itself, as a box is.
     #[inline]
-    pub(super) fn digit(&mut self, digit: u8, word: &Word, out: &mut Output<'_>) -> Result<(), Stop> {
+    pub(super) fn digit(&mut self, digit: u8, word: &Word, out: &mut Output<'_>) -> Result<bool, Stop> {
         match self {
             Self::Turtles(sale) => sale.digit(digit, word, out),
-            _ => Ok(()),
+            _ => Ok(false),
         }
     }
 

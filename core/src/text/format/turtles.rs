@@ -4,9 +4,10 @@ use arrayvec::ArrayVec;
 
 use super::Output;
 use super::counter::Counter;
+use crate::chip;
 use crate::text::log::Stop;
 use crate::text::word::Word;
-use crate::text::{Breach, Event, Item, MAX_BOUGHT, Problem, Remark, Span, skim};
+use crate::text::{Breach, Event, Item, MAX_BOUGHT, MAX_FILLER, Problem, Remark, Span, skim};
 use crate::turtles::{Colour, Game, Rules};
 
 /// A second number of more digits than this is taken for boxes, never for a purchase.
@@ -59,21 +60,30 @@ impl Sale<'_> {
         self.words >= 2 && (self.stage == Stage::SecondWord || self.game.progress().1 == 0)
     }
 
-    pub(super) fn digit(&mut self, digit: u8, word: &Word, out: &mut Output<'_>) -> Result<(), Stop> {
+    /// Whether that many more boxes would let the first number be the purchase, which it now can't be.
+    /// In any other case the game is over or fails whatever they are.
+    pub(super) fn could_use(&self, boxes: u32) -> bool {
+        let held = u32::try_from(self.second.len()).unwrap_or(0);
+        self.stage == Stage::SecondWord
+            && self.first.number.is_some_and(|bought| held < bought && bought - held <= boxes)
+    }
+
+    /// Returns whether the digit may be a box.
+    pub(super) fn digit(&mut self, digit: u8, word: &Word, out: &mut Output<'_>) -> Result<bool, Stop> {
         if self.stage == Stage::FirstWord {
-            if let Some(slot) = usize::try_from(word.len - 1).ok().and_then(|index| self.room.get_mut(index))
-            {
-                *slot = digit;
-            }
-            return Ok(());
+            return if word.number.is_some() {
+                self.hold(digit, word, out).map(|()| true)
+            } else {
+                Ok(false)
+            };
         }
         if self.is_third_on_first_line(word) {
             // The error waits for the whole word, to quote it.
-            return Ok(());
+            return Ok(false);
         }
         if self.stage == Stage::SecondWord {
             if self.words == 1 && self.second.try_push(Colour(digit)).is_ok() {
-                return Ok(());
+                return Ok(true);
             }
             if self.words == 2 && self.last.len == 3 && self.first.len <= 3 && !self.last.starts_line {
                 return Err(out.log.reject(Problem::GroupedDigits, &self.last));
@@ -81,20 +91,45 @@ impl Sale<'_> {
             self.play_in_order(out)?;
         }
         self.open(&[Colour(digit)], out);
+        Ok(true)
+    }
+
+    /// Keeps the latest digit of the first word.
+    fn hold(&mut self, digit: u8, word: &Word, out: &mut Output<'_>) -> Result<(), Stop> {
+        match usize::try_from(word.len - 1).ok().and_then(|index| self.room.get_mut(index)) {
+            Some(slot) => *slot = digit,
+            // No purchase is this long, so these are boxes.
+            None if word.len > MAX_FILLER.into() => return lack_room(self.room, &word.span, out),
+            None => {}
+        }
         Ok(())
     }
 
     /// Takes plain boxes from the middle of `word`. Returns the bytes taken.
     pub(in crate::text) fn skim(&mut self, bytes: &[u8], word: &Word, out: &mut Output<'_>) -> usize {
-        if self.stage != Stage::Playing || self.is_third_on_first_line(word) {
-            return 0;
-        }
         // The short batch is for boxes wrapped over lines, and for the end of a chunk.
-        if let Some(boxes) = skim::boxes::<{ skim::BATCH }>(bytes) {
-            self.open(&boxes, out);
-            return boxes.len();
+        let len = self.skim_batch::<{ skim::BATCH }>(bytes, word, out);
+        len.or_else(|| self.skim_batch::<8>(bytes, word, out)).unwrap_or(0)
+    }
+
+    #[inline]
+    fn skim_batch<const LEN: usize>(
+        &mut self,
+        bytes: &[u8],
+        word: &Word,
+        out: &mut Output<'_>,
+    ) -> Option<usize> {
+        match self.stage {
+            Stage::FirstWord if word.number.is_some() => {
+                let slots = self.room.get_mut(usize::try_from(word.len).ok()?..)?.first_chunk_mut()?;
+                *slots = skim::boxes::<LEN>(bytes)?.map(Colour::digit);
+            }
+            Stage::Playing if !self.is_third_on_first_line(word) => {
+                self.open(&skim::boxes::<LEN>(bytes)?, out);
+            }
+            _ => return None,
         }
-        skim::boxes::<8>(bytes).inspect(|boxes| self.open(boxes, out)).map_or(0, |boxes| boxes.len())
+        Some(LEN)
     }
 
     const fn is_third_on_first_line(&self, word: &Word) -> bool {
@@ -103,14 +138,14 @@ impl Sale<'_> {
 
     pub(super) fn word(&mut self, word: &Word, out: &mut Output<'_>) -> Result<(), Stop> {
         self.words = self.words.saturating_add(1);
-        self.last = word.clone();
+        self.last.assign(word);
         let on_first_line = word.span.line == self.first.span.line;
         match self.words {
             1 if word.number.is_none() => {
                 return Err(out.log.reject(Problem::Expected(Item::Purchase), word));
             }
             1 => {
-                self.first.clone_from(word);
+                self.first.assign(word);
                 self.stage = Stage::SecondWord;
             }
             2 if on_first_line => out.log.note(Remark::OneLine, &word.span)?,
@@ -133,7 +168,7 @@ impl Sale<'_> {
             let fits_swapped = (1..=self.first.len).contains(&second);
             if fits_swapped && !fits_in_order {
                 self.play_swapped(out)?;
-                return self.answer(out);
+                return self.answer(&self.first, out);
             }
             if !fits_in_order && self.first.len > 4 && second / 2 <= self.first.len {
                 // Boxes, and a purchase that only just fails to fit them.
@@ -144,7 +179,7 @@ impl Sale<'_> {
         if bought > self.boxes {
             return Err(out.log.reject(Problem::TooFewBoxes { boxes: self.boxes }, &self.first));
         }
-        self.answer(out)
+        self.answer(&self.last, out)
     }
 
     fn play_in_order(&mut self, out: &mut Output<'_>) -> Result<(), Stop> {
@@ -169,13 +204,16 @@ impl Sale<'_> {
     fn play_swapped(&mut self, out: &mut Output<'_>) -> Result<(), Stop> {
         let room = core::mem::take(&mut self.room);
         let Some(digits) = usize::try_from(self.first.len).ok().and_then(|len| room.get(..len)) else {
-            out.log.breach(Breach::Note(Remark::BoxesFirst), &self.first.span)?;
-            return Err(out.log.fail(Problem::SwapLines { room: room.len() as u64 }, &self.first.span));
+            return lack_room(room, &self.first.span, out);
         };
         out.log.note(Remark::BoxesFirst, &self.first.span)?;
         self.start(self.last.number.unwrap_or(0), out);
-        self.last = self.first.clone();
-        for &digit in digits {
+        let (batches, rest) =
+            if chip::IS_SMALL { (&[][..], digits) } else { digits.as_chunks::<{ skim::BATCH }>() };
+        for batch in batches {
+            self.open(&batch.map(Colour), out);
+        }
+        for &digit in rest {
             self.open(&[Colour(digit)], out);
         }
         Ok(())
@@ -192,14 +230,21 @@ impl Sale<'_> {
         (out.emit)(Event::Boxes(boxes));
     }
 
-    fn answer(&self, out: &mut Output<'_>) -> Result<(), Stop> {
+    /// `boxes` is the word that has the last box.
+    fn answer(&self, boxes: &Word, out: &mut Output<'_>) -> Result<(), Stop> {
         let (opened, owed) = self.game.progress();
         if owed > 0 {
-            return Err(out.log.fail(Problem::BoxesRunOut { owed }, &just_after(&self.last)));
+            return Err(out.log.fail(Problem::BoxesRunOut { owed }, &just_after(boxes)));
         }
         (out.emit)(Event::Turtles(opened));
         Ok(())
     }
+}
+
+/// Refuses boxes that come first and don't fit `room`.
+fn lack_room(room: &[u8], boxes: &Span, out: &mut Output<'_>) -> Result<(), Stop> {
+    out.log.breach(Breach::Note(Remark::BoxesFirst), boxes)?;
+    Err(out.log.fail(Problem::SwapLines { room: room.len() as u64 }, boxes))
 }
 
 /// The place just after a word.
