@@ -1,12 +1,13 @@
-//! What the three judge programs share: it connects the core's reader to the standard streams.
+//! What the three judge programs share: it connects the engine's solving loop to the standard streams.
 
 use std::fs::File;
 use std::io::{self, BufWriter, ErrorKind, Read, Write};
 use std::ops::ControlFlow;
 use std::process::ExitCode;
 
-use ternion_core::maximus::{Batch, Orders};
-use ternion_core::text::{Event, Puzzle, ROOM_FOR_BOXES, Reader};
+use ternion_core::text::Puzzle;
+use ternion_engine::reading::ReadOptions;
+use ternion_engine::solve::{AnswerSheet, SolveError, solve};
 
 /// Answers the file named by the first argument, or else standard input.
 ///
@@ -14,18 +15,30 @@ use ternion_core::text::{Event, Puzzle, ROOM_FOR_BOXES, Reader};
 /// after an error.
 #[must_use]
 pub fn run(puzzle: Puzzle) -> ExitCode {
-    let mut room = vec![0; ROOM_FOR_BOXES as usize];
-    let mut reader = Reader::new(puzzle).room_for_boxes(&mut room);
-    let result = open_input().and_then(|input| answer(&mut reader, input));
-    if result.as_ref().is_err_and(|error| error.kind() == ErrorKind::BrokenPipe) {
+    let mut input = match open_input() {
+        Ok(input) => input,
+        Err(error) => return fail(error),
+    };
+    let sheet =
+        AnswerSheet { output: &mut BufWriter::with_capacity(1 << 16, io::stdout().lock()), explainer: None };
+    let (notes, result) =
+        solve(ReadOptions::new(puzzle), &mut input, sheet, &mut |_| ControlFlow::Continue(()));
+    if matches!(&result, Err(SolveError::Write(error)) if error.kind() == ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;
     }
-    for note in reader.notes() {
+    for note in notes {
         let _ = writeln!(io::stderr(), "note: {note}");
     }
-    let Err(error) = result else {
-        return ExitCode::SUCCESS;
-    };
+    // The core's own sentences, so that no catalogue is linked in.
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(SolveError::Input(error)) => fail(error),
+        Err(SolveError::Read(error) | SolveError::Write(error)) => fail(error),
+        Err(other) => fail(format_args!("{other:?}")),
+    }
+}
+
+fn fail(error: impl std::fmt::Display) -> ExitCode {
     let _ = writeln!(io::stderr(), "error: {error}");
     ExitCode::from(2)
 }
@@ -38,50 +51,4 @@ fn open_input() -> io::Result<Box<dyn Read>> {
         Ok(file) => Ok(Box::new(file)),
         Err(error) => Err(io::Error::other(format!("cannot open {}: {error}", path.display()))),
     }
-}
-
-fn answer(reader: &mut Reader<'_>, mut input: impl Read) -> io::Result<()> {
-    let mut output = BufWriter::with_capacity(1 << 16, io::stdout().lock());
-    let mut chunk = vec![0; 1 << 15];
-    loop {
-        let len = match input.read(&mut chunk) {
-            Err(error) if error.kind() == ErrorKind::Interrupted => continue,
-            result => result?,
-        };
-        let (mut answers, mut queries) = (Vec::new(), Vec::new());
-        let mut collect = |event: Event<'_>| match event {
-            Event::Stock { game, .. } => answers.push(game.outcome().code().into()),
-            Event::Turtles(turtles) => answers.push(turtles),
-            Event::Armies { armies, .. } => queries.push(armies),
-            _ => {}
-        };
-        let read =
-            if len == 0 { reader.finish(&mut collect) } else { reader.push(&chunk[..len], &mut collect) };
-        answers.iter().try_for_each(|answer| writeln!(output, "{answer}"))?;
-        write_counts(&queries, &mut output)?;
-        output.flush()?;
-        read.map_err(io::Error::other)?;
-        if len == 0 {
-            return Ok(());
-        }
-    }
-}
-
-fn write_counts(queries: &[u32], output: &mut impl Write) -> io::Result<()> {
-    let batch = Batch::new(Orders::STATEMENT, queries);
-    let (mut storage, mut scratch) = (vec![0; batch.limbs()], vec![0; batch.scratch_words()]);
-    let failure = std::cell::OnceCell::new();
-    let solved = batch.solve_fast(
-        &mut storage,
-        &mut scratch,
-        &mut |_| failure.get().map_or(ControlFlow::Continue(()), |_| ControlFlow::Break(())),
-        &mut |_, count| {
-            if let Err(error) =
-                count.write_digits(|digits| output.write_all(digits)).and_then(|()| writeln!(output))
-            {
-                let _ = failure.set(error);
-            }
-        },
-    );
-    failure.into_inner().map_or(solved.map_err(io::Error::other), Err)
 }

@@ -101,7 +101,10 @@ fn frame(ctx: &egui::Context, app: &mut App, events: Vec<Event>) -> Duration {
     let mut input = RawInput { screen_rect: Some(screen), events, ..RawInput::default() };
     let start = Instant::now();
     eframe::App::raw_input_hook(app, ctx, &mut input);
-    let mut output = ctx.run_ui(input, |ui| app.show(ui));
+    let mut output = ctx.run_ui(input, |ui| {
+        app.keep_up();
+        app.show(ui);
+    });
     output.textures_delta.clear();
     std::hint::black_box(ctx.tessellate(output.shapes, output.pixels_per_point));
     start.elapsed()

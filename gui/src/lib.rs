@@ -1,28 +1,22 @@
 //! The `ternion` program: a desktop app, and the same features on the command line.
 //!
-//! This library exists to serve the program. To solve the puzzles from Rust, use `ternion-core`.
+//! This library exists to serve the program, and [`run`] is all that it promises. To solve the puzzles
+//! from Rust, use `ternion-core`.
 
 #![allow(
     clippy::cast_precision_loss,
     clippy::cast_possible_truncation,
     clippy::cast_sign_loss,
-    reason = "counts become pixels and chart points throughout, and inputs are far below 2^32 bytes"
+    reason = "sizes become shares for progress bars"
 )]
 
-mod app;
-mod check;
 mod cli;
-mod explain;
+#[cfg(feature = "window")]
+mod desktop;
 mod files;
-mod inputs;
-mod jobs;
-mod odds;
-mod pages;
-mod solve;
-mod theme;
-mod widgets;
-mod words;
+mod judge;
 
-#[doc(hidden)]
-pub use app::App;
 pub use cli::run;
+#[cfg(feature = "window")]
+#[doc(hidden)]
+pub use desktop::App;

@@ -34,9 +34,16 @@ fn main() -> Result<()> {
     output_of(Command::new(env!("CARGO")).args([
         "build",
         "--release",
-        "--workspace",
-        "--bins",
+        "--package",
+        "ternion-examples",
         "--examples",
+    ]))?;
+    output_of(Command::new(env!("CARGO")).args([
+        "build",
+        "--release",
+        "-p",
+        "ternion",
+        "--no-default-features",
     ]))?;
     // Judges commonly link statically. It spares each start the dynamic loader.
     let mut build = Command::new(env!("CARGO"));
@@ -50,7 +57,7 @@ fn main() -> Result<()> {
         GMP[0],
     ]))?;
     println!(
-        "| Work | Peer | Its time | Judge program | Linked statically | `ternion solve` | Target |\n|---|---|---|---|---|---|---|"
+        "| Work | Peer | Its time | Judge program | Linked statically | `ternion solve`, no window | Target |\n|---|---|---|---|---|---|---|"
     );
     let dice = &mut Dice::new(1);
     let (input, answers) = stocks(dice, 4334, |_| 10_000);

@@ -8,13 +8,17 @@ use std::process::ExitCode;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use ternion_core::text::Puzzle;
+use ternion_engine::check::{
+    Check, CheckError, CheckResult, DEFAULT_TIMEOUT, DigitDifference, Report, Stage,
+};
+use ternion_engine::message;
+use ternion_engine::puzzle::PuzzleKind;
+use ternion_engine::words::Message;
 
 use super::progress::Progress;
-use super::{Outcome, tell};
-use crate::check::generate::default_cases;
-use crate::check::{Check, DEFAULT_TIMEOUT, Error, Report};
+use super::{CommandResult, tell};
 use crate::files;
+use crate::judge::{CommandLine, UserProgram};
 
 #[derive(clap::Args)]
 #[command(
@@ -22,7 +26,7 @@ use crate::files;
 )]
 pub struct Arguments {
     #[arg(value_parser = super::puzzle())]
-    puzzle: Puzzle,
+    puzzle: &'static dyn PuzzleKind,
     /// Write the failing input to this file
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
@@ -40,42 +44,58 @@ pub struct Arguments {
     command: Vec<OsString>,
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
+fn seconds(text: &str) -> Result<Duration, Message> {
     let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    duration.filter(|duration| !duration.is_zero()).ok_or("expected a number of seconds above 0")
+    duration.filter(|duration| !duration.is_zero()).ok_or_else(|| message!("cli-seconds"))
 }
 
-pub fn run(mut arguments: Arguments) -> Outcome {
+pub fn run(mut arguments: Arguments) -> CommandResult {
     // The program has a process group of its own, so the terminal's Ctrl-C doesn't reach it.
     static INTERRUPTED: AtomicBool = AtomicBool::new(false);
     ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed))?;
-    let check = Check {
-        puzzle: arguments.puzzle,
+    let puzzle = arguments.puzzle;
+    let check =
+        Check { puzzle, seed: arguments.seed, cases: arguments.cases.unwrap_or(puzzle.default_cases()) };
+    let command = CommandLine {
         program: arguments.command.remove(0),
         arguments: arguments.command,
-        seed: arguments.seed,
-        cases: arguments.cases.unwrap_or(default_cases(arguments.puzzle)),
         timeout: arguments.timeout.unwrap_or(DEFAULT_TIMEOUT),
     };
     let progress = Progress::new();
-    let result = check.run(&|share| {
-        progress.show(share.map(f64::from));
+    let watcher = |stage| {
+        progress.show(if let Stage::Searching(share) = stage { Some(share.into()) } else { None });
         if INTERRUPTED.load(Ordering::Relaxed) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-    });
+    };
+    let result = check.run(&mut UserProgram::new(command, &watcher));
     progress.clear();
-    let report = match result {
-        Err(Error::Cancelled) => return Ok(ExitCode::from(130)),
-        result => result?,
+    let result = match result {
+        Err(CheckError::Cancelled) => return Ok(ExitCode::from(130)),
+        result => result.map_err(|error| error.message())?,
     };
     // The exit status is the verdict, even if nobody reads the text.
-    let _ = write!(io::stdout(), "{report}");
-    let Report::Failed(finding) = report else {
+    let _ = print(&result.report(), &mut io::stdout().lock());
+    let CheckResult::Failed(finding) = result else {
         return Ok(ExitCode::SUCCESS);
     };
-    if let Some(path) = arguments.save {
-        files::save(&path, finding.input.text().as_bytes())
-            .map_err(|error| format!("cannot save {}: {error}", path.display()))?;
-        tell("note", format_args!("the input is saved in {}", path.display()));
+    if let Some(path) = arguments.save.as_deref() {
+        let _ = files::draft_folder(path).inspect(|folder| files::clear_abandoned_drafts(folder));
+        files::save(path, finding.run.input.text.as_bytes())
+            .map_err(|error| message!("cli-cannot-save", path, error = &error))?;
+        tell("note", message!("cli-input-saved", path));
     }
     Ok(ExitCode::FAILURE)
+}
+
+fn print(report: &Report, output: &mut dyn Write) -> io::Result<()> {
+    writeln!(output, "{}", report.headline)?;
+    for line in report.difference.iter().flat_map(DigitDifference::lines) {
+        writeln!(output, "  {line}")?;
+    }
+    report.advice.iter().try_for_each(|advice| writeln!(output, "{advice}"))?;
+    for block in &report.blocks {
+        writeln!(output, "\n{}:", block.title)?;
+        block.lines.iter().try_for_each(|line| writeln!(output, "  {line}"))?;
+        block.remark.iter().try_for_each(|remark| writeln!(output, "  {remark}"))?;
+    }
+    Ok(())
 }

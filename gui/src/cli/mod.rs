@@ -6,7 +6,6 @@ mod odds;
 mod progress;
 mod rules;
 mod solve;
-mod window;
 
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -15,9 +14,8 @@ use std::process::ExitCode;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
-use ternion_core::text::Puzzle;
-
-use crate::words::{PUZZLES, keyword};
+use ternion_engine::PUZZLES;
+use ternion_engine::puzzle::PuzzleKind;
 
 /// Solves Triples, Maximus and Turtles exactly, and shows why. With no command, opens the app.
 #[derive(Parser)]
@@ -25,7 +23,7 @@ use crate::words::{PUZZLES, keyword};
 struct Arguments {
     /// The page to open the app on
     #[arg(value_parser = puzzle())]
-    puzzle: Option<Puzzle>,
+    puzzle: Option<&'static dyn PuzzleKind>,
     /// An input to open on that page
     file: Option<PathBuf>,
     #[command(subcommand)]
@@ -45,32 +43,44 @@ enum Command {
     Odds(odds::Question),
 }
 
-fn puzzle() -> impl TypedValueParser<Value = Puzzle> {
-    PossibleValuesParser::new(PUZZLES.map(keyword))
-        .try_map(|name| PUZZLES.into_iter().find(|&puzzle| keyword(puzzle) == name).ok_or("no such puzzle"))
+fn puzzle() -> impl TypedValueParser<Value = &'static dyn PuzzleKind> {
+    PossibleValuesParser::new(PUZZLES.iter().map(|puzzle| puzzle.keyword())).try_map(|name| {
+        PUZZLES.iter().copied().find(|puzzle| puzzle.keyword() == name).ok_or(std::fmt::Error)
+    })
 }
 
 /// A command's exit status, or the error that stopped it.
-type Outcome = Result<ExitCode, Box<dyn std::error::Error>>;
+type CommandResult = Result<ExitCode, Box<dyn std::error::Error>>;
 
 /// Runs the program with the process's arguments.
 #[must_use]
 pub fn run() -> ExitCode {
     let arguments = Arguments::parse();
-    let outcome = match arguments.command {
+    let result = match arguments.command {
         Some(Command::Solve(arguments)) => solve::run(&arguments),
         Some(Command::Check(arguments)) => check::run(arguments),
         Some(Command::Generate(arguments)) => generate::run(&arguments),
         Some(Command::Odds(question)) => odds::run(&question),
-        None => window::open(arguments.puzzle, arguments.file),
+        None => open_window(arguments.puzzle, arguments.file),
     };
-    outcome.unwrap_or_else(|error| {
+    result.unwrap_or_else(|error| {
         if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
             return ExitCode::SUCCESS;
         }
         tell("error", error);
         ExitCode::from(2)
     })
+}
+
+#[cfg(feature = "window")]
+fn open_window(puzzle: Option<&dyn PuzzleKind>, file: Option<PathBuf>) -> CommandResult {
+    crate::desktop::open(puzzle.map(PuzzleKind::syntax), file)?;
+    Ok(ExitCode::SUCCESS)
+}
+
+#[cfg(not(feature = "window"))]
+fn open_window(_: Option<&dyn PuzzleKind>, _: Option<PathBuf>) -> CommandResult {
+    Err(ternion_engine::message!("window-not-built").into())
 }
 
 /// Writes to standard error, which may be closed.

@@ -1,4 +1,4 @@
-//! `ternion odds`.
+//! `ternion odds`. Programs read its keys and columns, so those are spelled out here, not translated.
 
 use std::io::{self, BufWriter, Write};
 use std::ops::ControlFlow;
@@ -6,12 +6,16 @@ use std::process::ExitCode;
 
 use clap::value_parser;
 use ternion_core::Watcher;
-use ternion_core::turtles::Odds;
+use ternion_core::triples::DECK_SIZE;
+use ternion_engine::message;
+use ternion_engine::task::Cancelled;
+use ternion_engine::triples::{Dealing, GAMES, MOST_CARDS_SIMULATED, SimulateGames};
+use ternion_engine::turtles::{Distribution, Figure, MOST_BOUGHT, Method, WorkOutOdds};
+use ternion_engine::words::{Message, estimate};
 
 use super::progress::Progress;
 use super::rules::RuleFlags;
-use super::{Outcome, tell};
-use crate::odds::{self, GAMES, MOST_BOUGHT, SEED};
+use super::{CommandResult, tell};
 
 #[derive(clap::Subcommand)]
 pub enum Question {
@@ -33,7 +37,7 @@ pub struct Purchase {
     #[arg(long, conflicts_with = "at_least")]
     csv: bool,
     /// The seed of the simulation that lines need
-    #[arg(long, default_value_t = SEED)]
+    #[arg(long, default_value_t = WorkOutOdds::SEED)]
     seed: u64,
     #[command(flatten)]
     rules: RuleFlags,
@@ -42,7 +46,7 @@ pub struct Purchase {
 #[derive(clap::Args)]
 pub struct Stock {
     /// The cards in the stock, up to 10000
-    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=10_000))]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=i64::from(MOST_CARDS_SIMULATED)))]
     cards: u32,
     /// Deal from a real 52-card deck, rather than each card at random
     #[arg(long)]
@@ -51,14 +55,14 @@ pub struct Stock {
     #[arg(long, default_value_t = GAMES, value_parser = value_parser!(u32).range(1..))]
     games: u32,
     /// The same seed gives the same figures
-    #[arg(long, default_value_t = SEED)]
+    #[arg(long, default_value_t = WorkOutOdds::SEED)]
     seed: u64,
     /// Print a table for N and the sizes below it, as the app charts them
     #[arg(long)]
     csv: bool,
 }
 
-pub fn run(question: &Question) -> Outcome {
+pub fn run(question: &Question) -> CommandResult {
     let progress = Progress::new();
     let output = &mut BufWriter::new(progress.stdout());
     let watcher = &mut |share: f32| {
@@ -67,10 +71,9 @@ pub fn run(question: &Question) -> Outcome {
     };
     match question {
         Question::Turtles(purchase) => {
-            odds::with_odds(purchase.rules.rules(), purchase.bought, purchase.seed, watcher, |odds| {
-                progress.clear();
-                purchase.print(odds, output)
-            })??;
+            let odds = purchase.task().distribution(watcher).map_err(stopped)?;
+            progress.clear();
+            if purchase.csv { print_distribution(&odds, output) } else { print_figures(&odds, output) }?;
         }
         Question::Triples(stock) => stock.print(watcher, output)?,
     }
@@ -78,29 +81,49 @@ pub fn run(question: &Question) -> Outcome {
     Ok(ExitCode::SUCCESS)
 }
 
+fn stopped(Cancelled: Cancelled) -> Message {
+    message!("solve-cancelled")
+}
+
 impl Purchase {
-    fn print(&self, odds: &Odds<'_>, output: &mut dyn Write) -> io::Result<()> {
-        if self.csv {
-            let basis = odds::figures(odds, self.seed)
-                .into_iter()
-                .filter(|(name, _)| matches!(*name, "method" | "tail left out"));
-            for note in basis.map(|(name, value)| format!("{name}: {value}")).chain(odds::warning(odds)) {
-                tell("note", note);
-            }
-            writeln!(output, "turtles,chance")?;
-            let mut rows = odds.chances().iter().enumerate().skip(self.bought as usize);
-            return rows.try_for_each(|(turtles, chance)| writeln!(output, "{turtles},{chance:e}"));
-        }
-        writeln!(output, "bought: {}", self.bought)?;
-        odds::figures(odds, self.seed)
-            .iter()
-            .try_for_each(|(name, value)| writeln!(output, "{name}: {value}"))?;
-        let usual = [2 * self.bought as usize];
-        for &turtles in if self.at_least.is_empty() { &usual[..] } else { &self.at_least } {
-            writeln!(output, "at least {turtles}: {}", odds::chance_of_at_least(odds, turtles))?;
-        }
-        odds::warning(odds).map_or(Ok(()), |warning| writeln!(output, "warning: {warning}"))
+    fn task(&self) -> WorkOutOdds {
+        let targets =
+            if self.at_least.is_empty() { vec![2 * self.bought as usize] } else { self.at_least.clone() };
+        WorkOutOdds { rules: self.rules.rules(), bought: self.bought, seed: self.seed, targets }
     }
+}
+
+fn line(figure: Figure) -> String {
+    let key = match figure {
+        Figure::Method(_) => "method",
+        Figure::Mean(_) => "mean",
+        Figure::MeanInterval(_) => "95% interval of the mean",
+        Figure::StandardDeviation(_) => "standard deviation",
+        Figure::Percentiles(_) => "percentiles",
+        Figure::TailLeftOut(_) => "tail left out",
+    };
+    format!("{key}: {}", figure.value())
+}
+
+fn print_figures(odds: &Distribution, output: &mut dyn Write) -> io::Result<()> {
+    writeln!(output, "bought: {}", odds.bought)?;
+    odds.figures().into_iter().try_for_each(|figure| writeln!(output, "{}", line(figure)))?;
+    for (turtles, chance) in &odds.targets {
+        writeln!(output, "at least {turtles}: {}", chance.message())?;
+    }
+    odds.caveat.map_or(Ok(()), |caveat| writeln!(output, "warning: {}", caveat.message()))
+}
+
+fn print_distribution(odds: &Distribution, output: &mut dyn Write) -> io::Result<()> {
+    for figure in odds.figures() {
+        if matches!(figure, Figure::Method(_) | Figure::TailLeftOut(_)) {
+            tell("note", line(figure));
+        }
+    }
+    odds.caveat.inspect(|caveat| tell("note", caveat.message()));
+    writeln!(output, "turtles,chance")?;
+    let mut rows = odds.chances.iter().enumerate().skip(odds.bought as usize);
+    rows.try_for_each(|(turtles, chance)| writeln!(output, "{turtles},{chance:e}"))
 }
 
 impl Stock {
@@ -109,27 +132,28 @@ impl Stock {
         watcher: &mut Watcher<'_>,
         output: &mut dyn Write,
     ) -> Result<(), Box<dyn std::error::Error>> {
-        odds::dealer(self.cards, self.deck).ok_or("a deck has only 52 cards")?;
-        let sizes = if self.csv { odds::sizes_up_to(self.cards) } else { self.cards..=self.cards };
-        let rows = odds::fairness_by_size(sizes, self.deck, self.games, self.seed, watcher)?;
-        if self.csv {
+        let &Self { cards, deck, games, seed, csv } = self;
+        let dealing = Dealing { cards, from_deck: deck };
+        dealing.dealer().ok_or_else(|| message!("cli-deck-too-small", cards = DECK_SIZE))?;
+        let rows =
+            SimulateGames { dealing, with_smaller: csv, games, seed }.rows(watcher).map_err(stopped)?;
+        if csv {
             writeln!(output, "cards,result,share,low,high")?;
         } else {
-            writeln!(
-                output,
-                "cards: {}, {}",
-                self.cards,
-                if self.deck { "from a deck" } else { "each at random" }
-            )?;
-            writeln!(output, "method: simulated, {} games from seed {}", self.games, self.seed)?;
+            writeln!(output, "cards: {cards}, {}", if deck { "from a deck" } else { "each at random" })?;
+            writeln!(output, "{}", line(Figure::Method(Method::Simulated { games, seed })))?;
         }
         for (cards, fairness) in rows {
-            for (name, share) in odds::results(&fairness) {
+            for (key, share) in [
+                ("player 1 wins", fairness.first),
+                ("player 2 wins", fairness.second),
+                ("tie", fairness.ties),
+            ] {
                 let [low, high] = share.interval();
-                if self.csv {
-                    writeln!(output, "{cards},{name},{:.6},{low:.6},{high:.6}", share.value())?;
+                if csv {
+                    writeln!(output, "{cards},{key},{:.6},{low:.6},{high:.6}", share.value())?;
                 } else {
-                    writeln!(output, "{name}: {}", odds::estimate(share))?;
+                    writeln!(output, "{key}: {}", estimate(share))?;
                 }
             }
         }

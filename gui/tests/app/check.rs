@@ -60,7 +60,36 @@ fn a_huge_pasted_output_leaves_the_input_alone() {
     user.type_input("1\n0\n");
     user.fill("Your program's output", "2");
     user.sees("Every answer agrees.");
-    crate::editing::paste(&mut user, "2\n".repeat(200_000));
+    user.paste("2\n".repeat(200_000));
     user.sees("Extra output");
     assert_eq!(user.text(), "1\n0\n");
+}
+
+#[test]
+fn check_and_the_page_go_by_one_set_of_rules() {
+    let mut user = ready_to_check("Turtles", "turtles\nremoves-three");
+    user.click("Replay");
+    user.enter("A cleared grid", "0");
+    user.type_input("2\n4401234567091\n");
+    user.reads("3 turtles");
+    user.reads("under house rules: a cleared grid earns 0");
+    user.click("Check");
+    user.reads("12 turtles");
+    user.reads("under the statement's rules");
+    user.fill("Your program's output", "12");
+    user.reads("Every answer agrees.");
+    user.click("Replay");
+    user.reads("3 turtles");
+
+    user.enter("A pair", "0");
+    user.click("Check");
+    user.click("Run the check");
+    user.sees("Wrong answer in case 1: expected `4`");
+    user.click("Load this input and explain it");
+    user.reads("4 turtles");
+    user.sees("Your house rules are switched off");
+    let mut user = user.restart();
+    user.reads("4 turtles");
+    user.click("Play by these house rules");
+    user.reads("3 turtles");
 }

@@ -8,12 +8,12 @@ use crate::user::User;
 #[test]
 fn clicking_an_error_selects_its_place() {
     let mut user = User::on("Triples");
-    user.type_input("Entrée 1\n6\n1 3 14 4 1 6\n0\n");
+    user.type_input("Entrée #1\n6\n1 3 14 4 1 6\n0\n");
     user.sees("Note at line 1, column 1: a heading above the data was ignored");
     user.click_containing("Error at line 3, column 5: expected a card");
     user.window.event(egui::Event::Text("1".to_owned()));
     user.wait();
-    assert_eq!(user.text(), "Entrée 1\n6\n1 3 1 4 1 6\n0\n");
+    assert_eq!(user.text(), "Entrée #1\n6\n1 3 1 4 1 6\n0\n");
     user.sees("Player 1 wins");
 }
 
@@ -48,18 +48,10 @@ fn a_seed_always_gives_the_same_input() {
     }
 }
 
-pub fn paste(user: &mut User, text: String) {
-    let (ctx, mut input) = (user.window.ctx.clone(), egui::RawInput::default());
-    input.events.push(egui::Event::Paste(text));
-    eframe::App::raw_input_hook(user.window.state_mut(), &ctx, &mut input);
-    assert!(input.events.is_empty());
-    user.wait();
-}
-
 #[test]
 fn a_huge_paste_becomes_a_view_that_still_finds_errors() {
     let mut user = User::on("Triples");
-    paste(&mut user, "6\n1 3 1 4 1 6\n".repeat(100_000) + "6\n1 2 99\n");
+    user.paste("6\n1 3 1 4 1 6\n".repeat(100_000) + "6\n1 2 99\n");
     user.sees("too large to type in");
     user.sees("CASES: 100,000");
     user.click_containing("Error at line 200002, column 5");
@@ -72,7 +64,7 @@ fn a_huge_paste_becomes_a_view_that_still_finds_errors() {
 fn a_paste_past_the_limit_is_refused() {
     let mut user = User::on("Turtles");
     let before = user.text().to_owned();
-    paste(&mut user, "1".repeat(64_000_001));
+    user.paste("1".repeat(64_000_001));
     user.sees("up to 64 MB. Use `ternion solve`");
     assert_eq!(user.text(), before);
 }
@@ -82,7 +74,7 @@ fn a_huge_paste_into_another_field_leaves_the_input_alone() {
     let mut user = User::on("Maximus");
     let before = user.text().to_owned();
     user.fill("Go to move", "1");
-    paste(&mut user, "1".repeat(50_000));
+    user.paste("1".repeat(50_000));
     user.sees("too long for this field");
     assert_eq!(user.text(), before);
 }

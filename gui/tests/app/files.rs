@@ -1,4 +1,4 @@
-//! Opening, saving, exporting, and the state that outlives a restart.
+//! Opening, saving and exporting.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use egui::{Key, Modifiers};
 
-use crate::user::User;
+use crate::user::{SCREEN, User};
 
 #[test]
 fn a_utf16_file_opens_by_typed_path_and_can_be_undone() {
@@ -99,76 +99,46 @@ fn a_chart_exports_as_csv() {
 }
 
 #[test]
-fn inputs_and_settings_come_back_after_a_restart() {
-    let mut user = User::on("Turtles");
-    user.type_input("2\n44\n");
-    user.enter("A pair", "0");
-    user.enter("A cleared grid", "0");
-    user.click("View");
-    user.click("Light");
-    let user = user.restart();
-    assert_eq!((user.text(), user.window.ctx.theme()), ("2\n44\n", egui::Theme::Light));
-    user.sees("2 turtles");
-}
-
-fn started_with(state: &str) -> User {
-    let home = Arc::new(tempfile::TempDir::new().unwrap());
-    fs::create_dir(home.path().join("state")).unwrap();
-    fs::write(home.path().join("state/state.json"), state).unwrap();
-    fs::write(home.path().join("state/state.unread-1.json"), "earlier").unwrap();
-    User::at_home(home)
-}
-
-#[test]
-fn format_version_1_opens_whole() {
-    let mut user = started_with(include_str!("state-v1.json"));
-    assert_eq!(
-        (user.text(), user.window.ctx.theme()),
-        ("10\n012345678999892922167450000\n", egui::Theme::Light)
-    );
-    assert!((user.window.ctx.zoom_factor() - 1.1).abs() < 1e-6);
-    user.sees("23 turtles");
-    user.click("Odds");
-    assert_eq!(["Boxes in offer A", "Price of offer B"].map(|field| user.value(field)), ["3", "30.00"]);
-    user.click("Triples");
-    assert_eq!(user.text(), "6\n1 3 1 4 1 6\n0\n");
-    user.click("Odds");
-    assert_eq!(user.value("Cards (N)"), "7");
-    user.click("Random input");
-    user.sees("seed 42");
-    user.click("Maximus");
-    assert_eq!(user.text(), "11\n0\n");
-    user.click("Check");
-    assert_eq!(
-        ["Program", "Arguments", "Seed", "Cases", "Seconds a run"].map(|field| user.value(field)),
-        ["python3", "solution.py", "3", "50", "2"]
-    );
-}
-
-#[test]
-fn an_unreadable_state_file_is_set_aside() {
-    for state in ["", "{\"version\": 1, \"page\": ", "{\"version\": 2}"] {
-        let mut user = started_with(state);
-        user.sees("It was set aside as");
-        user.type_input("6\n1 3 1 4 1 6\n0\n");
-        let user = user.restart();
-        user.sees("Player 1 wins");
-        let read = |name| fs::read_to_string(user.path(name)).unwrap();
-        assert_eq!(
-            [read("state/state.unread-1.json"), read("state/state.unread-2.json")],
-            ["earlier", state]
-        );
-    }
-}
-
-#[test]
-fn a_failure_to_keep_the_state_is_reported_before_the_window_closes() {
+fn a_chart_exports_as_png() {
     let mut user = User::on("Maximus");
-    let _ = fs::remove_dir_all(user.path("state"));
-    fs::write(user.path("state"), "a file where the folder should be").unwrap();
-    user.type_input("3\n0\n");
-    let viewport = user.window.input_mut().viewports.entry(egui::ViewportId::ROOT).or_default();
-    viewport.events.push(egui::ViewportEvent::Close);
+    user.click("Charts");
+    user.click("Export as PNG: The length of the answer");
+    user.give_path(&user.path("chart.png"));
     user.wait();
-    user.sees("Your inputs could not be kept");
+    user.sees("Saved ");
+    let file = std::io::BufReader::new(fs::File::open(user.path("chart.png")).unwrap());
+    let mut picture = png::Decoder::new(file).read_info().unwrap();
+    let mut pixels = vec![0; picture.output_buffer_size().unwrap()];
+    let size = picture.next_frame(&mut pixels).map(|frame| (frame.width, frame.height)).unwrap();
+    assert!((800..1000).contains(&size.0) && (460..620).contains(&size.1), "{size:?}");
+    assert!(pixels.chunks(3).all(|pixel| pixel == &SCREEN.to_array()[..3]));
+}
+
+#[test]
+fn what_follows_the_data_is_left_to_the_reader() {
+    let mut user = User::on("Maximus");
+    fs::write(user.path("in"), "2\n0\n\0").unwrap();
+    user.press(Modifiers::COMMAND, Key::O);
+    user.give_path(&user.path("in"));
+    user.reads("7 moves for 2 armies");
+    user.sees("text after the end of the data was ignored");
+}
+
+#[test]
+fn a_read_only_file_is_refused_and_a_later_success_does_not_hide_that() {
+    let mut user = User::on("Maximus");
+    let locked = user.path("locked");
+    fs::write(&locked, "old").unwrap();
+    let mut permissions = fs::metadata(&locked).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(&locked, permissions).unwrap();
+    user.press(Modifiers::COMMAND, Key::S);
+    user.give_path(&locked);
+    user.click("Replace");
+    user.press(Modifiers::COMMAND, Key::S);
+    assert_eq!(Path::new(&user.value("Path")), user.path("maximus.in"));
+    user.keys(&[Key::Enter]);
+    user.sees("Saved ");
+    user.sees("locked was not saved: it is read-only.");
+    assert_eq!(fs::read_to_string(locked).unwrap(), "old");
 }

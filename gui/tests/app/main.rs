@@ -3,10 +3,13 @@
 
 mod check;
 mod editing;
+mod fields;
 mod files;
+mod notices;
 mod odds;
 mod pages;
 mod play;
+mod state;
 #[path = "../suspects/mod.rs"]
 mod suspects;
 mod user;

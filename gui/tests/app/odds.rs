@@ -46,3 +46,14 @@ fn triples_is_simulated_and_dealt() {
     user.click("Deal a game");
     assert!(user.text().starts_with("7\n") && user.text().split_whitespace().count() == 9);
 }
+
+#[test]
+fn odds_take_any_purchase_that_the_command_line_does() {
+    let mut user = User::on("Turtles");
+    user.click("Odds");
+    user.enter("Odds of buying", "100");
+    user.reads("207.665234");
+    user.enter("Odds of buying", "1001");
+    user.sees("enter a whole number from 1 to 1,000");
+    user.reads("207.665234");
+}

@@ -43,9 +43,11 @@ fn the_player_answers_to_buttons_and_keys() {
     user.sees("Card 3 of 6: player 1 drew a 1.");
     user.keys(&[Key::Plus]);
     assert_eq!(user.window.get_by_label("Speed").value().as_deref(), Some("5 a second"));
-    user.keys(&[Key::K]);
+    user.keys(&[Key::Home, Key::Minus, Key::Minus, Key::Minus, Key::K]);
+    assert!(user.window.query_by_label("Pause").is_some() && user.window.query_by_label("Play").is_none());
+    user.window.run_steps(60);
     user.sees("Card 6 of 6");
-    user.sees("Play");
+    assert!(user.window.query_by_label("Play").is_some() && user.window.query_by_label("Pause").is_none());
 }
 
 #[test]
@@ -144,4 +146,15 @@ fn an_idle_window_asks_for_no_frames() {
         let delays = user.window.output().viewport_output.values().map(|viewport| viewport.repaint_delay);
         assert_eq!(delays.min(), Some(std::time::Duration::MAX), "{page}");
     }
+}
+
+#[test]
+fn only_a_drag_that_starts_on_a_box_paints() {
+    let mut user = User::on("Turtles");
+    user.type_input("1\n123\n");
+    let [first, last] = ["Box 1: 1", "Box 3: 3"].map(|name| user.window.get_by_label(name).rect().center());
+    user.drag(&[user.field("A pair").rect().center(), last, first]);
+    assert_eq!(user.text(), "1\n123\n");
+    user.drag(&[first, last]);
+    assert_eq!(user.text(), "1\n020\n");
 }

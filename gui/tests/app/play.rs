@@ -1,6 +1,7 @@
 //! Maximus by hand.
 
 use egui::Key::{F, H, Num0, Num1, Num2, U};
+use egui::{Key, Modifiers};
 use egui_kittest::kittest::Queryable;
 
 use crate::user::User;
@@ -71,4 +72,19 @@ fn flipping_an_army_changes_the_count() {
     user.click("Flip its direction");
     user.sees("With 4 flipped, the whole route takes 59 moves.");
     user.sees("Fewest moves left: 59");
+}
+
+#[test]
+fn ctrl_z_takes_back_a_move_and_leaves_the_input() {
+    let mut user = playing(2);
+    user.keys(&[Num0, Num1, Num1, Num2]);
+    user.press(Modifiers::COMMAND, Key::Z);
+    user.reads("Made: 1");
+    for _ in 0..3 {
+        user.press(Modifiers::COMMAND, Key::Z);
+    }
+    assert_eq!(user.text(), "2\n0\n");
+    user.press(Modifiers::COMMAND, Key::Y);
+    user.press(Modifiers::COMMAND, Key::Y);
+    user.reads("Made: 2");
 }

@@ -3,11 +3,14 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use egui::{Key, Modifiers, Role};
+use egui::{Color32, ColorImage, Event, Key, Modifiers, Pos2, Role};
 use egui_kittest::Harness;
 use egui_kittest::kittest::{By, NodeT, Queryable};
 use tempfile::TempDir;
 use ternion::App;
+
+/// The harness draws nothing, so a screenshot is all of this colour.
+pub const SCREEN: Color32 = Color32::from_rgb(10, 120, 230);
 
 pub struct User {
     pub window: Harness<'static, App>,
@@ -58,6 +61,7 @@ impl User {
                     self.clipboard.clone_from(text);
                 }
             }
+            self.answer_screenshots();
             quiet_frames += 1;
             while self.window.state_mut().is_busy() {
                 quiet_frames = 0;
@@ -67,10 +71,56 @@ impl User {
         self.window.check_accessibility();
     }
 
+    fn answer_screenshots(&self) {
+        for command in self.window.output().viewport_output.values().flat_map(|viewport| &viewport.commands) {
+            if let egui::ViewportCommand::Screenshot(callback) = command {
+                callback.clone().complete(Arc::new(ColorImage::filled([1240, 1000], SCREEN)));
+            }
+        }
+    }
+
+    /// Sends an event as the window system would, through the app's own hook.
+    pub fn send(&mut self, event: Event) {
+        let (ctx, mut input) = (self.window.ctx.clone(), egui::RawInput::default());
+        input.events.push(event);
+        eframe::App::raw_input_hook(self.window.state_mut(), &ctx, &mut input);
+        self.window.input_mut().events.append(&mut input.events);
+        self.wait();
+    }
+
+    pub fn paste(&mut self, text: String) {
+        self.send(Event::Paste(text));
+    }
+
+    /// Presses at the first point, and lets go at the last.
+    pub fn drag(&mut self, path: &[Pos2]) {
+        self.window.hover_at(path[0]);
+        self.window.drag_at(path[0]);
+        for &point in path {
+            self.window.hover_at(point);
+            self.wait();
+        }
+        self.window.drop_at(path[path.len() - 1]);
+        self.wait();
+    }
+
     pub fn click(&mut self, label: &str) {
         let is_control = |node: &egui_kittest::Node<'_>| node.accesskit_node().role() != Role::Label;
         self.window.get_all_by_label(label).find(is_control).unwrap().click_accesskit();
         self.wait();
+    }
+
+    /// Clicks a control that comes up while work goes on, without waiting for the work.
+    pub fn click_when_shown(&mut self, label: &str) {
+        let started = std::time::Instant::now();
+        while self.window.query_by_label(label).is_none() {
+            assert!(started.elapsed().as_secs() < 60, "no {label:?} among {:#?}", self.labels());
+            std::thread::sleep(std::time::Duration::from_millis(10));
+            self.window.step();
+        }
+        self.window.run_steps(2);
+        self.window.get_by_label(label).click_accesskit();
+        self.window.run_steps(2);
     }
 
     pub fn click_containing(&mut self, part: &str) {
@@ -89,7 +139,7 @@ impl User {
         }
     }
 
-    fn field<'a>(&'a self, label: &'a str) -> egui_kittest::Node<'a> {
+    pub fn field<'a>(&'a self, label: &'a str) -> egui_kittest::Node<'a> {
         let fields = [Role::TextInput, Role::MultilineTextInput, Role::SpinButton];
         let is_field = move |node: &egui_kittest::kittest::AccessKitNode<'_>| fields.contains(&node.role());
         self.window.get(By::new().label(label).predicate(is_field))
@@ -127,17 +177,24 @@ impl User {
         self.window.state().text()
     }
 
+    fn labels(&self) -> Vec<String> {
+        let nodes = self.window.query_all_by_label_contains("");
+        nodes.filter_map(|node| node.accesskit_node().label().or(node.value())).collect()
+    }
+
+    pub fn can_see(&self, part: &str) -> bool {
+        self.labels().iter().any(|label| label.contains(part))
+    }
+
+    /// Asserts that some text on screen contains `part`.
     #[track_caller]
     pub fn sees(&self, part: &str) {
-        let labels = || {
-            self.window
-                .query_all_by_label_contains("")
-                .filter_map(|node| node.accesskit_node().label().or(node.value()))
-        };
-        assert!(
-            labels().any(|label| label.contains(part)),
-            "no {part:?} among {:#?}",
-            labels().collect::<Vec<_>>()
-        );
+        assert!(self.can_see(part), "no {part:?} among {:#?}", self.labels());
+    }
+
+    /// Asserts that some text on screen is just `text`.
+    #[track_caller]
+    pub fn reads(&self, text: &str) {
+        assert!(self.labels().iter().any(|label| label == text), "no {text:?} among {:#?}", self.labels());
     }
 }

@@ -2,6 +2,8 @@
 
 mod check;
 mod odds;
+#[cfg(unix)]
+mod saving;
 mod solve;
 #[path = "../suspects/mod.rs"]
 mod suspects;

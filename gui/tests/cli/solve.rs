@@ -69,9 +69,57 @@ fn a_closed_pipe_ends_it_quietly() {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
+#[cfg(all(target_os = "linux", feature = "window"))]
 fn with_no_display_it_points_to_solve() {
     let (status, _, message) =
         outcome(ternion("").env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET"));
     assert!(status == 2 && message.contains("no display") && message.contains("ternion solve"), "{message}");
+}
+
+#[test]
+#[cfg(not(feature = "window"))]
+fn a_build_with_no_window_says_so() {
+    let (status, _, message) = outcome(&mut ternion("triples"));
+    assert!(status == 2 && message.contains("no window") && message.contains("ternion solve"), "{message}");
+}
+
+#[test]
+fn a_number_in_a_heading_is_never_dropped() {
+    let (status, answers, message) = outcome(ternion("solve maximus").write_stdin("Input: 3\n12\n0\n"));
+    assert!(status == 2 && answers.is_empty() && message.contains("found `Input: 3`"), "{message}");
+    for heading in ["Sample Input 1", "输入 #1"] {
+        ternion("solve maximus").write_stdin(format!("{heading}\n3\n0\n")).assert().success().stdout("21\n");
+    }
+}
+
+#[test]
+fn a_hundred_million_boxes_may_come_first() {
+    let boxes = "0123456789".repeat(10_000_000);
+    ternion("solve turtles").write_stdin(format!("{boxes}\n5\n")).assert().success().stdout("5\n");
+    let (status, _, message) = outcome(ternion("solve turtles").write_stdin(format!("{boxes}0\n5\n")));
+    assert!(status == 2 && message.contains("only 100000000"), "{message}");
+}
+
+#[test]
+fn endless_input_that_brings_no_answers_ends() {
+    use std::io::Write;
+    use std::process::{Command, Stdio};
+    for (puzzle, start, repeated, status) in [
+        ("maximus", "", "1", 2),
+        ("triples", "", "Heading\n", 2),
+        ("turtles", "", "1", 2),
+        ("maximus", "2\n0\n", "3\n", 0),
+        ("turtles", "1\n7\n", "Thanks\n", 2),
+    ] {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_ternion"));
+        command.args(["solve", puzzle]).stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
+        let mut child = command.spawn().unwrap();
+        let (mut pipe, block) = (child.stdin.take().unwrap(), repeated.repeat(100_000));
+        pipe.write_all(start.as_bytes()).unwrap();
+        assert!(
+            (0..2000).any(|_| pipe.write_all(block.as_bytes()).is_err()),
+            "{puzzle} read on: {repeated:?}"
+        );
+        assert_eq!(child.wait().unwrap().code(), Some(status), "{puzzle} {repeated:?}");
+    }
 }

@@ -1,0 +1,38 @@
+//! A program's output, pasted in, against the answers to a page's input.
+
+use crate::message;
+use crate::reading::ReadOptions;
+use crate::solve::{SolveError, SolveText};
+use crate::task::{Cancelled, Control, Shared, Task};
+use crate::trial::{Fault, differing, fault};
+use crate::words::Message;
+
+#[derive(Clone, PartialEq)]
+pub struct CompareOutput {
+    pub input: Shared<String>,
+    pub options: ReadOptions,
+    pub output: Shared<String>,
+}
+
+pub struct Comparison {
+    /// The cases whose line is wrong or missing, in order.
+    pub differing: Shared<Vec<usize>>,
+    /// `None` if every answer agrees.
+    pub fault: Option<Fault>,
+}
+
+impl Task for CompareOutput {
+    type Output = Result<Comparison, SolveError>;
+
+    fn activity(&self) -> Message {
+        message!("activity-comparing")
+    }
+
+    fn run(self, control: &Control) -> Result<Self::Output, Cancelled> {
+        let expected = SolveText { text: self.input, options: self.options }.run(control)?;
+        Ok(expected.map(|expected| Comparison {
+            differing: Shared::new(differing(&expected, &self.output).collect()),
+            fault: fault(&expected, &self.output),
+        }))
+    }
+}

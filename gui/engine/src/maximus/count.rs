@@ -1,0 +1,64 @@
+//! The answer to one query in full, and to many in brief.
+
+use std::collections::BTreeMap;
+
+use ternion_core::maximus::Orders;
+
+use super::explain::CountExplainer;
+use crate::message;
+use crate::solve::{Explainer, count_each};
+use crate::task::{Cancelled, Control, Task};
+use crate::words::Message;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct CountMoves(pub u32);
+
+pub struct Count {
+    pub armies: u32,
+    pub digits: String,
+    pub reason: Message,
+}
+
+impl Task for CountMoves {
+    type Output = Count;
+
+    fn activity(&self) -> Message {
+        message!("activity-counting")
+    }
+
+    fn run(self, control: &Control) -> Result<Count, Cancelled> {
+        let (armies, mut digits, mut explainer) = (self.0, String::new(), CountExplainer::default());
+        count_each(Orders::STATEMENT, &[armies], &mut |share| control.report(share), &mut |_, count| {
+            digits = count.to_string();
+        })?;
+        explainer.prepare_counts(&[armies]);
+        Ok(Count { armies, digits, reason: explainer.reason(armies) })
+    }
+}
+
+/// Short answers for the rows in view, so that a long table costs no more than a short one.
+#[derive(Clone, PartialEq, Eq)]
+pub struct SummariseCounts(pub Vec<u32>);
+
+#[derive(Clone, Copy)]
+pub struct CountSummary {
+    pub digits: u64,
+    /// If it fits.
+    pub value: Option<u64>,
+}
+
+impl Task for SummariseCounts {
+    type Output = BTreeMap<u32, CountSummary>;
+
+    fn activity(&self) -> Message {
+        message!("activity-filling-the-table")
+    }
+
+    fn run(self, control: &Control) -> Result<Self::Output, Cancelled> {
+        let mut summaries = BTreeMap::new();
+        count_each(Orders::STATEMENT, &self.0, &mut |share| control.report(share), &mut |armies, count| {
+            summaries.insert(armies, CountSummary { digits: count.digit_count(), value: count.to_u64() });
+        })?;
+        Ok(summaries)
+    }
+}

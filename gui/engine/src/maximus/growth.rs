@@ -1,0 +1,69 @@
+//! How the count grows.
+
+use ternion_core::maximus::{Army, Direction, Orders};
+
+use crate::message;
+use crate::solve::count_each;
+use crate::task::{Cancelled, Control, Task};
+use crate::words::Message;
+
+/// Growth is followed at least this far, so that a small N still shows the trend.
+const LEAST_ARMIES: u32 = 30;
+const DIGIT_POINTS: u32 = 50;
+const MOST_FACTORS: u32 = 1000;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct ChartGrowth(pub u32);
+
+pub struct Growth {
+    pub armies: u32,
+    /// Numbers of armies, and the digits in their counts.
+    pub digits: Vec<(u32, u64)>,
+    pub digits_if_all_forwards: Vec<(u32, u64)>,
+    /// What each army from 2 on multiplies the count by.
+    pub factors: Vec<(Army, Direction, f64)>,
+}
+
+impl Task for ChartGrowth {
+    type Output = Growth;
+
+    fn activity(&self) -> Message {
+        message!("activity-charting")
+    }
+
+    fn run(self, control: &Control) -> Result<Growth, Cancelled> {
+        let last = self.0.max(LEAST_ARMIES);
+        let mut queries: Vec<u32> =
+            (1..=DIGIT_POINTS).map(|point| (last * point).div_ceil(DIGIT_POINTS)).collect();
+        queries.dedup();
+        let digits = |orders, done: f32| {
+            let mut points = Vec::new();
+            count_each(
+                orders,
+                &queries,
+                &mut |share| control.report(done + share / 2.0),
+                &mut |armies, count| {
+                    points.push((armies, count.digit_count()));
+                },
+            )
+            .map(|()| points)
+        };
+        Ok(Growth {
+            armies: self.0,
+            digits: digits(Orders::STATEMENT, 0.0)?,
+            digits_if_all_forwards: digits(Orders::ALL_FORWARDS, 0.5)?,
+            factors: factors(last.min(MOST_FACTORS), control)?,
+        })
+    }
+}
+
+fn factors(last: u32, control: &Control) -> Result<Vec<(Army, Direction, f64)>, Cancelled> {
+    let (queries, mut logarithms) = ((1..=last).collect::<Vec<_>>(), Vec::new());
+    count_each(Orders::STATEMENT, &queries, &mut |_| control.report(1.0), &mut |_, count| {
+        logarithms.push(count.log10());
+    })?;
+    let factor = |(army, pair): (Army, &[f64])| {
+        (army, Orders::STATEMENT.direction(army), 10_f64.powf(pair[1] - pair[0]))
+    };
+    Ok((2..=last).filter_map(Army::new).zip(logarithms.windows(2)).map(factor).collect())
+}

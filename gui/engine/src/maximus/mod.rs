@@ -1,0 +1,88 @@
+//! Maximus: armies march round three countries.
+
+mod campaign;
+mod count;
+mod explain;
+mod generate;
+mod growth;
+mod queries;
+mod route;
+mod shrink;
+
+use ternion_core::Dice;
+use ternion_core::text::{self, STATEMENT_ARMIES, STATEMENT_QUERIES};
+use ternion_core::turtles::Rules;
+
+use crate::message;
+use crate::puzzle::{About, PuzzleKind, Sample};
+use crate::solve::Explainer;
+use crate::trial::{Shrinker, TestInput};
+use crate::words::Message;
+pub use campaign::{Campaign, Standing, WeighCampaign};
+pub use count::{Count, CountMoves, CountSummary, SummariseCounts};
+pub use explain::{illegal_move, march};
+pub use growth::{ChartGrowth, Growth};
+pub use queries::{NEW_CASE, Queries};
+pub use route::{FindPosition, RouteStep};
+
+/// The most armies whose positions are worked out, which takes quadratic time.
+pub const MOST_ARMIES_ROUTED: u32 = STATEMENT_ARMIES;
+
+pub struct Maximus;
+
+impl PuzzleKind for Maximus {
+    type Contents = Queries;
+
+    fn keyword(&self) -> &'static str {
+        "maximus"
+    }
+
+    fn about(&self) -> About {
+        About {
+            title: message!("maximus-title"),
+            question: message!("maximus-question"),
+            rules: message!("maximus-rules"),
+        }
+    }
+
+    fn syntax(&self) -> text::Puzzle {
+        text::Puzzle::Maximus
+    }
+
+    fn samples(&self) -> Vec<Sample> {
+        vec![
+            Sample { name: message!("maximus-sample-four"), text: "4\n2\n9\n100\n0\n" },
+            Sample { name: message!("maximus-sample-bits"), text: "25\n26\n50\n51\n0\n" },
+            Sample { name: message!("maximus-sample-statement-limit"), text: "5000\n0\n" },
+            Sample { name: message!("maximus-sample-our-limit"), text: "1000000\n0\n" },
+        ]
+    }
+
+    fn random_input(&self, _: Rules, dice: &mut Dice) -> String {
+        queries::test_input(&[8, 30, 300, STATEMENT_ARMIES].map(|most| 1 + dice.below(most))).text
+    }
+
+    fn explainer(&self, _: Rules) -> Box<dyn Explainer> {
+        Box::<explain::CountExplainer>::default()
+    }
+
+    fn traps(&self, input: &str, answers: &str) -> Option<Message> {
+        explain::traps(input, answers)
+    }
+
+    fn default_cases(&self) -> usize {
+        500
+    }
+
+    fn edge_cases(&self) -> Vec<TestInput> {
+        generate::edges().iter().map(|queries| queries::test_input(queries)).collect()
+    }
+
+    fn generate(&self, dice: &mut Dice, most_cases: usize) -> TestInput {
+        queries::test_input(&generate::queries(dice, most_cases.min(STATEMENT_QUERIES as usize)))
+    }
+
+    fn shrink(&self, shrinker: &mut Shrinker<'_>) {
+        shrink::pass(shrinker);
+    }
+}

@@ -1,0 +1,48 @@
+//! A Maximus input as data, and back as text.
+
+use std::ops::Range;
+
+use ternion_core::text::Event;
+
+use crate::reading::{Extent, Record, closed};
+use crate::trial::{InputSize, TestInput};
+
+/// What "add a case" adds.
+pub const NEW_CASE: &str = "3";
+
+/// Every case of an input.
+#[derive(Default)]
+pub struct Queries(Vec<(u32, Extent)>);
+
+impl Record for Queries {
+    fn record(&mut self, event: Event<'_>) {
+        if let Event::Armies { armies, span, .. } = event {
+            self.0.push((armies, Extent::of(span)));
+        }
+    }
+}
+
+impl Queries {
+    pub const fn cases(&self) -> usize {
+        self.0.len()
+    }
+
+    pub fn armies(&self, case: usize) -> u32 {
+        self.0[case].0
+    }
+
+    /// Where a case is in the text.
+    pub fn bytes(&self, case: usize) -> Range<usize> {
+        self.0[case].1.bytes()
+    }
+
+    pub(super) fn to_vec(&self) -> Vec<u32> {
+        self.0.iter().map(|&(armies, _)| armies).collect()
+    }
+}
+
+pub(super) fn test_input(queries: &[u32]) -> TestInput {
+    let size =
+        InputSize { cases: queries.len(), items: 0, magnitude: queries.iter().copied().map(u64::from).sum() };
+    TestInput { text: closed(queries.iter().map(u32::to_string)), size }
+}

@@ -1,0 +1,47 @@
+//! The shortest route, at any move number.
+
+use num_bigint::BigUint;
+use ternion_core::decimal::Decimal;
+use ternion_core::maximus::{Country, Move, Orders, limbs_for, route_limbs};
+
+use crate::message;
+use crate::task::{Cancelled, Control, Task};
+use crate::words::Message;
+
+#[derive(Clone, PartialEq, Eq)]
+pub struct FindPosition {
+    pub armies: u32,
+    /// No more than the route has.
+    pub moves: BigUint,
+}
+
+/// The position after some moves, and the last of them.
+pub struct RouteStep {
+    pub moves: BigUint,
+    pub position: Vec<Country>,
+    pub last: Option<Move>,
+}
+
+impl Task for FindPosition {
+    type Output = RouteStep;
+
+    fn activity(&self) -> Message {
+        message!("activity-finding-the-position")
+    }
+
+    /// Finds the position one move earlier and makes that move, to learn what it was.
+    fn run(self, _: &Control) -> Result<RouteStep, Cancelled> {
+        let Self { armies, moves } = self;
+        let (mut position, mut last) = (vec![Country::START; armies as usize], None);
+        if moves > BigUint::ZERO {
+            let (mut limbs, mut storage) = (vec![0; limbs_for(armies)], vec![0; route_limbs(armies)]);
+            let earlier =
+                Decimal::parse((&moves - 1_u32).to_string(), &mut limbs).expect("a move of the route");
+            Orders::STATEMENT
+                .position_after(earlier, &mut position, &mut storage)
+                .expect("a move of the route");
+            last = Orders::STATEMENT.moves(&mut position).next();
+        }
+        Ok(RouteStep { moves, position, last })
+    }
+}

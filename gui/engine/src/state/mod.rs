@@ -1,0 +1,125 @@
+//! What outlives a restart. `docs/app.md` describes the file.
+//!
+//! The core's types may change shape; these may only gain fields that have a default.
+
+mod autosave;
+
+use std::collections::BTreeMap;
+use std::io::{self, Write};
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::check::DEFAULT_TIMEOUT;
+use crate::message;
+use crate::triples::Dealing;
+use crate::turtles::{HouseRules, Offer};
+use crate::words::Message;
+pub use autosave::{Autosave, Due};
+
+const VERSION: u32 = 1;
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct State {
+    version: u32,
+    /// The keyword of the puzzle in view.
+    pub page: String,
+    pub theme: Theme,
+    pub zoom: f32,
+    pub pages: BTreeMap<String, PageState>,
+    pub settings: Settings,
+}
+
+impl Default for State {
+    fn default() -> Self {
+        let (page, pages, settings) = Default::default();
+        Self { version: VERSION, page, theme: Theme::System, zoom: 1.0, pages, settings }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Theme {
+    System,
+    Light,
+    Dark,
+}
+
+/// Comparing two is quick when they share their text, as `Arc` tests the pointers first.
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PageState {
+    pub input: Arc<String>,
+    /// The seed of the next random input.
+    pub seed: u32,
+    #[serde(default)]
+    pub check: CheckSettings,
+}
+
+/// What the user has asked to run. It is never run unasked.
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct CheckSettings {
+    pub program: String,
+    /// One a line.
+    pub arguments: String,
+    pub seed: u32,
+    /// `None` for the puzzle's default.
+    pub cases: Option<u32>,
+    pub timeout_seconds: u32,
+}
+
+impl Default for CheckSettings {
+    fn default() -> Self {
+        let (program, arguments) = Default::default();
+        Self { program, arguments, seed: 1, cases: None, timeout_seconds: DEFAULT_TIMEOUT.as_secs() as u32 }
+    }
+}
+
+/// What belongs to one puzzle's page alone.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    pub house_rules: HouseRules,
+    pub offers: [Offer; 2],
+    pub dealing: Dealing,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        let offers = [Offer { boxes: 2, price: 10.0 }, Offer { boxes: 9, price: 45.0 }];
+        Self { house_rules: HouseRules::default(), offers, dealing: Dealing::default() }
+    }
+}
+
+/// Why stored bytes give no state.
+#[derive(Debug)]
+pub enum Unreadable {
+    Damaged(io::Error),
+    OtherVersion(u32),
+}
+
+impl Unreadable {
+    pub fn message(&self) -> Message {
+        match *self {
+            Self::Damaged(ref error) => message!("system-error", error),
+            Self::OtherVersion(found) => message!("state-other-version", found, known = VERSION),
+        }
+    }
+}
+
+impl State {
+    pub fn parse(bytes: &[u8]) -> Result<Self, Unreadable> {
+        #[derive(Deserialize)]
+        struct Header {
+            version: u32,
+        }
+        let damaged = |error: serde_json::Error| Unreadable::Damaged(error.into());
+        match serde_json::from_slice::<Header>(bytes).map_err(damaged)?.version {
+            VERSION => serde_json::from_slice(bytes).map_err(damaged),
+            other => Err(Unreadable::OtherVersion(other)),
+        }
+    }
+
+    pub fn write(&self, output: &mut dyn Write) -> io::Result<()> {
+        Ok(serde_json::to_writer_pretty(output, self)?)
+    }
+}

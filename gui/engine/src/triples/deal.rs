@@ -1,0 +1,71 @@
+//! One stock, dealt once so that the game after any card can be shown at once.
+
+use ternion_core::triples::{Card, Game, Player, Score};
+
+use super::stocks::Stocks;
+use crate::message;
+use crate::task::{Cancelled, Control, Shared, Task};
+use crate::words::Message;
+
+const MOST_CHECKPOINTS: usize = 1000;
+
+#[derive(Clone, PartialEq)]
+pub struct DealStock {
+    pub stocks: Shared<Stocks>,
+    pub case: usize,
+}
+
+pub struct Deal {
+    stocks: Shared<Stocks>,
+    pub case: usize,
+    /// The game after every `stride` cards, from none.
+    checkpoints: Vec<Game>,
+    pub stride: usize,
+    /// At each checkpoint, the cards drawn and both players' best scores.
+    pub scores: Vec<(u32, [Score; 2])>,
+    pub end: Game,
+}
+
+impl Task for DealStock {
+    type Output = Deal;
+
+    fn activity(&self) -> Message {
+        message!("activity-dealing")
+    }
+
+    fn run(self, control: &Control) -> Result<Deal, Cancelled> {
+        let stock = self.stocks.stock(self.case);
+        let stride = stock.len().div_ceil(MOST_CHECKPOINTS);
+        let (mut end, mut checkpoints) = (Game::new(), vec![Game::new()]);
+        for cards in stock.chunks(stride) {
+            control.step(checkpoints.len(), MOST_CHECKPOINTS)?;
+            draw(&mut end, cards);
+            checkpoints.push(end.clone());
+        }
+        let summary = |game: &Game| {
+            let [first, second] = Player::BOTH.map(|player| game.hand(player));
+            (first.len() + second.len(), [first.score(), second.score()])
+        };
+        let scores = checkpoints.iter().map(summary).collect();
+        Ok(Deal { stocks: self.stocks, case: self.case, checkpoints, stride, scores, end })
+    }
+}
+
+impl Deal {
+    pub fn stock(&self) -> &[Card] {
+        self.stocks.stock(self.case)
+    }
+
+    pub fn after(&self, drawn: usize) -> Game {
+        let mut game = self.checkpoints[drawn / self.stride].clone();
+        draw(&mut game, &self.stock()[drawn - drawn % self.stride..drawn]);
+        game
+    }
+}
+
+fn draw(game: &mut Game, cards: &[Card]) {
+    for &card in cards {
+        // The reader's limit is too few cards to fill a hand.
+        let _ = game.draw(card);
+    }
+}

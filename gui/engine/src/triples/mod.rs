@@ -1,0 +1,84 @@
+//! Triples: two players drop cards as triangles.
+
+mod deal;
+mod explain;
+mod fairness;
+mod generate;
+mod shrink;
+mod stocks;
+
+use ternion_core::Dice;
+use ternion_core::text;
+use ternion_core::turtles::Rules;
+
+use crate::message;
+use crate::puzzle::{About, PuzzleKind, Sample};
+use crate::solve::Explainer;
+use crate::trial::{Shrinker, TestInput};
+pub use deal::{Deal, DealStock};
+pub use explain::{outcome_name, verdict};
+pub use fairness::{Dealing, GAMES, MOST_CARDS_SIMULATED, SimulateGames};
+pub use stocks::{ChangeStock, NEW_CASE, StockChange, Stocks};
+
+pub struct Triples;
+
+impl PuzzleKind for Triples {
+    type Contents = Stocks;
+
+    fn keyword(&self) -> &'static str {
+        "triples"
+    }
+
+    fn about(&self) -> About {
+        About {
+            title: message!("triples-title"),
+            question: message!("triples-question"),
+            rules: message!("triples-rules"),
+        }
+    }
+
+    fn syntax(&self) -> text::Puzzle {
+        text::Puzzle::Triples
+    }
+
+    fn samples(&self) -> Vec<Sample> {
+        vec![
+            Sample {
+                name: message!("triples-sample-close"),
+                text: "24\n3 7 4 7 5 7 9 2 9 6 9 8 6 13 10 1 12 12 2 4 11 1 11 13\n7\n5 6 5 6 5 6 8\n6\n3 12 4 12 6 12\n0\n",
+            },
+            Sample { name: message!("triples-sample-greedy"), text: "12\n1 2 2 2 3 3 3 4 4 9 5 13\n0\n" },
+            Sample {
+                name: message!("triples-sample-perfect"),
+                text: "18\n3 1 4 1 5 1 6 2 7 3 8 5 9 8 10 13 11 13\n0\n",
+            },
+            Sample { name: message!("triples-sample-flat"), text: "6\n1 2 2 2 3 3\n0\n" },
+        ]
+    }
+
+    fn random_input(&self, _: Rules, dice: &mut Dice) -> String {
+        let mut stock = || (0..12 + dice.below(29)).map(|_| dice.card()).collect();
+        stocks::test_input(&(0..5).map(|_| stock()).collect::<Vec<_>>()).text
+    }
+
+    fn explainer(&self, _: Rules) -> Box<dyn Explainer> {
+        Box::new(explain::DropsExplainer)
+    }
+
+    fn default_cases(&self) -> usize {
+        20_000
+    }
+
+    fn edge_cases(&self) -> Vec<TestInput> {
+        generate::edges().iter().map(|stocks| stocks::test_input(stocks)).collect()
+    }
+
+    fn generate(&self, dice: &mut Dice, most_cases: usize) -> TestInput {
+        let count = most_cases.min(generate::CASES_A_RUN);
+        stocks::test_input(&(0..count).map(|_| generate::stock(dice)).collect::<Vec<_>>())
+    }
+
+    fn shrink(&self, shrinker: &mut Shrinker<'_>) {
+        shrink::pass(shrinker);
+    }
+}

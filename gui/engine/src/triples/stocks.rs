@@ -1,0 +1,105 @@
+//! A Triples input as data, and back as text.
+
+use std::fmt::Write;
+use std::ops::Range;
+
+use ternion_core::text::Event;
+use ternion_core::triples::{Card, Outcome};
+
+use crate::document::{Edit, Splice};
+use crate::reading::{Extent, Record, closed};
+use crate::task::Shared;
+use crate::trial::{InputSize, TestInput};
+
+/// What "add a case" adds.
+pub const NEW_CASE: &str = "6\n3 5 4 5 5 5";
+
+/// Every case of an input.
+#[derive(Default)]
+pub struct Stocks {
+    cards: Vec<Card>,
+    cases: Vec<Case>,
+}
+
+struct Case {
+    /// Where its cards end in `Stocks::cards`.
+    end: u32,
+    extent: Extent,
+    outcome: Outcome,
+}
+
+impl Record for Stocks {
+    fn record(&mut self, event: Event<'_>) {
+        match event {
+            Event::Cards(cards) => self.cards.extend(cards),
+            Event::Stock { game, span, .. } => {
+                let (end, extent) = (self.cards.len() as u32, Extent::of(span));
+                self.cases.push(Case { end, extent, outcome: game.outcome() });
+            }
+            _ => {}
+        }
+    }
+}
+
+impl Stocks {
+    pub const fn cases(&self) -> usize {
+        self.cases.len()
+    }
+
+    pub fn stock(&self, case: usize) -> &[Card] {
+        let start = case.checked_sub(1).map_or(0, |previous| self.cases[previous].end);
+        &self.cards[start as usize..self.cases[case].end as usize]
+    }
+
+    pub fn outcome(&self, case: usize) -> Outcome {
+        self.cases[case].outcome
+    }
+
+    /// Where a case is in the text.
+    pub fn bytes(&self, case: usize) -> Range<usize> {
+        self.cases[case].extent.bytes()
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum StockChange {
+    Append(Card),
+    /// The last card stays, since a case of none would be the closing 0.
+    Remove(usize),
+}
+
+pub struct ChangeStock {
+    pub stocks: Shared<Stocks>,
+    pub case: usize,
+    pub change: StockChange,
+}
+
+impl Edit for ChangeStock {
+    fn apply(&self, text: &str) -> String {
+        let mut cards = self.stocks.stock(self.case).to_vec();
+        match self.change {
+            StockChange::Append(card) => cards.push(card),
+            StockChange::Remove(index) if cards.len() > 1 => drop(cards.remove(index)),
+            StockChange::Remove(_) => return text.to_owned(),
+        }
+        Splice { bytes: self.stocks.bytes(self.case), replacement: stock_text(&cards) }.apply(text)
+    }
+}
+
+/// One case, with no line break at its end.
+fn stock_text(cards: &[Card]) -> String {
+    let mut text = cards.len().to_string();
+    for (index, card) in cards.iter().enumerate() {
+        let _ = write!(text, "{}{card}", if index == 0 { '\n' } else { ' ' });
+    }
+    text
+}
+
+pub(super) fn test_input(stocks: &[Vec<Card>]) -> TestInput {
+    let size = InputSize {
+        cases: stocks.len(),
+        items: stocks.iter().map(Vec::len).sum(),
+        magnitude: stocks.iter().flatten().map(|card| u64::from(card.value())).sum(),
+    };
+    TestInput { text: closed(stocks.iter().map(|stock| stock_text(stock))), size }
+}

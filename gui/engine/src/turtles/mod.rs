@@ -1,0 +1,94 @@
+//! Turtles: blind boxes are opened onto a grid, and matches earn more.
+
+mod explain;
+mod figures;
+mod generate;
+mod house_rules;
+mod odds;
+mod offers;
+mod purchases;
+mod replay;
+mod sale;
+mod shrink;
+
+use ternion_core::Dice;
+use ternion_core::text;
+use ternion_core::turtles::Rules;
+
+use crate::message;
+use crate::puzzle::{About, PuzzleKind, Sample};
+use crate::solve::Explainer;
+use crate::trial::{Shrinker, TestInput};
+pub use explain::{earning, rules_name};
+pub use figures::Figure;
+pub use house_rules::HouseRules;
+pub use odds::{AtLeast, Caveat, Distribution, MOST_BOUGHT, Method, WorkOutOdds};
+pub use offers::{Bargain, ChartMeans, MeanOfPurchase, Offer, SMALL_PURCHASES};
+pub use purchases::TryPurchases;
+pub use replay::{Opening, PlaySale, Replay};
+pub use sale::{ChangeSale, Sale, SaleChange};
+
+pub struct Turtles;
+
+impl PuzzleKind for Turtles {
+    type Contents = Sale;
+
+    fn keyword(&self) -> &'static str {
+        "turtles"
+    }
+
+    fn about(&self) -> About {
+        About {
+            title: message!("turtles-title"),
+            question: message!("turtles-question"),
+            rules: message!("turtles-rules"),
+        }
+    }
+
+    fn syntax(&self) -> text::Puzzle {
+        text::Puzzle::Turtles
+    }
+
+    fn has_house_rules(&self) -> bool {
+        true
+    }
+
+    fn samples(&self) -> Vec<Sample> {
+        vec![
+            Sample {
+                name: message!("turtles-sample-pairs"),
+                text: "11\n3141592658071226904833715506482957310846\n",
+            },
+            Sample { name: message!("turtles-sample-cleared"), text: "2\n4401234567091\n" },
+            Sample { name: message!("turtles-sample-three-alike"), text: "9\n1111111112345\n" },
+            Sample { name: message!("turtles-sample-luogu"), text: "012334567888999\n10\n" },
+        ]
+    }
+
+    fn random_input(&self, rules: Rules, dice: &mut Dice) -> String {
+        let bought = 5 + dice.below(20);
+        let mut boxes = generate::boxes_opened(rules, bought, 10_000, |_| dice.colour());
+        boxes.extend((0..20).map(|_| dice.colour()));
+        sale::test_input(bought, &boxes).text
+    }
+
+    fn explainer(&self, rules: Rules) -> Box<dyn Explainer> {
+        Box::new(explain::RoundExplainer::new(rules))
+    }
+
+    fn default_cases(&self) -> usize {
+        300
+    }
+
+    fn edge_cases(&self) -> Vec<TestInput> {
+        generate::edges()
+    }
+
+    fn generate(&self, dice: &mut Dice, _: usize) -> TestInput {
+        generate::sale(dice)
+    }
+
+    fn shrink(&self, shrinker: &mut Shrinker<'_>) {
+        shrink::pass(shrinker);
+    }
+}

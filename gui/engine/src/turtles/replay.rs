@@ -1,0 +1,102 @@
+//! One game, played once so that it can be shown after any box at once.
+
+use ternion_core::turtles::{Colour, Game, Round, Rules};
+
+use super::sale::Sale;
+use crate::message;
+use crate::task::{Cancelled, Control, Shared, Task};
+use crate::words::Message;
+
+const MOST_CHECKPOINTS: usize = 2000;
+
+/// The game just after a box was opened.
+#[derive(Clone)]
+pub struct Opening<'a> {
+    pub game: Game,
+    /// The rounds that have ended, and the latest of them.
+    pub rounds: u64,
+    pub round: Option<Round>,
+    /// Whether this box ended that round.
+    pub ends_round: bool,
+    pub unopened: &'a [Colour],
+}
+
+impl Opening<'_> {
+    /// Opens up to `count` boxes.
+    fn open(&mut self, count: usize) {
+        for _ in 0..count {
+            let Some((&colour, rest)) = self.unopened.split_first() else { return };
+            let Ok(round) = self.game.open(colour) else { return };
+            (self.unopened, self.ends_round) = (rest, round.is_some());
+            self.rounds += u64::from(self.ends_round);
+            self.round = round.or(self.round);
+        }
+    }
+}
+
+#[derive(Clone, PartialEq)]
+pub struct PlaySale {
+    pub sale: Shared<Sale>,
+    pub rules: Rules,
+}
+
+pub struct Replay {
+    sale: Shared<Sale>,
+    /// The game after every `stride` boxes, from none.
+    checkpoints: Vec<Opening<'static>>,
+    stride: usize,
+    pub opened: usize,
+    pub rounds: u64,
+    /// The boxes opened by the end of the first round.
+    pub first_round: usize,
+    /// Rounds, from 0, and the boxes owed after them. A long game has only a sample.
+    pub owed: Vec<(u64, u64)>,
+}
+
+impl Task for PlaySale {
+    type Output = Replay;
+
+    fn activity(&self) -> Message {
+        message!("activity-playing")
+    }
+
+    fn run(self, control: &Control) -> Result<Replay, Cancelled> {
+        let Self { sale, rules } = self;
+        let stride = sale.boxes.len().div_ceil(MOST_CHECKPOINTS).max(1);
+        let game = Game::new(rules, sale.bought);
+        let mut now = Opening { game, rounds: 0, round: None, ends_round: false, unopened: &sale.boxes };
+        let (mut checkpoints, mut owed) = (Vec::new(), vec![(0, sale.bought.into())]);
+        let (mut first_round, mut next_point) = (0, 0);
+        loop {
+            let opened = now.game.opened() as usize;
+            if opened.is_multiple_of(stride) {
+                control.step(opened, sale.boxes.len())?;
+                checkpoints.push(Opening { unopened: &[], ..now.clone() });
+            }
+            let has_ended = now.game.is_over() || now.unopened.is_empty();
+            if now.ends_round && (opened >= next_point || has_ended) {
+                owed.push((now.rounds, now.game.owed()));
+                next_point = opened + opened / MOST_CHECKPOINTS * 10;
+            }
+            if has_ended {
+                let rounds = now.rounds;
+                return Ok(Replay { sale, checkpoints, stride, opened, rounds, first_round, owed });
+            }
+            first_round += usize::from(now.rounds == 0);
+            now.open(1);
+        }
+    }
+}
+
+impl Replay {
+    pub fn after(&self, opened: usize) -> Opening<'_> {
+        let unopened = &self.sale.boxes[opened - opened % self.stride..];
+        let mut opening = Opening { unopened, ..self.checkpoints[opened / self.stride].clone() };
+        opening.open(opened % self.stride);
+        opening
+    }
+
+    pub fn has_every_round(&self) -> bool {
+        self.owed.len() as u64 > self.rounds
+    }
+}

@@ -1,0 +1,75 @@
+//! A Turtles input as data, and back as text.
+
+use ternion_core::text::{Error, Event, Item, Problem};
+use ternion_core::turtles::Colour;
+
+use crate::document::Edit;
+use crate::reading::Record;
+use crate::task::Shared;
+use crate::trial::{InputSize, TestInput};
+
+#[derive(Default)]
+pub struct Sale {
+    pub bought: u32,
+    pub boxes: Vec<Colour>,
+    /// The answer, if the game ends.
+    pub turtles: Option<u64>,
+}
+
+impl Record for Sale {
+    fn record(&mut self, event: Event<'_>) {
+        match event {
+            Event::Purchase(bought) => self.bought = bought,
+            Event::Boxes(boxes) => self.boxes.extend(boxes),
+            Event::Turtles(turtles) => self.turtles = Some(turtles),
+            _ => {}
+        }
+    }
+}
+
+impl Sale {
+    /// Whether every box in the text was read despite `error`, so that rewriting the text loses none.
+    pub fn is_whole(&self, error: Option<&Error>) -> bool {
+        match error.map(Error::problem) {
+            Some(Problem::Missing(Item::Purchase)) => true,
+            None | Some(Problem::BoxesRunOut { .. } | Problem::TooFewBoxes { .. }) => self.bought > 0,
+            Some(_) => false,
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum SaleChange {
+    Buy(u32),
+    Paint(usize, Colour),
+    Append(Colour),
+    RemoveLast,
+}
+
+pub struct ChangeSale {
+    pub sale: Shared<Sale>,
+    pub change: SaleChange,
+}
+
+impl Edit for ChangeSale {
+    fn apply(&self, _: &str) -> String {
+        let (mut bought, mut boxes) = (self.sale.bought, self.sale.boxes.clone());
+        match self.change {
+            SaleChange::Buy(count) => bought = count,
+            SaleChange::Paint(index, colour) => boxes[index] = colour,
+            SaleChange::Append(colour) => boxes.push(colour),
+            SaleChange::RemoveLast => drop(boxes.pop()),
+        }
+        boxes.resize(boxes.len().max(1), Colour::default());
+        // A purchase of more than there are could be read the other way round, as boxes first.
+        test_input(bought.clamp(1, boxes.len() as u32), &boxes).text
+    }
+}
+
+pub(super) fn test_input(bought: u32, boxes: &[Colour]) -> TestInput {
+    let digits = boxes.iter().map(|colour| char::from(b'0' + colour.digit()));
+    TestInput {
+        text: format!("{bought}\n").chars().chain(digits).chain(['\n']).collect(),
+        size: InputSize { cases: 1, items: boxes.len(), magnitude: bought.into() },
+    }
+}

@@ -1,0 +1,31 @@
+//! Values to sentences. Every sentence of the app and the commands is in the catalogue, `en.ftl`.
+//!
+//! A [`Message`] names an entry and holds its values, and becomes text only when it is displayed.
+
+mod catalogue;
+mod message;
+mod numbers;
+mod reading;
+
+pub use message::{Argument, Message};
+pub use numbers::{abridged, estimate, grouped, percent, ungrouped};
+pub use reading::{input_error, input_note};
+
+/// A [`Message`]: `message!("saved", path)`, or `message!("saved", path = other)`.
+#[macro_export]
+macro_rules! message {
+    (@value $name:ident) => { $name };
+    (@value $name:ident $value:expr) => { $value };
+    ($id:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $crate::words::Message::new(
+            $id,
+            vec![$((stringify!($name), $crate::words::Argument::from($crate::message!(@value $name $($value)?)))),*],
+        )
+    };
+}
+
+/// A [`message!`] as text, for showing at once.
+#[macro_export]
+macro_rules! say {
+    ($($message:tt)*) => { $crate::message!($($message)*).to_string() };
+}

@@ -1,0 +1,54 @@
+//! Numbers as people read them.
+
+use std::fmt::Display;
+
+use ternion_core::Share;
+
+use super::Message;
+use crate::message;
+
+/// `1234567` as `1,234,567`.
+pub fn grouped(number: impl Display) -> String {
+    let digits = number.to_string();
+    let mut text = String::new();
+    for (index, digit) in digits.char_indices() {
+        if index > 0 && (digits.len() - index).is_multiple_of(3) {
+            text.push(',');
+        }
+        text.push(digit);
+    }
+    text
+}
+
+/// The digits of a whole number that may be written with spaces or thousands commas, as we write them.
+pub fn ungrouped(text: &str) -> Option<String> {
+    let compact: String = text.split_whitespace().collect();
+    let digits = compact.replace(',', "");
+    (digits.bytes().all(|byte| byte.is_ascii_digit()) && (digits == compact || grouped(&digits) == compact))
+        .then_some(digits)
+}
+
+/// A whole number in full if it is short, and otherwise its two ends and its length.
+pub fn abridged(number: impl Display) -> Message {
+    let digits = number.to_string();
+    match digits.len() {
+        ..=21 => message!("verbatim", text = grouped(digits)),
+        len => message!("number-abridged", start = &digits[..6], end = &digits[len - 6..], digits = len),
+    }
+}
+
+/// No chance is rounded to none, or to certainty, unless it is that within rounding error.
+pub fn percent(chance: f64) -> Message {
+    match chance {
+        1e-30..1e-6 => message!("percent-tiny"),
+        0.999_999..0.999_999_999_999 => message!("percent-nearly-all"),
+        _ => message!("percent", percent = format!("{:.4}", chance * 100.0)),
+    }
+}
+
+/// A simulated chance with its confidence interval.
+pub fn estimate(share: Share) -> Message {
+    let [low, high] = share.interval();
+    let [percent, low, high] = [share.value(), low, high].map(|share| format!("{:.2}", share * 100.0));
+    message!("percent-estimated", percent, low, high)
+}

@@ -1,0 +1,107 @@
+//! The desktop's Host: threads, the clock, files, dialogs and other programs.
+
+use std::panic::{self, AssertUnwindSafe};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::mpsc::channel;
+use std::time::{Duration, Instant};
+
+use ternion_engine::check::{Check, CheckError, CheckResult};
+use ternion_engine::document::OpenError;
+use ternion_engine::reading::ReadOptions;
+use ternion_engine::state::{CheckSettings, State};
+use ternion_engine::task::{Job, Jobs, Runner, Work};
+use ternion_engine::words::Message;
+use ternion_ui::{Export, ExportError, FileDialog, Host};
+use winit::window::Window;
+
+use super::dialog::AwaitDialog;
+use super::store::Store;
+use super::tasks::{ReadFile, RunCheck, SaveFile};
+use crate::judge::CommandLine;
+
+/// How long a frame waits for work that it has just started, so that quick results never flicker.
+const QUICK: Duration = Duration::from_millis(2);
+
+pub struct Desktop {
+    ctx: egui::Context,
+    started: Instant,
+    store: Store,
+    window: Option<Arc<Window>>,
+}
+
+impl Desktop {
+    pub fn new(ctx: &egui::Context, state_folder: Option<PathBuf>, window: Option<Arc<Window>>) -> Self {
+        Self { ctx: ctx.clone(), started: Instant::now(), store: Store::new(state_folder), window }
+    }
+}
+
+impl Runner for Desktop {
+    fn run(&self, work: Work) {
+        let (ctx, (running, ended)) = (self.ctx.clone(), channel::<()>());
+        std::thread::spawn(move || {
+            let _ = panic::catch_unwind(AssertUnwindSafe(work));
+            drop(running);
+            ctx.request_repaint();
+        });
+        let _ = ended.recv_timeout(QUICK);
+    }
+
+    fn now(&self) -> Duration {
+        self.started.elapsed()
+    }
+}
+
+impl Host for Desktop {
+    fn restore(&self) -> (State, Option<Message>) {
+        self.store.restore()
+    }
+
+    fn keep(&self, jobs: &Jobs, state: State) -> Option<Job<Result<(), Message>>> {
+        self.store.writer(state).map(|task| jobs.start_unlisted(task))
+    }
+
+    fn open(&self, jobs: &mut Jobs, path: PathBuf, options: ReadOptions) -> Job<Result<String, OpenError>> {
+        jobs.start(ReadFile { path, options })
+    }
+
+    fn save(&self, jobs: &mut Jobs, path: PathBuf, export: Export) -> Job<Result<(), ExportError>> {
+        jobs.start(SaveFile { path, export, reminders: self.store.reminders() })
+    }
+
+    fn typed_path(&self, text: &str) -> PathBuf {
+        let path = as_typed(text);
+        std::path::absolute(&path).unwrap_or(path)
+    }
+
+    fn exists(&self, path: &Path) -> bool {
+        path.exists()
+    }
+
+    fn browse(&self, jobs: &Jobs, dialog: FileDialog) -> Job<Option<PathBuf>> {
+        jobs.start_unlisted(AwaitDialog::open(&dialog, self.window.as_deref()))
+    }
+
+    fn check(
+        &self,
+        jobs: &mut Jobs,
+        check: Check,
+        settings: &CheckSettings,
+    ) -> Job<Result<CheckResult, CheckError>> {
+        let command = CommandLine {
+            program: as_typed(&settings.program).into(),
+            arguments: settings.arguments.lines().filter(|line| !line.is_empty()).map(Into::into).collect(),
+            timeout: Duration::from_secs(settings.timeout_seconds.into()),
+        };
+        jobs.start(RunCheck { check, command })
+    }
+}
+
+/// File managers copy paths in quotes, and people type `~`.
+fn as_typed(text: &str) -> PathBuf {
+    let text = text.trim().trim_matches('"');
+    match (text.strip_prefix("~/"), std::env::home_dir()) {
+        (Some(rest), Some(home)) => home.join(rest),
+        _ => text.into(),
+    }
+}

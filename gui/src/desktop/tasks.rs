@@ -1,0 +1,103 @@
+//! The app's long work that needs the operating system.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::PathBuf;
+
+use ternion_engine::check::{Check, CheckError, CheckResult, Stage};
+use ternion_engine::document::{MOST_BYTES, OpenError, decode};
+use ternion_engine::message;
+use ternion_engine::reading::ReadOptions;
+use ternion_engine::task::{Cancelled, Control, Task};
+use ternion_engine::words::Message;
+use ternion_ui::{Export, ExportError};
+
+use crate::files::{self, reminders};
+use crate::judge::{CommandLine, UserProgram};
+
+pub struct ReadFile {
+    pub path: PathBuf,
+    pub options: ReadOptions,
+}
+
+impl Task for ReadFile {
+    type Output = Result<String, OpenError>;
+
+    fn activity(&self) -> Message {
+        message!("activity-opening")
+    }
+
+    fn run(self, control: &Control) -> Result<Self::Output, Cancelled> {
+        let bytes = self.bytes(control);
+        control.step(1, 1)?;
+        match bytes {
+            Ok(Some(bytes)) => decode(bytes, self.options, control),
+            Ok(None) => Ok(Err(OpenError::TooLarge)),
+            Err(error) => Ok(Err(OpenError::System(error))),
+        }
+    }
+}
+
+impl ReadFile {
+    /// `None` if there are too many. It stops early when cancelled.
+    fn bytes(&self, control: &Control) -> io::Result<Option<Vec<u8>>> {
+        let mut file = File::open(&self.path)?;
+        let size = file.metadata()?.len().min(MOST_BYTES as u64 + 1) as usize;
+        let mut bytes = Vec::new();
+        // A pipe or a device has no size to go by.
+        while size.max(bytes.len()) <= MOST_BYTES {
+            bytes.reserve_exact((size + 1).saturating_sub(bytes.len()));
+            if control.step(bytes.len(), size).is_err()
+                || (&mut file).take(1 << 20).read_to_end(&mut bytes)? == 0
+            {
+                return Ok(Some(bytes));
+            }
+        }
+        Ok(None)
+    }
+}
+
+pub struct SaveFile {
+    pub path: PathBuf,
+    pub export: Export,
+    pub reminders: Option<PathBuf>,
+}
+
+impl Task for SaveFile {
+    type Output = Result<(), ExportError>;
+
+    fn activity(&self) -> Message {
+        message!("activity-saving")
+    }
+
+    fn run(self, control: &Control) -> Result<Self::Output, Cancelled> {
+        let folders = self.reminders.zip(files::draft_folder(&self.path).ok());
+        // Tidiness is no reason to refuse a save.
+        let _reminder = folders.map(|(reminders, draft_folder)| reminders::leave(&reminders, &draft_folder));
+        Ok(files::save_with(&self.path, |file| self.export.write(file, control)))
+    }
+}
+
+pub struct RunCheck {
+    pub check: Check,
+    pub command: CommandLine,
+}
+
+impl Task for RunCheck {
+    type Output = Result<CheckResult, CheckError>;
+
+    fn activity(&self) -> Message {
+        message!("activity-checking")
+    }
+
+    fn run(self, control: &Control) -> Result<Self::Output, Cancelled> {
+        let watcher = |stage| match stage {
+            Stage::Searching(share) => control.report(share),
+            Stage::Shrinking => control.report_unmeasured(),
+        };
+        match self.check.run(&mut UserProgram::new(self.command, &watcher)) {
+            Err(CheckError::Cancelled) => Err(Cancelled),
+            result => Ok(result),
+        }
+    }
+}

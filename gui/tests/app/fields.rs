@@ -1,0 +1,92 @@
+//! What doesn't fit a field is refused with a reason, however it arrives.
+
+use egui::{Event, ImeEvent, Key, Modifiers};
+
+use crate::user::User;
+
+fn middle_click(user: &mut User, field: &str, text: String) {
+    let pos = user.field(field).rect().left_top() + egui::vec2(3.0, 9.0);
+    user.window.hover_at(pos);
+    user.wait();
+    user.send(Event::MiddleClickPaste { pos, text });
+}
+
+#[test]
+fn a_middle_click_has_the_guards_of_a_paste() {
+    let mut user = User::on("Maximus");
+    user.type_input("2\n0\n");
+    middle_click(&mut user, "Input text", "1\n".repeat(35_000_000));
+    user.sees("Nothing was pasted: the app takes up to 64 MB");
+    assert_eq!(user.text(), "2\n0\n");
+    middle_click(&mut user, "Input text", "1\n".repeat(150_000));
+    assert!(user.text() == "1\n".repeat(150_000) + "2\n0\n");
+    user.sees("too large to type in");
+}
+
+#[test]
+fn a_middle_click_on_no_field_pastes_nothing() {
+    let mut user = User::on("Maximus");
+    user.fill("Input text", "2\n0\n");
+    user.send(Event::MiddleClickPaste { pos: egui::pos2(700.0, 20.0), text: "1\n".repeat(150_000) });
+    assert_eq!(user.text(), "2\n0\n");
+}
+
+#[test]
+fn no_way_into_a_short_field_takes_a_long_text() {
+    let long = || "7".repeat(5_000_000);
+    let ways: [&dyn Fn(&mut User, &str); 4] = [
+        &|user, field| middle_click(user, field, long()),
+        &|user, _| user.paste(long()),
+        &|user, _| user.send(Event::Text(long())),
+        &|user, _| user.send(Event::Ime(ImeEvent::Commit(long()))),
+    ];
+    let mut user = User::on("Maximus");
+    let input = user.text().to_owned();
+    user.click("Check");
+    for field in ["Program", "Arguments", "Seed", "Path"] {
+        if field == "Path" {
+            user.press(Modifiers::COMMAND, Key::O);
+        }
+        for way in ways {
+            user.fill(field, "12");
+            way(&mut user, field);
+            user.sees("too long for this field");
+            assert_eq!((&user.value(field)[..], user.text()), ("12", &input[..]), "{field}");
+            if field != "Path" {
+                user.click("Dismiss");
+            }
+        }
+    }
+}
+
+#[test]
+fn short_pastes_do_not_add_up_past_the_limit() {
+    let mut user = User::on("Maximus");
+    user.press(Modifiers::COMMAND, Key::O);
+    for _ in 0..2 {
+        user.paste("x".repeat(6000));
+    }
+    user.sees("Not added: it would be too long");
+    assert_eq!(user.value("Path").len(), 6000);
+}
+
+#[test]
+fn a_number_out_of_range_is_refused_and_never_trimmed() {
+    let mut user = User::on("Turtles");
+    let input = user.text().to_owned();
+    user.click("Odds");
+    for (field, typed, complaint) in [
+        ("Boxes bought", "50", "a whole number from 1 to 40."),
+        ("A pair", "70000", "a whole number from 0 to 65,535."),
+        ("from seed", "1.5", "a whole number from 0 to 4,294,967,295."),
+        ("Boxes in offer A", "0", "a whole number from 1 to 1,000."),
+        ("Price of offer A", "1,50", "such as 12.50."),
+    ] {
+        let before = user.value(field);
+        user.enter(field, typed);
+        user.sees(complaint);
+        assert_eq!((user.value(field), user.text()), (before, &input[..]), "{field}");
+        user.keys(&[Key::Escape]);
+        assert!(!user.can_see(complaint), "{field}");
+    }
+}

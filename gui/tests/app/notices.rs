@@ -1,0 +1,66 @@
+//! Notices, progress, Cancel and Resume.
+
+use egui::{Key, Modifiers};
+use egui_kittest::kittest::Queryable;
+
+use crate::user::User;
+
+#[test]
+fn nothing_moves_when_a_notice_or_an_error_appears() {
+    let mut user = User::on("Turtles");
+    let places =
+        |user: &User| ["Step forward", "Paint with 3"].map(|name| user.window.get_by_label(name).rect());
+    let before = places(&user);
+    user.click("Random input");
+    user.sees("random input of seed 1");
+    assert_eq!(places(&user), before);
+    user.type_input(&format!("Input\n2\n44{}", "\n".repeat(30)));
+    user.sees("Error at");
+    assert_eq!(places(&user), before);
+}
+
+#[test]
+fn a_notice_goes_with_its_cause() {
+    let mut user = User::on("Maximus");
+    user.click("Random input");
+    user.sees("random input of seed 1");
+    user.click("Undo");
+    assert!(!user.can_see("random input of seed"));
+    for way_out in ["Turtles", "Random input", "Dismiss"] {
+        user.click("Maximus");
+        user.press(Modifiers::COMMAND, Key::O);
+        user.give_path(&user.path("missing"));
+        user.window.run_steps(100);
+        user.sees("Cannot open");
+        user.click(way_out);
+        assert!(!user.can_see("Cannot open"), "{way_out}");
+    }
+}
+
+#[test]
+fn good_news_goes_by_itself() {
+    let mut user = User::on("Maximus");
+    user.click("Save");
+    user.click("Copy the input");
+    user.reads("Copied.");
+    user.window.run_steps(40);
+    assert!(!user.can_see("Copied."));
+}
+
+#[test]
+fn long_work_can_be_cancelled_and_resumed() {
+    let mut user = User::on("Triples");
+    user.click("Odds");
+    user.click("Each card at random");
+    user.fill("Cards (N)", "10000");
+    user.window.key_press(Key::Enter);
+    for button in ["Cancel", "Resume", "Cancel"] {
+        user.click_when_shown(button);
+    }
+    user.wait();
+    user.reads("The work was cancelled.");
+    assert!(!user.can_see("Chart: How games end"));
+    user.enter("Cards (N)", "7");
+    user.sees("Chart: How games end");
+    assert!(!user.can_see("The work was cancelled."));
+}

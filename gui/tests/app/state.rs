@@ -1,0 +1,114 @@
+//! What outlives a restart.
+
+use std::fs;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use crate::user::User;
+
+#[test]
+fn inputs_and_settings_come_back_after_a_restart() {
+    let mut user = User::on("Turtles");
+    user.type_input("2\n44\n");
+    user.enter("A pair", "0");
+    user.enter("A cleared grid", "0");
+    user.click("View");
+    user.click("Light");
+    let user = user.restart();
+    assert_eq!((user.text(), user.window.ctx.theme()), ("2\n44\n", egui::Theme::Light));
+    user.sees("2 turtles");
+}
+
+fn started_with(state: &str) -> User {
+    let home = Arc::new(tempfile::TempDir::new().unwrap());
+    fs::create_dir(home.path().join("state")).unwrap();
+    fs::write(home.path().join("state/state.json"), state).unwrap();
+    fs::write(home.path().join("state/state.unread-1.json"), "earlier").unwrap();
+    User::at_home(home)
+}
+
+#[test]
+fn format_version_1_opens_whole() {
+    let mut user = started_with(include_str!("state-v1.json"));
+    assert_eq!(
+        (user.text(), user.window.ctx.theme()),
+        ("10\n012345678999892922167450000\n", egui::Theme::Light)
+    );
+    assert!((user.window.ctx.zoom_factor() - 1.1).abs() < 1e-6);
+    user.sees("23 turtles");
+    user.click("Odds");
+    assert_eq!(["Boxes in offer A", "Price of offer B"].map(|field| user.value(field)), ["3", "30.00"]);
+    user.click("Triples");
+    assert_eq!(user.text(), "6\n1 3 1 4 1 6\n0\n");
+    user.click("Odds");
+    assert_eq!(user.value("Cards (N)"), "7");
+    user.click("Random input");
+    user.sees("seed 42");
+    user.click("Maximus");
+    assert_eq!(user.text(), "11\n0\n");
+    user.click("Check");
+    assert_eq!(
+        ["Program", "Arguments", "Seed", "Cases", "Seconds a run"].map(|field| user.value(field)),
+        ["python3", "solution.py", "3", "50", "2"]
+    );
+}
+
+#[test]
+fn an_unreadable_state_file_is_set_aside() {
+    for state in ["", "{\"version\": 1, \"page\": ", "{\"version\": 2}"] {
+        let mut user = started_with(state);
+        user.sees("It was set aside as");
+        user.type_input("6\n1 3 1 4 1 6\n0\n");
+        let user = user.restart();
+        user.sees("Player 1 wins");
+        let read = |name| fs::read_to_string(user.path(name)).unwrap();
+        assert_eq!(
+            [read("state/state.unread-1.json"), read("state/state.unread-2.json")],
+            ["earlier", state]
+        );
+    }
+}
+
+#[test]
+fn a_failure_to_keep_the_state_is_reported_before_the_window_closes() {
+    let mut user = User::on("Maximus");
+    let _ = fs::remove_dir_all(user.path("state"));
+    fs::write(user.path("state"), "a file where the folder should be").unwrap();
+    user.type_input("3\n0\n");
+    let viewport = user.window.input_mut().viewports.entry(egui::ViewportId::ROOT).or_default();
+    viewport.events.push(egui::ViewportEvent::Close);
+    user.wait();
+    user.sees("Your inputs could not be kept");
+}
+
+#[test]
+fn an_edit_is_kept_while_the_window_is_hidden() {
+    let mut user = User::on("Maximus");
+    user.type_input("777\n0\n");
+    let (state, started) = (user.path("state/state.json"), Instant::now());
+    while !fs::read_to_string(&state).is_ok_and(|state| state.contains("777")) {
+        assert!(started.elapsed() < Duration::from_mins(1), "it was never saved");
+        // All that a hidden window gets.
+        user.window.state_mut().keep_up();
+        std::thread::sleep(Duration::from_millis(20));
+    }
+}
+
+#[test]
+fn the_drafts_of_a_killed_app_are_cleared_and_those_of_a_live_one_stay() {
+    let user = User::on("Maximus").restart();
+    fs::create_dir_all(user.path("state/saving")).unwrap();
+    let home = user.home.path().to_str().unwrap();
+    let cleared = ["state/.ternion-a1B2c3", "state/saving/.ternion-d4E5f6", ".ternion-g7H8i9"];
+    let kept = ["state/.ternion-Live00", ".ternion-notes.txt"];
+    for name in cleared.iter().chain(&kept) {
+        fs::write(user.path(name), home).unwrap();
+    }
+    let live = fs::File::open(user.path(kept[0])).unwrap();
+    live.lock().unwrap();
+    let user = user.restart();
+    assert_eq!(
+        (cleared.map(|name| user.path(name).exists()), kept.map(|name| user.path(name).exists())),
+        ([false; 3], [true; 2])
+    );
+}

@@ -1,0 +1,63 @@
+//! What can be saved to a file.
+
+use std::io::{self, Write};
+
+use egui::ColorImage;
+use ternion_engine::message;
+use ternion_engine::reading::ReadOptions;
+use ternion_engine::solve::{AnswerSheet, SolveError, solve_text};
+use ternion_engine::task::{Control, Shared};
+use ternion_engine::words::Message;
+
+pub enum Export {
+    Text(Shared<String>),
+    /// They are written as they are worked out, so they may be of any length.
+    AnswersTo(Shared<String>, ReadOptions),
+    Png(ColorImage),
+}
+
+#[derive(Debug)]
+pub enum ExportError {
+    System(io::Error),
+    Answers(SolveError),
+    NoPicture,
+}
+
+impl From<io::Error> for ExportError {
+    fn from(error: io::Error) -> Self {
+        Self::System(error)
+    }
+}
+
+impl ExportError {
+    pub fn message(&self) -> Message {
+        match self {
+            Self::System(error) => message!("system-error", error),
+            Self::Answers(error) => error.message(),
+            Self::NoPicture => message!("export-no-picture"),
+        }
+    }
+}
+
+impl Export {
+    pub fn write(&self, output: &mut dyn Write, control: &Control) -> Result<(), ExportError> {
+        match self {
+            Self::Text(text) => Ok(output.write_all(text.as_bytes())?),
+            Self::AnswersTo(text, options) => {
+                let sheet = AnswerSheet { output, explainer: None };
+                solve_text(*options, text, sheet, &mut |share| control.report(share))
+                    .map_err(ExportError::Answers)
+            }
+            Self::Png(image) => Ok(write_png(image, output).map_err(io::Error::from)?),
+        }
+    }
+}
+
+fn write_png(image: &ColorImage, output: &mut dyn Write) -> Result<(), png::EncodingError> {
+    let mut encoder = png::Encoder::new(output, image.width() as u32, image.height() as u32);
+    encoder.set_color(png::ColorType::Rgb);
+    let pixels: Vec<u8> = image.pixels().iter().flat_map(|pixel| [pixel.r(), pixel.g(), pixel.b()]).collect();
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(&pixels)?;
+    writer.finish()
+}

@@ -1,0 +1,212 @@
+//! The whole window: a desk for each puzzle, and the file work that they ask for.
+
+mod bars;
+mod check_view;
+mod desk;
+mod keeper;
+mod notices;
+mod paste;
+mod prompt;
+mod transfers;
+
+use std::path::PathBuf;
+use std::rc::Rc;
+
+use egui::{Key, KeyboardShortcut, Modifiers, ThemePreference, Ui};
+use ternion_core::text::Puzzle;
+use ternion_engine::message;
+use ternion_engine::state::{State, Theme};
+use ternion_engine::task::{Jobs, NOTICEABLE};
+use ternion_engine::words::Message;
+
+use crate::host::Host;
+use crate::pages::{self, Request};
+use crate::theme;
+use desk::Desk;
+use keeper::Keeper;
+use notices::{Cause, Notices};
+use paste::LongPaste;
+use transfers::Transfers;
+
+const THEMES: [(Theme, ThemePreference); 3] = [
+    (Theme::System, ThemePreference::System),
+    (Theme::Light, ThemePreference::Light),
+    (Theme::Dark, ThemePreference::Dark),
+];
+
+pub struct App {
+    host: Rc<dyn Host>,
+    jobs: Jobs,
+    desks: Vec<Desk>,
+    current: usize,
+    notices: Notices,
+    transfers: Transfers,
+    keeper: Keeper,
+    long_paste: Option<LongPaste>,
+    ctx: egui::Context,
+}
+
+impl App {
+    pub fn new(ctx: &egui::Context, host: Rc<dyn Host>) -> Self {
+        theme::install(ctx);
+        let (mut state, warning) = host.restore();
+        let keeper = Keeper::new(state.clone());
+        ctx.set_theme(
+            THEMES.iter().find(|themes| themes.0 == state.theme).map_or(THEMES[0].1, |themes| themes.1),
+        );
+        ctx.set_zoom_factor(state.zoom.clamp(0.5, 3.0));
+        let pages = pages::all(&state.settings);
+        let current = pages.iter().position(|page| page.puzzle().keyword() == state.page).unwrap_or(0);
+        let desks =
+            pages.into_iter().map(|page| Desk::new(state.pages.remove(page.puzzle().keyword()), page));
+        let mut notices = Notices::default();
+        if let Some(warning) = warning {
+            notices.complain(Cause::Start, warning);
+        }
+        Self {
+            jobs: Jobs::new(host.clone()),
+            desks: desks.collect(),
+            transfers: Transfers::new(Rc::clone(&host)),
+            host,
+            current,
+            notices,
+            keeper,
+            long_paste: None,
+            ctx: ctx.clone(),
+        }
+    }
+
+    /// Turns to a page, and opens `file` on it.
+    pub fn open(&mut self, puzzle: Puzzle, file: Option<PathBuf>) {
+        self.current = self.desks.iter().position(|desk| desk.page.puzzle().syntax() == puzzle).unwrap_or(0);
+        if let Some(path) = file {
+            self.desks[self.current].open(&*self.host, &mut self.jobs, path);
+        }
+    }
+
+    /// The text of the current page.
+    pub fn text(&self) -> &str {
+        self.desks[self.current].document.text()
+    }
+
+    /// Whether any work that the user waits for is going on.
+    pub fn is_busy(&mut self) -> bool {
+        self.jobs.is_busy()
+    }
+
+    /// Takes long pastes out of `input`, before egui copies them and lays them out.
+    pub fn guard_input(&mut self, input: &mut egui::RawInput) {
+        let takes_long_text = self.desks[self.current].is_typing_a_document(&self.ctx);
+        self.long_paste = LongPaste::take(input, takes_long_text).or(self.long_paste.take());
+    }
+
+    /// All that must go on while the window is hidden. It draws nothing.
+    pub fn keep_up(&mut self) {
+        for desk in &mut self.desks {
+            if let Some(complaint) = desk.take_incoming() {
+                self.notices.complain(Cause::Input(desk.document.text().clone()), complaint);
+            }
+        }
+        while let Some(activity) = self.jobs.take_crash() {
+            self.notices.complain(Cause::Crash(activity.clone()), message!("notice-crash", activity));
+        }
+        self.keep_state();
+        if self.ctx.input(|input| input.viewport().close_requested())
+            && !self.keeper.may_close(&self.snapshot(), &*self.host, &self.jobs, &mut self.notices)
+        {
+            self.ctx.send_viewport_cmd(egui::ViewportCommand::CancelClose);
+        }
+    }
+
+    /// Draws one frame. Call [`keep_up`](Self::keep_up) first.
+    pub fn show(&mut self, ui: &mut Ui) {
+        let mut requests = self.shortcuts(ui);
+        if let Some(path) =
+            ui.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()))
+        {
+            self.desks[self.current].open(&*self.host, &mut self.jobs, path);
+        }
+        bars::top(ui, &self.desks, &mut self.current);
+        let desk = &mut self.desks[self.current];
+        desk.show(ui, &*self.host, &mut self.jobs, &mut requests);
+        for request in requests {
+            self.transfers.take_request(ui, request, desk, &mut self.jobs, &mut self.notices);
+        }
+        self.transfers.show(ui, desk, &mut self.jobs, &mut self.notices);
+        if let Some(Err(refusal)) =
+            self.long_paste.take().map(|paste| paste.deliver(ui, desk, &mut self.jobs))
+        {
+            self.notices.complain(Cause::Input(desk.document.text().clone()), refusal);
+        }
+        if !self.transfers.is_capturing() {
+            self.notices.show(ui, desk.document.text());
+            bars::progress(ui, &mut self.jobs);
+        }
+        bars::drop_hint(ui);
+        self.keep_state();
+        if self.is_busy() {
+            ui.ctx().request_repaint_after(NOTICEABLE / 4);
+        }
+    }
+
+    /// Ends what is running and keeps the state. Returns what went wrong, as there is no window to show it in.
+    pub fn close(&mut self) -> Vec<Message> {
+        for desk in &mut self.desks {
+            desk.check.stop();
+        }
+        let mut failures = self.transfers.finish_saves();
+        failures.extend(self.keeper.flush(&self.snapshot(), &*self.host, &self.jobs).err());
+        failures
+    }
+
+    fn shortcuts(&mut self, ui: &Ui) -> Vec<Request> {
+        let pressed = |modifiers, key| {
+            ui.input_mut(|input| input.consume_shortcut(&KeyboardShortcut::new(modifiers, key)))
+        };
+        let (command, shifted) = (Modifiers::COMMAND, Modifiers::COMMAND | Modifiers::SHIFT);
+        if self.transfers.is_asking() {
+            return Vec::new();
+        }
+        let digit = |page: usize| Key::from_name(&(page + 1).to_string());
+        if let Some(page) =
+            (0..self.desks.len()).find(|&page| digit(page).is_some_and(|key| pressed(command, key)))
+        {
+            self.current = page;
+        }
+        let desk = &mut self.desks[self.current];
+        if desk.has_the_keyboard(ui.ctx()) {
+            if pressed(shifted, Key::Z) || pressed(command, Key::Y) {
+                desk.redo(ui.ctx());
+            } else if pressed(command, Key::Z) {
+                desk.undo(ui.ctx());
+            }
+        }
+        [
+            (shifted, Key::S, Request::SaveAnswers),
+            (command, Key::S, Request::SaveInput),
+            (command, Key::O, Request::Open),
+        ]
+        .into_iter()
+        .filter_map(|(modifiers, key, request)| pressed(modifiers, key).then_some(request))
+        .collect()
+    }
+
+    fn snapshot(&self) -> State {
+        let (mut state, preference) =
+            (State::default(), self.ctx.options(|options| options.theme_preference));
+        self.desks[self.current].page.puzzle().keyword().clone_into(&mut state.page);
+        state.theme =
+            THEMES.iter().find(|themes| themes.1 == preference).map_or(Theme::System, |themes| themes.0);
+        state.zoom = self.ctx.zoom_factor();
+        for desk in &self.desks {
+            desk.store(&mut state);
+        }
+        state
+    }
+
+    fn keep_state(&mut self) {
+        if let Some(wait) = self.keeper.keep(self.snapshot(), &*self.host, &self.jobs, &mut self.notices) {
+            self.ctx.request_repaint_after(wait);
+        }
+    }
+}

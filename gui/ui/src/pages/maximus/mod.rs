@@ -1,0 +1,145 @@
+//! The Maximus page.
+
+mod board;
+mod charts;
+mod play;
+mod replay;
+
+use egui::Ui;
+use ternion_core::text::MAX_ARMIES;
+use ternion_engine::document::{Edit, Splice};
+use ternion_engine::maximus::{
+    ChartGrowth, Count, CountMoves, CountSummary, MOST_ARMIES_ROUTED, Maximus, NEW_CASE, SummariseCounts,
+};
+use ternion_engine::puzzle::PuzzleKind;
+use ternion_engine::reading::Diagnosis;
+use ternion_engine::say;
+use ternion_engine::task::{Derived, Shared};
+use ternion_engine::words::grouped;
+
+use super::page::{Context, Page, View};
+use super::source::{Source, case_buttons};
+use crate::widgets::cases::CaseTable;
+use crate::widgets::field::number_field;
+use crate::widgets::{big_number, section};
+use play::PlayView;
+use replay::RouteView;
+
+#[derive(Default)]
+pub struct MaximusPage {
+    source: Source<Maximus>,
+    table: CaseTable,
+    summaries: Derived<SummariseCounts>,
+    counting: Derived<CountMoves>,
+    /// For the selected case.
+    count: Option<Shared<Count>>,
+    route: RouteView,
+    play: PlayView,
+    growth: Derived<ChartGrowth>,
+}
+
+impl Page for MaximusPage {
+    fn puzzle(&self) -> &'static dyn PuzzleKind {
+        &Maximus
+    }
+
+    fn views(&self) -> &'static [View] {
+        &[View::Replay, View::Play, View::Charts, View::Check]
+    }
+
+    fn update(&mut self, cx: &mut Context<'_>) {
+        self.source.update(self.read_options(), cx);
+        let queries = self.source.contents();
+        let case = self.table.choice(queries.cases());
+        self.count = case.and_then(|case| self.counting.get(cx.jobs, CountMoves(queries.armies(case))));
+        self.route.follow(self.count.as_deref());
+    }
+
+    fn diagnosis(&self) -> Option<&Diagnosis> {
+        self.source.diagnosis()
+    }
+
+    fn select(&mut self, case: usize) {
+        self.table.selected = case;
+    }
+
+    fn direct_editor(&mut self, ui: &mut Ui, cx: &mut Context<'_>) -> Option<Box<dyn Edit>> {
+        let queries = self.source.contents();
+        let case = self.table.choice(queries.cases());
+        section(ui, &say!("maximus-as-armies"));
+        let edit = case.and_then(|case| {
+            let armies = armies_editor(ui, queries.armies(case))?;
+            Some(Splice { bytes: queries.bytes(case), replacement: armies.to_string() })
+        });
+        let cases_edit =
+            case_buttons(ui, case.map(|case| queries.bytes(case)), &mut self.table.selected, NEW_CASE);
+        let shown = self.table.visible.clone();
+        let visible = shown.clone().filter(|&case| case < queries.cases()).map(|case| queries.armies(case));
+        let known = self.summaries.get(cx.jobs, SummariseCounts(visible.collect()));
+        self.table.show(ui, queries.cases(), &cx.differing, |case| {
+            let armies = queries.armies(case);
+            let summary = match known.as_ref().and_then(|known| known.get(&armies)) {
+                Some(&CountSummary { digits: ..=16, value: Some(value) }) => grouped(value),
+                Some(summary) => say!("maximus-digits", digits = summary.digits),
+                None => "…".to_owned(),
+            };
+            [say!("maximus-case", armies), summary]
+        });
+        if self.table.visible != shown {
+            ui.ctx().request_repaint();
+        }
+        edit.map(|edit| Box::new(edit) as _).or(cases_edit)
+    }
+
+    fn answer(&mut self, ui: &mut Ui) {
+        let Some(count) = &self.count else {
+            return self.source.explain_no_answer(ui, self.source.contents().cases() > 0);
+        };
+        big_number::show(ui, &count.digits, |moves| say!("maximus-answer", moves, armies = count.armies));
+        ui.label(count.reason.to_string());
+    }
+
+    fn view(&mut self, ui: &mut Ui, cx: &mut Context<'_>) {
+        let Some(armies) = self.count.as_ref().map(|count| count.armies) else { return };
+        match cx.view {
+            View::Replay | View::Play if armies > MOST_ARMIES_ROUTED => {
+                ui.weak(say!("maximus-too-many-to-show", most = MOST_ARMIES_ROUTED));
+            }
+            View::Play => self.play.show(ui, armies, cx.jobs),
+            View::Replay => self.route.show(ui, cx.jobs),
+            View::Charts => {
+                if let Some(growth) = self.growth.get(cx.jobs, ChartGrowth(armies)) {
+                    cx.show_charts(ui, &[charts::digits(&growth), charts::factors(&growth)]);
+                }
+            }
+            View::Odds | View::Check => {}
+        }
+    }
+
+    fn playback(&mut self, ui: &mut Ui) {
+        self.route.playback(ui);
+    }
+
+    fn undo_move(&mut self) {
+        self.play.undo();
+    }
+
+    fn redo_move(&mut self) {
+        self.play.redo();
+    }
+}
+
+/// Returns another number of armies, if the user wants one.
+fn armies_editor(ui: &mut Ui, before: u32) -> Option<u32> {
+    let mut armies = before;
+    ui.horizontal(|ui| {
+        number_field(ui, say!("maximus-armies"), &mut armies, 1..=MAX_ARMIES);
+        if ui.button(say!("maximus-one-fewer")).clicked() {
+            armies = (armies - 1).max(1);
+        }
+        if ui.button(say!("maximus-one-more")).clicked() {
+            armies = (armies + 1).min(MAX_ARMIES);
+        }
+    });
+    (armies != before).then_some(armies)
+}

@@ -1,0 +1,91 @@
+//! The shortest route, at any move number.
+
+use egui::{TextEdit, Ui};
+use num_bigint::BigUint;
+use ternion_core::maximus::Orders;
+use ternion_engine::maximus::{Count, FindPosition, MOST_ARMIES_ROUTED, march};
+use ternion_engine::task::{Derived, Jobs};
+use ternion_engine::words::{Message, abridged, ungrouped};
+use ternion_engine::{message, say};
+
+use super::board::Board;
+use crate::widgets::card;
+use crate::widgets::field::{complain, text_box};
+use crate::widgets::playback::Playback;
+
+pub struct RouteView {
+    armies: u32,
+    /// The length of the route; 0 if there is none to show.
+    moves: BigUint,
+    playback: Playback,
+    step: Derived<FindPosition>,
+    typed: String,
+}
+
+impl Default for RouteView {
+    fn default() -> Self {
+        let (armies, moves, step, typed) = Default::default();
+        Self { armies, moves, playback: Playback::at(Some(0)), step, typed }
+    }
+}
+
+impl RouteView {
+    pub fn follow(&mut self, count: Option<&Count>) {
+        let armies = count.map_or(0, |count| count.armies);
+        if std::mem::replace(&mut self.armies, armies) != armies {
+            let routed = count.filter(|_| armies <= MOST_ARMIES_ROUTED);
+            self.moves = routed.and_then(|count| count.digits.parse().ok()).unwrap_or_default();
+            self.playback.seek(Some(BigUint::ZERO));
+        }
+    }
+
+    pub fn playback(&mut self, ui: &mut Ui) {
+        self.playback.show(ui, &self.moves, self.step.is_fresh());
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, jobs: &mut Jobs) {
+        let step =
+            self.step.get(jobs, FindPosition { armies: self.armies, moves: self.playback.step(&self.moves) });
+        card(ui, |ui| {
+            ui.horizontal(|ui| self.move_field(ui));
+            let Some(step) = step else { return };
+            ui.label(match step.last {
+                Some(last) => say!("route-move", number = abridged(&step.moves), march = march(last)),
+                None => say!("route-start"),
+            });
+            ui.weak(say!(
+                "route-moves-left",
+                moves = abridged(&self.moves - self.playback.step(&self.moves))
+            ));
+            let lit = step.last.map(|last| last.army);
+            Board { position: &step.position, orders: Orders::STATEMENT, lit }.show(ui);
+        });
+    }
+
+    fn move_field(&mut self, ui: &mut Ui) {
+        let (label, width) = (ui.label(say!("route-go-to")), ui.available_width() - 4.0);
+        let field = text_box(ui, &mut self.typed, |text| {
+            TextEdit::singleline(text).hint_text(say!("route-go-to-hint")).desired_width(width)
+        });
+        let field = field.labelled_by(label.id);
+        if !field.has_focus() {
+            self.typed = self.playback.step(&self.moves).to_string();
+            return;
+        }
+        match parse_step(&self.typed, &self.moves) {
+            Ok(step) if field.changed() => {
+                self.playback.seek(Some(step));
+                ui.ctx().request_repaint();
+            }
+            Ok(_) => {}
+            Err(complaint) => complain(ui, &field, &complaint),
+        }
+    }
+}
+
+fn parse_step(typed: &str, moves: &BigUint) -> Result<BigUint, Message> {
+    let digits = ungrouped(typed).ok_or_else(|| message!("route-not-a-number"))?;
+    Some(digits.parse().unwrap_or_default())
+        .filter(|step| step <= moves)
+        .ok_or_else(|| message!("route-past-the-end"))
+}

@@ -1,0 +1,103 @@
+//! What the frame asks of a page, and what a page may ask of the frame.
+
+use egui::Ui;
+use ternion_engine::document::Edit;
+use ternion_engine::puzzle::PuzzleKind;
+use ternion_engine::reading::{Diagnosis, ReadOptions};
+use ternion_engine::say;
+use ternion_engine::state::Settings;
+use ternion_engine::task::{Jobs, Shared};
+use ternion_engine::words::Message;
+
+use crate::widgets::chart::{Chart, ChartExport, gallery};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum View {
+    Replay,
+    Play,
+    Charts,
+    Odds,
+    Check,
+}
+
+impl View {
+    pub fn name(self) -> String {
+        match self {
+            Self::Replay => say!("view-replay"),
+            Self::Play => say!("view-play"),
+            Self::Charts => say!("view-charts"),
+            Self::Odds => say!("view-odds"),
+            Self::Check => say!("view-check"),
+        }
+    }
+}
+
+/// Something that the frame is to do.
+pub enum Request {
+    Open,
+    Load(String),
+    ChooseProgram,
+    SaveInput,
+    SaveAnswers,
+    CopyInput,
+    CopyAnswers,
+    Export(ChartExport),
+    /// News about the input as it now is, which goes when that changes.
+    Announce(Message),
+}
+
+/// What a page is given each frame.
+pub struct Context<'a> {
+    pub jobs: &'a mut Jobs,
+    pub requests: &'a mut Vec<Request>,
+    pub text: Shared<String>,
+    pub view: View,
+    /// The cases on which a pasted output is wrong, in order.
+    pub differing: Shared<Vec<usize>>,
+}
+
+impl Context<'_> {
+    pub fn show_charts(&mut self, ui: &mut Ui, charts: &[Chart]) {
+        self.requests.extend(gallery(ui, charts).map(Request::Export));
+    }
+}
+
+pub trait Page {
+    fn puzzle(&self) -> &'static dyn PuzzleKind;
+
+    fn views(&self) -> &'static [View];
+
+    /// How the page reads its text.
+    fn read_options(&self) -> ReadOptions {
+        self.puzzle().read_options()
+    }
+
+    /// Has the statement's rules apply from now on. Returns whether others did.
+    fn set_house_rules_aside(&mut self) -> bool {
+        false
+    }
+
+    /// Keeps up with the text. It is called first in each frame.
+    fn update(&mut self, cx: &mut Context<'_>);
+
+    /// `None` while the text is being read.
+    fn diagnosis(&self) -> Option<&Diagnosis>;
+
+    /// Turns to a case, of this input or of one that is coming.
+    fn select(&mut self, case: usize);
+
+    /// The controls that change the input without typing, and the table of cases.
+    fn direct_editor(&mut self, ui: &mut Ui, cx: &mut Context<'_>) -> Option<Box<dyn Edit>>;
+
+    fn answer(&mut self, ui: &mut Ui);
+
+    fn view(&mut self, ui: &mut Ui, cx: &mut Context<'_>);
+
+    fn playback(&mut self, ui: &mut Ui);
+
+    fn undo_move(&mut self) {}
+
+    fn redo_move(&mut self) {}
+
+    fn store(&self, _settings: &mut Settings) {}
+}

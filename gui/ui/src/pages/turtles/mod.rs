@@ -1,0 +1,156 @@
+//! The Turtles page.
+
+mod charts;
+mod editor;
+mod house_rules;
+mod offers;
+mod pictures;
+mod worth;
+
+use egui::Ui;
+use ternion_core::turtles::Rules;
+use ternion_engine::document::Edit;
+use ternion_engine::puzzle::PuzzleKind;
+use ternion_engine::reading::{Diagnosis, ReadOptions};
+use ternion_engine::say;
+use ternion_engine::state::Settings;
+use ternion_engine::task::{Derived, Shared};
+use ternion_engine::turtles::{ChangeSale, HouseRules, PlaySale, Replay, TryPurchases, Turtles, rules_name};
+
+use super::page::{Context, Page, View};
+use super::source::Source;
+use crate::theme::palette;
+use crate::widgets::playback::Playback;
+use crate::widgets::{headline, section};
+use editor::BoxEditor;
+use worth::WorthView;
+
+pub struct TurtlesPage {
+    house_rules: HouseRules,
+    /// Check judges by the statement, and so does the whole page while Check is in view.
+    is_checking: bool,
+    source: Source<Turtles>,
+    editor: BoxEditor,
+    playback: Playback,
+    /// Whether the playback has yet to be put at the end of a new game's first round.
+    is_new: bool,
+    playing: Derived<PlaySale>,
+    replay: Option<Shared<Replay>>,
+    purchases: Derived<TryPurchases>,
+    worth: WorthView,
+}
+
+impl TurtlesPage {
+    pub fn new(settings: &Settings) -> Self {
+        let (source, editor, playing, replay, purchases) = Default::default();
+        Self {
+            house_rules: settings.house_rules,
+            is_checking: false,
+            source,
+            editor,
+            playback: Playback::at(None),
+            is_new: true,
+            playing,
+            replay,
+            purchases,
+            worth: WorthView::new(settings.offers),
+        }
+    }
+
+    fn rules(&self) -> Rules {
+        if self.is_checking { Rules::STATEMENT } else { self.house_rules.in_force() }
+    }
+}
+
+impl Page for TurtlesPage {
+    fn puzzle(&self) -> &'static dyn PuzzleKind {
+        &Turtles
+    }
+
+    fn views(&self) -> &'static [View] {
+        &[View::Replay, View::Charts, View::Odds, View::Check]
+    }
+
+    fn read_options(&self) -> ReadOptions {
+        ReadOptions { rules: self.rules(), ..Turtles.read_options() }
+    }
+
+    fn set_house_rules_aside(&mut self) -> bool {
+        let applied = self.house_rules.in_force() != Rules::STATEMENT;
+        self.house_rules.set_aside |= applied;
+        applied
+    }
+
+    fn update(&mut self, cx: &mut Context<'_>) {
+        self.is_checking = cx.view == View::Check;
+        self.source.update(self.read_options(), cx);
+        let replay =
+            self.playing.get(cx.jobs, PlaySale { sale: self.source.contents(), rules: self.rules() });
+        let replay = replay.filter(|replay| replay.opened > 0);
+        if let Some(new) = replay.as_ref().filter(|_| replay != self.replay)
+            && std::mem::take(&mut self.is_new)
+        {
+            self.playback.seek(Some(new.first_round.into()));
+        }
+        self.replay = replay;
+    }
+
+    fn diagnosis(&self) -> Option<&Diagnosis> {
+        self.source.diagnosis()
+    }
+
+    fn select(&mut self, _case: usize) {
+        self.is_new = true;
+    }
+
+    fn direct_editor(&mut self, ui: &mut Ui, _: &mut Context<'_>) -> Option<Box<dyn Edit>> {
+        let sale = self.source.contents();
+        section(ui, &say!("turtles-as-boxes"));
+        let is_whole = self.diagnosis().is_some_and(|diagnosis| sale.is_whole(diagnosis.error.as_ref()));
+        let change = ui.add_enabled_ui(is_whole, |ui| self.editor.show(ui, &sale)).inner;
+        house_rules::show(ui, &mut self.house_rules, self.is_checking);
+        Some(Box::new(ChangeSale { sale, change: change? }))
+    }
+
+    fn answer(&mut self, ui: &mut Ui) {
+        let sale = self.source.contents();
+        let Some(turtles) = sale.turtles else {
+            return self.source.explain_no_answer(ui, false);
+        };
+        ui.horizontal_wrapped(|ui| {
+            let colours = palette(ui);
+            headline(ui, say!("turtles-count", turtles), colours.accent);
+            let colour = if self.rules() == Rules::STATEMENT { colours.muted } else { colours.gold };
+            ui.colored_label(colour, say!("turtles-under", rules = rules_name(self.rules())));
+        });
+        let (bought, earned) = (sale.bought, turtles - u64::from(sale.bought));
+        ui.label(match &self.replay {
+            Some(replay) => say!("turtles-earned-in-rounds", bought, earned, rounds = replay.rounds),
+            None => say!("turtles-earned", bought, earned),
+        });
+    }
+
+    fn view(&mut self, ui: &mut Ui, cx: &mut Context<'_>) {
+        let (sale, rules) = (self.source.contents(), self.rules());
+        match (cx.view, &self.replay) {
+            (View::Replay, Some(replay)) => {
+                pictures::opening(ui, &replay.after(self.playback.index(replay.opened)));
+            }
+            (View::Odds, _) => self.worth.show(ui, rules, &sale, cx),
+            (View::Charts, Some(replay)) => {
+                let won = self.purchases.get(cx.jobs, TryPurchases { sale: sale.clone(), rules });
+                let purchases = won.map(|won| charts::purchases(&won, sale.bought));
+                cx.show_charts(ui, &[charts::owed(replay)].into_iter().chain(purchases).collect::<Vec<_>>());
+            }
+            _ => {}
+        }
+    }
+
+    fn playback(&mut self, ui: &mut Ui) {
+        self.playback.show(ui, &self.replay.as_ref().map_or(0, |replay| replay.opened).into(), true);
+    }
+
+    fn store(&self, settings: &mut Settings) {
+        (settings.house_rules, settings.offers) = (self.house_rules, self.worth.offers.offers);
+    }
+}
