@@ -4,7 +4,7 @@
 //! The matrix is transformed once for all columns, and products are added before they are transformed
 //! back: multiplying two matrices takes 12 transforms, where eight separate products would take 24.
 
-use super::transform::{self, Roots, below_twice, exact, multiply, reduce};
+use super::transform::{self, Roots, below_twice_prime, exact, multiply, reduce};
 use crate::decimal::BASE;
 
 const WORD_BASE: u64 = 1_000_000;
@@ -82,7 +82,7 @@ pub(super) fn apply(
     for (entry, number) in entries.iter_mut().zip(matrix.each()) {
         load(entry, number.iter().take(short).map(|&word| multiply(word, scale)), roots);
         for value in entry.iter_mut() {
-            *value = exact(below_twice(*value));
+            *value = exact(below_twice_prime(*value));
         }
     }
     // A long column is taken in blocks. What each block's product overflows by is added to the next.
@@ -142,7 +142,7 @@ fn multiply_pointwise(
 ) {
     let rows = top_left.iter().zip(&**top_right).zip(bottom_left.iter().zip(&**bottom_right));
     for ((top, bottom), (top_row, bottom_row)) in top.iter_mut().zip(bottom.iter_mut()).zip(rows) {
-        let column = [u128::from(below_twice(*top)), u128::from(below_twice(*bottom))];
+        let column = [u128::from(below_twice_prime(*top)), u128::from(below_twice_prime(*bottom))];
         let times = |(&left, &right): (&u64, &u64)| {
             reduce(u128::from(left) * column[0] + u128::from(right) * column[1])
         };

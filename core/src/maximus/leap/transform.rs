@@ -41,7 +41,7 @@ pub(super) fn exact(value: u64) -> u64 {
 
 /// From less than four times the prime to less than `TWICE`.
 #[inline]
-pub(super) fn below_twice(value: u64) -> u64 {
+pub(super) fn below_twice_prime(value: u64) -> u64 {
     below(value, TWICE)
 }
 
@@ -96,17 +96,21 @@ impl<'a> Roots<'a> {
 /// Takes and gives less than four times the prime. The results are in bit-reversed order.
 pub(super) fn forward(values: &mut [u64], roots: &[u64]) {
     let butterfly = |a: u64, b: u64, root: u64| {
-        let (a, b) = (below_twice(a), multiply(b, root));
+        let (a, b) = (below_twice_prime(a), multiply(b, root));
         (a + b, a + TWICE - b)
     };
     let mut block = values.len();
     if block.trailing_zeros() % 2 == 1 {
-        halves(values, |a, b| (below_twice(a) + below_twice(b), below_twice(a) + TWICE - below_twice(b)));
+        halves(values, |a, b| {
+            (below_twice_prime(a) + below_twice_prime(b), below_twice_prime(a) + TWICE - below_twice_prime(b))
+        });
         block /= 2;
     } else {
         // Two of the outermost three roots are 1.
-        let (add, subtract) =
-            (|a, b| below_twice(a) + below_twice(b), |a, b| below_twice(a) + TWICE - below_twice(b));
+        let (add, subtract) = (
+            |a, b| below_twice_prime(a) + below_twice_prime(b),
+            |a, b| below_twice_prime(a) + TWICE - below_twice_prime(b),
+        );
         two_levels(values, roots, block, |[a, b, c, d], _, [_, right]| {
             let (low, high) = ([add(a, c), add(b, d)], butterfly(subtract(a, c), subtract(b, d), right));
             [add(low[0], low[1]), subtract(low[0], low[1]), high.0, high.1]
@@ -125,7 +129,7 @@ pub(super) fn forward(values: &mut [u64], roots: &[u64]) {
 
 /// Undoes [`forward`], apart from a factor of the length. It takes and gives less than `TWICE`.
 pub(super) fn backward(values: &mut [u64], roots: &[u64]) {
-    let butterfly = |a: u64, b: u64, root: u64| (below_twice(a + b), multiply(a + TWICE - b, root));
+    let butterfly = |a: u64, b: u64, root: u64| (below_twice_prime(a + b), multiply(a + TWICE - b, root));
     let mut block = 4;
     while block <= values.len() {
         two_levels(values, roots, block, |[a, b, c, d], outer, [left, right]| {
@@ -136,7 +140,7 @@ pub(super) fn backward(values: &mut [u64], roots: &[u64]) {
         block *= 4;
     }
     if values.len().trailing_zeros() % 2 == 1 {
-        halves(values, |a, b| (below_twice(a + b), below_twice(a + TWICE - b)));
+        halves(values, |a, b| (below_twice_prime(a + b), below_twice_prime(a + TWICE - b)));
     }
     // The same roots were used, not their inverses, which leaves the order reversed.
     values.get_mut(1..).unwrap_or_default().reverse();
