@@ -23,7 +23,6 @@ struct Work {
     input: String,
     answers: Option<String>,
     peer: &'static [&'static str],
-    target: &'static str,
 }
 
 const STATIC: &str = concat!(env!("CARGO_TARGET_TMPDIR"), "/static");
@@ -57,7 +56,7 @@ fn main() -> Result<()> {
         GMP[0],
     ]))?;
     println!(
-        "| Work | Peer | Its time | Judge program | Linked statically | `ternion solve`, no window | Target |\n|---|---|---|---|---|---|---|"
+        "| Work | Peer | Its time | Judge program | Linked statically | `ternion solve`, no window |\n|---|---|---|---|---|---|"
     );
     let dice = &mut Dice::new(1);
     let (input, answers) = stocks(dice, 4334, |_| 10_000);
@@ -67,7 +66,6 @@ fn main() -> Result<()> {
         input,
         answers: Some(answers),
         peer: WC,
-        target: "0.33",
     })?;
     let (input, answers) = judge_file(dice)?;
     compare(&Work {
@@ -76,7 +74,6 @@ fn main() -> Result<()> {
         input,
         answers: Some(answers),
         peer: &["cat"],
-        target: "1.3",
     })?;
     let (input, answers) = sale(dice, 46_700_000);
     compare(&Work {
@@ -85,18 +82,17 @@ fn main() -> Result<()> {
         input,
         answers: Some(answers),
         peer: WC,
-        target: "1",
     })?;
     let mut near_5000: Vec<u32> = (4901..=5000).collect();
     dice.shuffle(&mut near_5000);
-    for (name, queries, target) in [
-        ("Maximus, 4,901 to 5,000 shuffled", near_5000, "1"),
-        ("Maximus, N = 100,000", vec![100_000], ""),
-        ("Maximus, N = 1,000,000", vec![1_000_000], "1.5"),
-        ("Maximus, 100 random N to 1,000,000", (0..100).map(|_| 1 + dice.below(1_000_000)).collect(), ""),
+    for (name, queries) in [
+        ("Maximus, 4,901 to 5,000 shuffled", near_5000),
+        ("Maximus, N = 100,000", vec![100_000]),
+        ("Maximus, N = 1,000,000", vec![1_000_000]),
+        ("Maximus, 100 random N to 1,000,000", (0..100).map(|_| 1 + dice.below(1_000_000)).collect()),
     ] {
         let input = queries.iter().map(|armies| armies.to_string() + "\n").collect::<String>() + "0\n";
-        compare(&Work { name, puzzle: "maximus", input, answers: None, peer: GMP, target })?;
+        compare(&Work { name, puzzle: "maximus", input, answers: None, peer: GMP })?;
     }
     Ok(())
 }
@@ -143,9 +139,8 @@ fn compare(work: &Work) -> Result<()> {
     let against =
         |time: Duration| format!("{:.2} ms ({:.2}×)", time.as_secs_f64() * 1e3, time.div_duration_f64(peer));
     let peer_name = if work.peer == GMP { "GMP".to_owned() } else { format!("`{}`", work.peer.join(" ")) };
-    let target = if work.target.is_empty() { String::new() } else { format!("under {}×", work.target) };
     println!(
-        "| {} | {peer_name} | {:.2} ms | {} | {} | {} | {target} |",
+        "| {} | {peer_name} | {:.2} ms | {} | {} | {} |",
         work.name,
         peer.as_secs_f64() * 1e3,
         against(judge),
