@@ -5,16 +5,20 @@
 
 #![allow(clippy::cast_precision_loss, reason = "sizes are printed in megabytes")]
 
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use egui::{Event, Key, Modifiers, RawInput};
 use ternion::App;
 use ternion_core::Dice;
 use ternion_core::text::Puzzle;
+use ternion_engine::play::{Difficulty, Playable, SavedGame, Session};
+use ternion_engine::state::{CheckSettings, PageState, State};
+use ternion_engine::{PUZZLES, maximus::Campaign, triples::Table, turtles::Unboxing};
 
 type Scenario = (&'static str, Puzzle, fn() -> String);
 
-const SCENARIOS: [Scenario; 7] = [
+const SCENARIOS: [Scenario; 8] = [
     ("50 MB of 10,000-card stocks", Puzzle::Triples, || stock(10_000).repeat(2170)),
     ("50 MB in one stock", Puzzle::Triples, || stock(21_700_000)),
     ("50 MB pasted", Puzzle::Triples, || stock(10_000).repeat(2170)),
@@ -24,6 +28,7 @@ const SCENARIOS: [Scenario; 7] = [
         (0..100_000).map(|n| (n * 7 % 5000 + 1).to_string() + "\n").collect()
     }),
     ("N = 1,000,000", Puzzle::Maximus, || "1000000\n0\n".to_owned()),
+    ("N = 5,000", Puzzle::Maximus, || "5000\n0\n".to_owned()),
 ];
 
 fn stock(cards: u32) -> String {
@@ -54,6 +59,7 @@ fn main() -> std::io::Result<()> {
 fn measure((name, puzzle, input): Scenario) -> std::io::Result<()> {
     let (folder, ctx, text) = (tempfile::tempdir()?, egui::Context::default(), input());
     let allowed = 150.0 + 5.0 * text.len() as f64 / 1e6;
+    hard_games().write(&mut std::fs::File::create(folder.path().join("state.json"))?)?;
     let mut app = App::new(&ctx, Some(folder.path().to_owned()));
     app.open(puzzle, None);
     // The first frames build the font atlas, whatever the input.
@@ -67,18 +73,11 @@ fn measure((name, puzzle, input): Scenario) -> std::io::Result<()> {
         std::fs::write(folder.path().join("input"), text)?;
         app.open(puzzle, Some(folder.path().join("input")));
     }
-    let (mut times, mut keys) =
-        (Vec::new(), [Key::PageUp, Key::J, Key::PageDown, Key::L].into_iter().cycle());
-    while times.len() < 200 || app.is_busy() {
+    let (mut times, mut keys) = (Vec::new(), tour().into_iter());
+    while keys.len() > 0 || app.is_busy() {
         times.push(frame(&ctx, &mut app, std::mem::take(&mut events)));
-        if let Some(key) = keys.next().filter(|_| times.len() < 190) {
-            events.push(Event::Key {
-                key,
-                physical_key: None,
-                pressed: true,
-                repeat: false,
-                modifiers: Modifiers::NONE,
-            });
+        if let Some((modifiers, key)) = keys.next() {
+            events.push(Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers });
         }
         std::thread::sleep(Duration::from_millis(12));
     }
@@ -94,6 +93,43 @@ fn measure((name, puzzle, input): Scenario) -> std::io::Result<()> {
         times[times.len() - 1]
     );
     Ok(())
+}
+
+/// A key for each frame: scrub the replay, deal and solve hard games, take the lesson, and open the other views.
+fn tour() -> Vec<(Modifiers, Key)> {
+    let views: [(Key, &[Key]); 6] = [
+        (Key::Num1, &[Key::PageUp, Key::J, Key::PageDown, Key::L].repeat(48)),
+        (Key::Num2, &[&[Key::N, Key::H, Key::F][..], &[Key::Z; 9]].concat().repeat(12)),
+        (Key::Num3, &[Key::Z, Key::Z, Key::Z, Key::PageDown].repeat(6)),
+        (Key::Num4, &[Key::Z; 40]),
+        (Key::Num5, &[Key::Z; 40]),
+        (Key::Num6, &[Key::Escape, Key::F1, Key::Z, Key::Z]),
+    ];
+    let visit = |(view, keys): (Key, &[Key])| {
+        [(Modifiers::ALT, view)]
+            .into_iter()
+            .chain(keys.iter().map(|&key| (Modifiers::NONE, key)))
+            .collect::<Vec<_>>()
+    };
+    views.into_iter().flat_map(visit).collect()
+}
+
+/// A state in which each page's game is a hard one, as "new game" keeps the difficulty.
+fn hard_games() -> State {
+    fn hard<G: Playable>() -> Arc<SavedGame> {
+        let mut session = Session::<G>::resume(None);
+        session.new_game(1, Difficulty::Hard);
+        session.saved()
+    }
+    let mut state = State::default();
+    for (puzzle, game) in PUZZLES.iter().zip([hard::<Table>(), hard::<Campaign>(), hard::<Unboxing>()]) {
+        let (input, check, view) =
+            (Arc::new(puzzle.samples()[0].text.to_owned()), CheckSettings::default(), String::new());
+        state
+            .pages
+            .insert(puzzle.keyword().to_owned(), PageState { input, seed: 1, check, view, game: Some(game) });
+    }
+    state
 }
 
 fn frame(ctx: &egui::Context, app: &mut App, events: Vec<Event>) -> Duration {

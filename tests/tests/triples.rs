@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use ternion_core::text::Verdict;
-use ternion_core::triples::{Card, DECK_SIZE, Dealer, Game, Hand, Player, Score};
+use ternion_core::triples::{Card, DECK_SIZE, Dealer, Game, Hand, Player, Score, SearchStep, Triple};
 use ternion_tests::oracle::triples::{best_score, hand_numbered, is_triangle, packing_table};
 use ternion_tests::seeded;
 
@@ -111,5 +111,30 @@ proptest! {
             best
         });
         prop_assert_eq!(game.outcome().code(), u8::from(first > second) + 2 * u8::from(second > first));
+    }
+}
+
+#[test]
+fn three_cards_are_a_triple_just_if_they_are_a_triangle() {
+    for cards in Card::all().flat_map(|a| Card::all().flat_map(move |b| Card::all().map(move |c| [a, b, c])))
+    {
+        let mut sides = cards.map(Card::value);
+        sides.sort_unstable();
+        let made = Triple::new(cards).map(|triple| triple.cards().map(Card::value));
+        assert_eq!(made, is_triangle(sides).then_some(sides));
+    }
+}
+
+#[test]
+fn the_steps_of_the_search_end_at_its_drops() {
+    for hand in (0..1_594_323).step_by(97).map(|number| hand(&hand_numbered(number))) {
+        let (mut dropped, mut aims) = (Vec::new(), Vec::new());
+        hand.search(|step| match step {
+            SearchStep::AimFor(triples) => aims.push((u32::from(triples), dropped.len())),
+            SearchStep::Drop(triple) => dropped.push(triple),
+            _ => drop(dropped.pop().unwrap()),
+        });
+        assert_eq!(dropped, hand.drops().common());
+        assert!(aims.into_iter().eq((hand.score().common.max(1)..=hand.len() / 3).rev().map(|aim| (aim, 0))));
     }
 }

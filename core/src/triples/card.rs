@@ -65,6 +65,14 @@ impl Dice {
 pub struct Triple(pub(super) [Card; 3]);
 
 impl Triple {
+    /// `None` unless the two lower cards add up to more than the highest. They may come in any order.
+    #[must_use]
+    pub fn new(mut cards: [Card; 3]) -> Option<Self> {
+        cards.sort_unstable();
+        let [low, middle, high] = cards;
+        (low.0 + middle.0 > high.0).then_some(Self(cards))
+    }
+
     /// The three cards, lowest first.
     #[must_use]
     pub const fn cards(self) -> [Card; 3] {

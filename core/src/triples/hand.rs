@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::packing::{MOST_COMMON, Packing, Spare};
+use super::packing::{MOST_COMMON, Packing, SearchStep, Spare};
 use super::{Card, Triple};
 use crate::divide::div_rem;
 
@@ -116,6 +116,14 @@ impl Hand {
             let _ = common.try_push(triple);
         }
         Drops { hand: self, common, leftovers }
+    }
+
+    /// Passes `visit` each step of the search that [`drops`](Self::drops) makes among the cards that
+    /// perfect triples leave. What stands dropped after the last step is its common triples.
+    ///
+    /// A later release may reach them by other steps.
+    pub fn search(&self, mut visit: impl FnMut(SearchStep)) {
+        <Packing>::new().search_watched(self.take_perfect().1, &mut visit);
     }
 
     /// The number of perfect triples, and the cards that they leave.

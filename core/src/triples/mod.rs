@@ -28,3 +28,4 @@ pub use card::{Card, Triple};
 pub use fairness::{DECK_SIZE, Dealer, Fairness};
 pub use game::{Game, Outcome, Player};
 pub use hand::{Drops, Hand, HandFull, Score};
+pub use packing::SearchStep;

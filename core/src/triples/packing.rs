@@ -11,6 +11,19 @@ use crate::divide::div_rem;
 /// 26 spare cards make at most this many triangles.
 pub(super) const MOST_COMMON: usize = 8;
 
+/// One thing that the search for common triples does; see [`Hand::search`](super::Hand::search).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum SearchStep {
+    /// It starts again with nothing dropped, and asks whether this many triples fit.
+    AimFor(u8),
+    /// It drops a triple. Any lower card that is in no triple is given up.
+    Drop(Triple),
+    /// The rest can't make up the number, so it takes the last triple back.
+    TakeBack,
+}
+
 /// At most two cards of each value, in two bits a value.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Spare(u32);
@@ -66,6 +79,10 @@ impl<const SMALL_CHIP: bool> Choice<SMALL_CHIP> {
         Some(Self { cards: cards.without(low), skips, low, middle: 0, high: 0 })
     }
 
+    const fn triple(self) -> Triple {
+        Triple([self.low, Card(self.middle), Card(self.high)])
+    }
+
     /// Moves to the next triangle, and returns the cards that it leaves.
     fn advance(&mut self) -> Option<Spare> {
         loop {
@@ -103,10 +120,14 @@ impl<const SMALL_CHIP: bool> Packing<SMALL_CHIP> {
 
     /// Finds the most triangles in `cards`, and returns how many.
     pub(super) fn search(&mut self, cards: Spare) -> u8 {
+        self.search_watched(cards, &mut |_| {})
+    }
+
+    pub(super) fn search_watched(&mut self, cards: Spare, visit: &mut impl FnMut(SearchStep)) -> u8 {
         let (most, left) = div_rem(Card::all().map(|card| cards.copies(card)).sum(), 3);
         let mut skips = left.to_le_bytes()[0];
         self.len = most.to_le_bytes()[0];
-        while self.len > 0 && self.fit(cards, skips).is_none() {
+        while self.len > 0 && self.fit(cards, skips, visit).is_none() {
             self.len -= 1;
             skips += 3;
         }
@@ -114,15 +135,18 @@ impl<const SMALL_CHIP: bool> Packing<SMALL_CHIP> {
     }
 
     /// Looks for `self.len` triangles, depth first.
-    fn fit(&mut self, cards: Spare, skips: u8) -> Option<()> {
+    fn fit(&mut self, cards: Spare, skips: u8, visit: &mut impl FnMut(SearchStep)) -> Option<()> {
+        visit(SearchStep::AimFor(self.len));
         let mut depth = 0;
         self.choices[0] = Choice::first(cards, Card::ACE, skips)?;
         loop {
             let choice = self.choices.get_mut(depth)?;
             let Some(rest) = choice.advance() else {
                 depth = depth.checked_sub(1)?;
+                visit(SearchStep::TakeBack);
                 continue;
             };
+            visit(SearchStep::Drop(choice.triple()));
             depth += 1;
             if depth == usize::from(self.len) {
                 return Some(());
@@ -133,8 +157,7 @@ impl<const SMALL_CHIP: bool> Packing<SMALL_CHIP> {
     }
 
     pub(super) fn triples(&self) -> impl Iterator<Item = Triple> {
-        let chosen = self.choices.iter().take(self.len.into());
-        chosen.map(|choice| Triple([choice.low, Card(choice.middle), Card(choice.high)]))
+        self.choices.iter().take(self.len.into()).map(|choice| choice.triple())
     }
 }
 

@@ -18,6 +18,7 @@
 pub mod check;
 pub mod document;
 pub mod maximus;
+pub mod play;
 pub mod puzzle;
 pub mod reading;
 pub mod solve;

@@ -4,6 +4,7 @@ use ternion_core::Dice;
 use ternion_core::text;
 use ternion_core::turtles::Rules;
 
+use crate::play::Playable;
 use crate::reading::{ReadOptions, Record};
 use crate::solve::Explainer;
 use crate::trial::{Shrinker, TestInput};
@@ -20,12 +21,19 @@ pub struct About {
     pub title: Message,
     pub question: Message,
     pub rules: Message,
+    /// What an input holds, and what is printed for it.
+    pub format: Message,
 }
 
 /// One puzzle. The commands, Check and the app's frame know the puzzles only through this.
 pub trait PuzzleKind: Sync {
     /// An input as data.
     type Contents: Record
+    where
+        Self: Sized;
+
+    /// A position in the game that people play by hand.
+    type Play: Playable
     where
         Self: Sized;
 

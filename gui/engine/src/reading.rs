@@ -118,8 +118,8 @@ pub(crate) fn read(
     error.map(|error| (notes, error))
 }
 
-/// The data of a text that the engine wrote itself.
-pub(crate) fn contents_of<T: Record>(text: &str, syntax: text::Puzzle) -> T {
+/// The data of a short text that the engine wrote itself.
+pub fn contents_of<T: Record>(text: &str, syntax: text::Puzzle) -> T {
     let mut contents = T::default();
     let _ = read(text, ReadOptions::new(syntax), &Control::default(), &mut |event| contents.record(event));
     contents

@@ -8,9 +8,7 @@ use std::process::ExitCode;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use ternion_engine::check::{
-    Check, CheckError, CheckResult, DEFAULT_TIMEOUT, DigitDifference, Report, Stage,
-};
+use ternion_engine::check::{Check, CheckError, CheckResult, Contrast, DEFAULT_TIMEOUT, Report, Stage};
 use ternion_engine::message;
 use ternion_engine::puzzle::PuzzleKind;
 use ternion_engine::words::Message;
@@ -88,7 +86,7 @@ pub fn run(mut arguments: Arguments) -> CommandResult {
 
 fn print(report: &Report, output: &mut dyn Write) -> io::Result<()> {
     writeln!(output, "{}", report.headline)?;
-    for line in report.difference.iter().flat_map(DigitDifference::lines) {
+    for line in report.contrast.iter().flat_map(Contrast::lines) {
         writeln!(output, "  {line}")?;
     }
     report.advice.iter().try_for_each(|advice| writeln!(output, "{advice}"))?;

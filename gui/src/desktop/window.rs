@@ -5,7 +5,10 @@ use std::path::PathBuf;
 
 use ternion_core::text::Puzzle;
 use ternion_engine::message;
+use ternion_engine::state::WindowSize;
 use ternion_engine::words::Message;
+use winit::dpi::LogicalSize;
+use winit::window::Window;
 
 use super::App;
 use super::host::Desktop;
@@ -23,7 +26,8 @@ pub fn open(puzzle: Option<Puzzle>, file: Option<PathBuf>) -> Result<(), Message
             .with_title("Ternion")
             .with_app_id("ternion")
             .with_inner_size([1240.0, 820.0])
-            .with_min_inner_size([900.0, 600.0]),
+            .with_min_inner_size([340.0, 320.0])
+            .with_icon(ternion_ui::icon()),
         ..Default::default()
     };
     // The windowing libraries panic when a system library is missing. Until the window is up, that
@@ -39,6 +43,9 @@ pub fn open(puzzle: Option<Puzzle>, file: Option<PathBuf>) -> Result<(), Message
             super::system_theme::follow(&context.egui_ctx);
             let host = Desktop::new(&context.egui_ctx, state_folder(), context.winit_window().cloned());
             let mut app = App::with_host(&context.egui_ctx, host);
+            if let Some((window, size)) = context.winit_window().zip(app.window()) {
+                restore_size(window, size);
+            }
             if let Some(puzzle) = puzzle {
                 app.open(puzzle, file);
             }
@@ -58,6 +65,15 @@ pub fn open(puzzle: Option<Puzzle>, file: Option<PathBuf>) -> Result<(), Message
         .and_then(|(_, rest)| rest.split_once(": "))
         .map_or(&detail[..], |(_, cause)| cause);
     Err(message!("window-cannot-open", cause))
+}
+
+/// The screen may have shrunk since the size was kept.
+fn restore_size(window: &Window, size: WindowSize) {
+    let screen = window.current_monitor().map(|monitor| monitor.size().to_logical(monitor.scale_factor()));
+    let screen = screen.unwrap_or(LogicalSize::new(u16::MAX, u16::MAX));
+    let _ = window
+        .request_inner_size(LogicalSize::new(size.width.min(screen.width), size.height.min(screen.height)));
+    window.set_maximized(size.maximised);
 }
 
 /// Ctrl-C closes the window properly, which keeps the inputs and ends a check. A second one is obeyed at once.

@@ -18,7 +18,9 @@ fn ready_to_check(page: &str, arguments: &str) -> User {
 fn a_failing_input_is_loaded_with_one_click() {
     let mut user = ready_to_check("Maximus", "maximus\n64-bits");
     user.click("Run the check");
+    user.reads("Your program gives a wrong answer");
     user.sees("Wrong answer in case 1");
+    user.reads("65 bits");
     user.click("Load this input and explain it");
     assert_eq!(user.text(), "51\n0\n");
     user.sees("The start: every army is in C0.");
@@ -46,7 +48,8 @@ fn a_pasted_output_marks_the_cases_that_differ() {
     user.click("Check");
     user.type_input("1\n2\n3\n0\n");
     user.fill("Your program's output", "2 \n8\n21\n");
-    user.sees("1 case differs. Wrong answer in case 2: expected `7`, got `8`.");
+    user.reads("1 of 3 answers is wrong");
+    user.sees("Wrong answer in case 2: expected `7`, got `8`.");
     user.sees("Case 1: N = 1, 2");
     user.sees("Case 2: N = 2 · differs");
     user.click("Explain the first case that differs");
@@ -59,7 +62,7 @@ fn a_huge_pasted_output_leaves_the_input_alone() {
     user.click("Check");
     user.type_input("1\n0\n");
     user.fill("Your program's output", "2");
-    user.sees("Every answer agrees.");
+    user.sees("Every answer agrees");
     user.paste("2\n".repeat(200_000));
     user.sees("Extra output");
     assert_eq!(user.text(), "1\n0\n");
@@ -67,29 +70,29 @@ fn a_huge_pasted_output_leaves_the_input_alone() {
 
 #[test]
 fn check_and_the_page_go_by_one_set_of_rules() {
-    let mut user = ready_to_check("Turtles", "turtles\nremoves-three");
-    user.click("Replay");
+    let mut user = ready_to_check("Turtles", "turtles\nboth-bonuses");
+    user.click("Answer");
     user.enter("A cleared grid", "0");
     user.type_input("2\n4401234567091\n");
     user.reads("3 turtles");
-    user.reads("under house rules: a cleared grid earns 0");
+    user.reads("Played by house rules: a cleared grid earns 0.");
     user.click("Check");
-    user.reads("12 turtles");
-    user.reads("under the statement's rules");
+    user.sees("judged by the statement's rules");
+    user.sees("don't apply while Check is open");
     user.fill("Your program's output", "12");
-    user.reads("Every answer agrees.");
-    user.click("Replay");
+    user.reads("Every answer agrees");
+    user.click("Answer");
     user.reads("3 turtles");
 
     user.enter("A pair", "0");
     user.click("Check");
     user.click("Run the check");
-    user.sees("Wrong answer in case 1: expected `4`");
+    user.sees("Wrong answer in case 1: expected `21`");
     user.click("Load this input and explain it");
-    user.reads("4 turtles");
+    user.reads("21 turtles");
     user.sees("Your house rules are switched off");
     let mut user = user.restart();
-    user.reads("4 turtles");
+    user.reads("21 turtles");
     user.click("Play by these house rules");
-    user.reads("3 turtles");
+    user.reads("19 turtles");
 }

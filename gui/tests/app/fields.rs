@@ -4,6 +4,9 @@ use egui::{Event, ImeEvent, Key, Modifiers};
 
 use crate::user::User;
 
+/// Puts text into the named field.
+type Way<'a> = &'a dyn Fn(&mut User, &str);
+
 fn middle_click(user: &mut User, field: &str, text: String) {
     let pos = user.field(field).rect().left_top() + egui::vec2(3.0, 9.0);
     user.window.hover_at(pos);
@@ -34,7 +37,7 @@ fn a_middle_click_on_no_field_pastes_nothing() {
 #[test]
 fn no_way_into_a_short_field_takes_a_long_text() {
     let long = || "7".repeat(5_000_000);
-    let ways: [&dyn Fn(&mut User, &str); 4] = [
+    let ways: [Way<'_>; 4] = [
         &|user, field| middle_click(user, field, long()),
         &|user, _| user.paste(long()),
         &|user, _| user.send(Event::Text(long())),

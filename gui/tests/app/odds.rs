@@ -9,7 +9,7 @@ fn a_purchase_has_its_odds_and_offers_are_compared() {
     user.click("Odds");
     user.sees("3.297741");
     user.sees("Chart: What buying 2 can win");
-    user.sees("| This game");
+    user.sees("This game");
     user.enter("The chance of at least", "3");
     user.sees("turtles is 10.0000%");
     user.sees("wins 3.30 on average, at 3.032 a turtle");
@@ -42,7 +42,12 @@ fn triples_is_simulated_and_dealt() {
     user.click("Odds");
     user.enter("Cards (N)", "7");
     user.sees("(95% interval ");
-    user.sees("Chart: How games end");
+    user.sees("With 7 cards, player 1 wins 4");
+    user.sees("Too little data to chart.");
+    user.enter("Cards (N)", "12");
+    user.reads("With 12 cards, the game is fair");
+    user.sees("Chart: Even stocks");
+    user.enter("Cards (N)", "7");
     user.click("Deal a game");
     assert!(user.text().starts_with("7\n") && user.text().split_whitespace().count() == 9);
 }
@@ -51,9 +56,13 @@ fn triples_is_simulated_and_dealt() {
 fn odds_take_any_purchase_that_the_command_line_does() {
     let mut user = User::on("Turtles");
     user.click("Odds");
-    user.enter("Odds of buying", "100");
+    user.enter("Boxes to buy", "9");
+    user.reads("Buy 9 and you will most likely get 12 to 14 turtles");
+    user.enter("Boxes to buy", "1");
+    user.sees("Too little data to chart.");
+    user.enter("Boxes to buy", "100");
     user.reads("207.665234");
-    user.enter("Odds of buying", "1001");
+    user.enter("Boxes to buy", "1001");
     user.sees("enter a whole number from 1 to 1,000");
     user.reads("207.665234");
 }

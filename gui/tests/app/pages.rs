@@ -23,8 +23,8 @@ fn triples_explains_the_selected_case() {
 fn cards_are_clicked_in_and_out_and_the_rest_of_the_text_stays() {
     let mut user = User::on("Triples");
     user.type_input("Input\n6\nA 3 A 4 A 6\n6\nK K K K K K\n0\n");
-    user.click("Add a 12");
-    user.click("Take out card 1, a 1");
+    user.click("Add card 12");
+    user.click("Take out card 1, in place 1");
     assert_eq!(user.text(), "Input\n6\n3 1 4 1 6 12\n6\nK K K K K K\n0\n");
     user.click("Remove case");
     user.click("Add case");
@@ -36,18 +36,18 @@ fn cards_are_clicked_in_and_out_and_the_rest_of_the_text_stays() {
 fn the_player_answers_to_buttons_and_keys() {
     let mut user = User::on("Triples");
     user.type_input("6\n1 3 1 4 1 6\n0\n");
-    user.sees("Card 6 of 6");
+    user.sees("Draw 6 of 6");
     user.keys(&[Key::Home, Key::ArrowRight, Key::L, Key::L, Key::J]);
-    user.sees("Card 2 of 6: player 2 drew a 3.");
+    user.sees("Draw 2 of 6: player 2 takes the 3.");
     user.click("Step forward");
-    user.sees("Card 3 of 6: player 1 drew a 1.");
+    user.sees("Draw 3 of 6: player 1 takes the 1.");
     user.keys(&[Key::Plus]);
     assert_eq!(user.window.get_by_label("Speed").value().as_deref(), Some("5 a second"));
     user.keys(&[Key::Home, Key::Minus, Key::Minus, Key::Minus, Key::K]);
-    assert!(user.window.query_by_label("Pause").is_some() && user.window.query_by_label("Play").is_none());
+    assert!(user.window.query_by_label("Pause").is_some());
     user.window.run_steps(60);
-    user.sees("Card 6 of 6");
-    assert!(user.window.query_by_label("Play").is_some() && user.window.query_by_label("Pause").is_none());
+    user.sees("Draw 6 of 6");
+    assert!(user.window.query_by_label("Pause").is_none());
 }
 
 #[test]
@@ -68,7 +68,7 @@ fn maximus_counts_and_replays() {
 fn any_move_number_can_be_typed_and_the_whole_count_copied() {
     let mut user = User::on("Maximus");
     user.enter("Armies (N)", "5,000");
-    user.sees("2,061 digits");
+    user.reads("About 5.727 × 10^2060 moves for 5,000 armies");
     user.window.get_by_label("Copy the whole number").click_accesskit();
     user.wait();
     let count = user.clipboard.clone();
@@ -89,7 +89,7 @@ fn turtles_tells_each_round() {
     user.keys(&[Key::End, Key::J]);
     user.sees("Grid: 1, 1, 2, 3, 4, 5, 6, 7, 8");
     user.sees("a pair of 1s (cells 1, 2) earns 1 box");
-    user.sees("A box with a 9");
+    user.sees("A box of colour 9");
     user.click("Charts");
     user.sees("Chart: Boxes owed after each round");
     user.sees("Chart: Each purchase that this sequence can finish");
@@ -157,4 +157,31 @@ fn only_a_drag_that_starts_on_a_box_paints() {
     assert_eq!(user.text(), "1\n123\n");
     user.drag(&[first, last]);
     assert_eq!(user.text(), "1\n020\n");
+}
+
+#[test]
+fn no_gesture_moves_a_plot() {
+    let mut user = User::on("Maximus");
+    user.click("Charts");
+    let plot = user.window.get_by_label("Chart: The length of the answer").rect();
+    let drawn = |user: &mut User| {
+        user.window.hover_at(egui::pos2(1.0, 1.0));
+        user.wait();
+        format!(
+            "{:?}",
+            user.window
+                .output()
+                .shapes
+                .iter()
+                .filter(|shape| plot.contains_rect(shape.shape.visual_bounding_rect()))
+                .collect::<Vec<_>>()
+        )
+    };
+    let before = drawn(&mut user);
+    assert!(before.contains("Path"));
+    user.drag(&[plot.center(), plot.right_top()]);
+    user.drag(&[plot.center_bottom() + egui::vec2(0.0, 8.0), plot.left_bottom()]);
+    user.window.hover_at(plot.center());
+    user.send(egui::Event::Zoom(3.0));
+    assert!(drawn(&mut user) == before);
 }

@@ -112,3 +112,22 @@ fn the_drafts_of_a_killed_app_are_cleared_and_those_of_a_live_one_stay() {
         ([false; 3], [true; 2])
     );
 }
+
+#[test]
+fn stored_games_views_and_the_window_size_open_whole() {
+    let mut user = started_with(include_str!("state-v1-games.json"));
+    user.reads("Take back (1 3 3)");
+    user.sees("Hard, seed 12");
+    user.click("Redo");
+    user.reads("0 perfect, 2 common");
+    user.click("Maximus");
+    user.reads("C0: 1; C1: empty; C2: 2");
+    user.sees("With 2 flipped");
+    user.click("Turtles");
+    user.click("Play");
+    user.reads("Round 1: 3 opened, 1 owed. You predicted 4.");
+    let ctx = egui::Context::default();
+    let user = user.restart();
+    let size = ternion::App::new(&ctx, Some(user.path("state"))).window().unwrap();
+    assert_eq!((size.width, size.height), (1240, 1000));
+}

@@ -28,9 +28,13 @@ impl User {
     }
 
     pub fn at_home(home: Arc<TempDir>) -> Self {
+        Self::at_a_screen(home, [1240.0, 1000.0])
+    }
+
+    pub fn at_a_screen(home: Arc<TempDir>, size: [f32; 2]) -> Self {
         let folder = home.path().join("state");
         let mut theme = egui::ThemePreference::System;
-        let window = Harness::builder().with_size([1240.0, 1000.0]).build_eframe(|context| {
+        let window = Harness::builder().with_size(size).build_eframe(|context| {
             let app = App::new(&context.egui_ctx, Some(folder));
             theme = context.egui_ctx.options(|options| options.theme_preference);
             app
@@ -110,6 +114,18 @@ impl User {
         self.wait();
     }
 
+    /// Clicks with the pointer, so the control must be in view and uncovered.
+    pub fn tap(&mut self, label: &str) {
+        let is_control = |node: &egui_kittest::Node<'_>| node.accesskit_node().role() != Role::Label;
+        self.window.get_all_by_label(label).find(is_control).unwrap().click();
+        self.wait();
+    }
+
+    /// The name of the control that has the keyboard.
+    pub fn focus(&self) -> Option<String> {
+        self.window.query(By::new().predicate(|node| node.is_focused()))?.accesskit_node().label()
+    }
+
     /// Clicks a control that comes up while work goes on, without waiting for the work.
     pub fn click_when_shown(&mut self, label: &str) {
         let started = std::time::Instant::now();
@@ -177,7 +193,7 @@ impl User {
         self.window.state().text()
     }
 
-    fn labels(&self) -> Vec<String> {
+    pub fn labels(&self) -> Vec<String> {
         let nodes = self.window.query_all_by_label_contains("");
         nodes.filter_map(|node| node.accesskit_node().label().or(node.value())).collect()
     }

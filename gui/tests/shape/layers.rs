@@ -45,3 +45,13 @@ fn no_puzzle_knows_another() {
         );
     }
 }
+
+/// Help lists the table in `keys.rs`, so a key that is read anywhere else would be missing from it.
+#[test]
+fn shortcuts_are_all_in_one_table() {
+    for (path, code) in sources(&Path::new(GUI).join("ui/src")) {
+        let mut keys = code.split("Key::").skip(1).map(first_word);
+        let is_exempt = path.ends_with("keys.rs") || path.ends_with("help.rs");
+        assert!(is_exempt || keys.all(|key| ["Tab", "Enter", "Escape"].contains(&key)), "{}", path.display());
+    }
+}

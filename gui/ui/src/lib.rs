@@ -17,6 +17,7 @@
 mod export;
 mod frame;
 mod host;
+mod logo;
 mod pages;
 mod theme;
 mod widgets;
@@ -24,3 +25,4 @@ mod widgets;
 pub use export::{Export, ExportError};
 pub use frame::App;
 pub use host::{FileDialog, Host};
+pub use logo::icon;

@@ -38,7 +38,7 @@ const LIGHT: Palette = Palette {
     error: hex(0x00BF_2333),
 };
 
-const DARK: Palette = Palette {
+pub const DARK: Palette = Palette {
     ground: hex(0x0012_161B),
     surface: hex(0x001C_222A),
     well: hex(0x0014_191F),
@@ -80,6 +80,21 @@ impl Palette {
     }
 }
 
+/// Whether the input and the view take turns, rather than stand side by side.
+pub fn is_narrow(ui: &Ui) -> bool {
+    ui.ctx().content_rect().width() < 820.0
+}
+
+/// Makes controls large enough for a finger in a narrow window.
+pub fn fit(ui: &mut Ui) {
+    let finger = if is_narrow(ui) { (44.0 / ui.ctx().zoom_factor().max(1.0)).ceil() } else { 0.0 };
+    let least = vec2(40.0, 26.0).max(vec2(finger, finger));
+    if ui.spacing().interact_size != least {
+        ui.ctx().all_styles_mut(|style| style.spacing.interact_size = least);
+        ui.spacing_mut().interact_size = least;
+    }
+}
+
 pub fn install(ctx: &egui::Context) {
     for (theme, palette) in [(Theme::Light, &LIGHT), (Theme::Dark, &DARK)] {
         ctx.style_mut_of(theme, |style| {
@@ -91,8 +106,7 @@ pub fn install(ctx: &egui::Context) {
                 (TextStyle::Monospace, FontId::monospace(13.0)),
             ]);
             style.spacing.item_spacing = vec2(6.0, 6.0);
-            style.spacing.button_padding = vec2(8.0, 4.0);
-            style.spacing.interact_size.y = 24.0;
+            style.spacing.button_padding = vec2(10.0, 4.0);
             style.spacing.scroll = egui::style::ScrollStyle::thin();
             paint(&mut style.visuals, palette);
         });
@@ -107,6 +121,7 @@ fn paint(visuals: &mut egui::Visuals, palette: &Palette) {
     visuals.selection.bg_fill = palette.surface.lerp_to_gamma(palette.accent, 0.28);
     visuals.selection.stroke = Stroke::new(1.0, palette.text);
     visuals.slider_trailing_fill = true;
+    visuals.handle_shape = egui::style::HandleShape::Rect { aspect_ratio: 0.5 };
     // A blinking cursor would keep an idle window drawing.
     visuals.text_cursor.blink = false;
     let widgets = &mut visuals.widgets;

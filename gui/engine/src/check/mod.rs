@@ -17,7 +17,7 @@ use crate::trial::{self, FailedRun, Run, TestInput};
 use crate::words::Message;
 pub use finding::{Advice, Finding};
 pub use pasted::{CompareOutput, Comparison};
-pub use report::{Block, DigitDifference, Report};
+pub use report::{Block, Contrast, Report};
 
 pub const DEFAULT_TIMEOUT: Duration = Duration::from_secs(5);
 

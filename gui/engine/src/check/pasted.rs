@@ -15,6 +15,7 @@ pub struct CompareOutput {
 }
 
 pub struct Comparison {
+    pub cases: usize,
     /// The cases whose line is wrong or missing, in order.
     pub differing: Shared<Vec<usize>>,
     /// `None` if every answer agrees.
@@ -31,6 +32,7 @@ impl Task for CompareOutput {
     fn run(self, control: &Control) -> Result<Self::Output, Cancelled> {
         let expected = SolveText { text: self.input, options: self.options }.run(control)?;
         Ok(expected.map(|expected| Comparison {
+            cases: expected.lines().count(),
             differing: Shared::new(differing(&expected, &self.output).collect()),
             fault: fault(&expected, &self.output),
         }))

@@ -11,18 +11,22 @@ const WIDEST: usize = 300;
 const SHORT_ANSWER: usize = 12;
 
 pub struct Report {
+    /// What happened, in plain words and with no figure.
+    pub gist: Message,
     pub headline: Message,
-    pub difference: Option<DigitDifference>,
+    pub contrast: Option<Contrast>,
     pub advice: Vec<Message>,
     pub blocks: Vec<Block>,
 }
 
-/// Two long answers, around the first place where they part.
-pub struct DigitDifference {
-    pub expected: Message,
-    pub got: Message,
-    /// The characters before that place, in both excerpts.
+/// The expected answer and a wrong one.
+pub struct Contrast {
+    /// Both, around the first place where they part.
+    pub excerpts: [String; 2],
+    /// The characters before that place, in each excerpt.
     pub offset: usize,
+    /// Their whole lengths, unless they are short enough for the headline.
+    lengths: Option<[usize; 2]>,
 }
 
 /// A titled text, cut to a size that can be read. Its lines are safe to print on a terminal.
@@ -36,7 +40,9 @@ pub struct Block {
 impl CheckResult {
     pub fn report(&self) -> Report {
         match *self {
-            Self::Passed { cases, runs } => Report::of(message!("check-passed", cases, runs)),
+            Self::Passed { cases, runs } => {
+                Report::of(message!("gist-passed"), message!("check-passed", cases, runs))
+            }
             Self::Failed(ref finding) => finding.report(),
         }
     }
@@ -64,50 +70,61 @@ impl Finding {
 }
 
 impl Report {
-    pub const fn of(headline: Message) -> Self {
-        Self { headline, difference: None, advice: Vec::new(), blocks: Vec::new() }
+    pub const fn of(gist: Message, headline: Message) -> Self {
+        Self { gist, headline, contrast: None, advice: Vec::new(), blocks: Vec::new() }
     }
 
     pub fn of_fault(fault: &Fault) -> Self {
-        Self::of(match *fault {
-            Fault::Wrong { case, ref expected, ref got } if expected.len().max(got.len()) > SHORT_ANSWER => {
-                return Self::of_long_answers(case, expected, got);
-            }
+        let (gist, headline) = match *fault {
             Fault::Wrong { case, ref expected, ref got } => {
-                let got = excerpt(got, 0, SHORT_ANSWER);
-                message!("fault-wrong", case = case + 1, expected = expected.as_str(), got)
+                return Self::of_wrong_answer(case + 1, expected, got);
             }
-            Fault::Missing { expected, got } => message!("fault-missing", expected, got),
-            Fault::Extra { expected, got } => message!("fault-extra", expected, got),
-            Fault::Flood => message!("fault-flood"),
-            Fault::Crash(ref status) => message!("fault-crash", status = status.as_str()),
-            Fault::Timeout(limit) => message!("fault-timeout", limit = format!("{limit:?}")),
-        })
+            Fault::Missing { expected, got } => {
+                (message!("gist-missing"), message!("fault-missing", expected, got))
+            }
+            Fault::Extra { expected, got } => {
+                (message!("gist-extra"), message!("fault-extra", expected, got))
+            }
+            Fault::Flood => (message!("gist-extra"), message!("fault-flood")),
+            Fault::Crash(ref status) => {
+                (message!("gist-crash"), message!("fault-crash", status = status.as_str()))
+            }
+            Fault::Timeout(limit) => {
+                (message!("gist-timeout"), message!("fault-timeout", limit = format!("{limit:?}")))
+            }
+        };
+        Self::of(gist, headline)
     }
 
-    fn of_long_answers(case: usize, expected: &str, got: &str) -> Self {
+    fn of_wrong_answer(case: usize, expected: &str, got: &str) -> Self {
         let same = expected.chars().zip(got.chars()).take_while(|(ours, theirs)| ours == theirs).count();
-        let start = same.saturating_sub(10);
-        let [ours, theirs] = [expected, got].map(|text| excerpt(text, start, 30));
-        let difference = DigitDifference {
-            expected: message!("fault-excerpt-expected", excerpt = ours, digits = expected.len()),
-            got: message!("fault-excerpt-got", excerpt = theirs, characters = got.chars().count()),
+        let is_long = expected.len().max(got.len()) > SHORT_ANSWER;
+        let start = if is_long { same.saturating_sub(10) } else { 0 };
+        let contrast = Contrast {
+            excerpts: [expected, got].map(|text| excerpt(text, start, 30)),
             offset: same - start + dots(start > 0).len(),
+            lengths: is_long.then(|| [expected.len(), got.chars().count()]),
         };
-        let headline = message!("fault-wrong-at-digit", case = case + 1, digit = same + 1);
-        Self { difference: Some(difference), ..Self::of(headline) }
+        let headline = if is_long {
+            message!("fault-wrong-at-digit", case, digit = same + 1)
+        } else {
+            message!("fault-wrong", case, expected, got = contrast.excerpts[1].as_str())
+        };
+        Self { contrast: Some(contrast), ..Self::of(message!("gist-wrong"), headline) }
     }
 }
 
-impl DigitDifference {
-    /// For a fixed-width font: both answers, and a mark under the place where they part.
-    pub fn lines(&self) -> [String; 3] {
+impl Contrast {
+    /// For a terminal: two long answers, and a mark under the place where they part. Short ones need none.
+    pub fn lines(&self) -> Vec<String> {
+        let Some([digits, characters]) = self.lengths else { return Vec::new() };
+        let [ours, theirs] = self.excerpts.each_ref().map(String::as_str);
         let names = [message!("fault-expected"), message!("fault-got")].map(|name| name.to_string());
         let width = names.iter().map(|name| name.chars().count()).max().unwrap_or(0);
         let indent = width + 1 + self.offset;
-        [
-            format!("{:width$} {}", names[0], self.expected),
-            format!("{:width$} {}", names[1], self.got),
+        vec![
+            format!("{:width$} {}", names[0], message!("fault-excerpt-expected", excerpt = ours, digits)),
+            format!("{:width$} {}", names[1], message!("fault-excerpt-got", excerpt = theirs, characters)),
             format!("{:indent$}^", ""),
         ]
     }

@@ -93,7 +93,7 @@ pub fn march(step: Move) -> Message {
     message!("maximus-march", army = step.army.number(), from = step.from.number(), to = step.to.number())
 }
 
-pub fn illegal_move(army: Army, to: Country, why: IllegalMove) -> Message {
+pub(super) fn illegal_move(army: Army, to: Country, why: IllegalMove) -> Message {
     let rule = match why {
         IllegalMove::NotTheBiggest(other) => message!("maximus-rule-not-the-biggest", other = other.number()),
         IllegalMove::WrongWay(country) => message!("maximus-rule-wrong-way", country = country.number()),

@@ -1,6 +1,6 @@
 //! How the count grows.
 
-use ternion_core::maximus::{Army, Direction, Orders};
+use ternion_core::maximus::{Army, Direction, Orders, count_limbs};
 
 use crate::message;
 use crate::solve::count_each;
@@ -66,4 +66,12 @@ fn factors(last: u32, control: &Control) -> Result<Vec<(Army, Direction, f64)>, 
         (army, Orders::STATEMENT.direction(army), 10_f64.powf(pair[1] - pair[0]))
     };
     Ok((2..=last).filter_map(Army::new).zip(logarithms.windows(2)).map(factor).collect())
+}
+
+/// The count after each of a few armies, which march as `directions` say.
+pub fn counts_under(directions: &[Direction]) -> Vec<u64> {
+    let rule = |army: Army| directions[army.number() as usize - 1];
+    let mut storage = vec![0; count_limbs(directions.len() as u32)];
+    let mut sweep = Orders::from_fn(&rule).sweep(&mut storage);
+    directions.iter().map_while(|_| sweep.advance().ok()?.to_u64()).collect()
 }

@@ -5,8 +5,10 @@ mod count;
 mod explain;
 mod generate;
 mod growth;
+mod limbs;
 mod queries;
 mod route;
+mod shifts;
 mod shrink;
 
 use ternion_core::Dice;
@@ -18,12 +20,14 @@ use crate::puzzle::{About, PuzzleKind, Sample};
 use crate::solve::Explainer;
 use crate::trial::{Shrinker, TestInput};
 use crate::words::Message;
-pub use campaign::{Campaign, Standing, WeighCampaign};
+pub use campaign::{Campaign, CampaignMove, Forbidden, Muster, Standing, WeighCampaign};
 pub use count::{Count, CountMoves, CountSummary, SummariseCounts};
-pub use explain::{illegal_move, march};
-pub use growth::{ChartGrowth, Growth};
+pub use explain::march;
+pub use growth::{ChartGrowth, Growth, counts_under};
+pub use limbs::CountInLimbs;
 pub use queries::{NEW_CASE, Queries};
 pub use route::{FindPosition, RouteStep};
+pub use shifts::{Leg, Shift, ShiftRoute};
 
 /// The most armies whose positions are worked out, which takes quadratic time.
 pub const MOST_ARMIES_ROUTED: u32 = STATEMENT_ARMIES;
@@ -32,6 +36,7 @@ pub struct Maximus;
 
 impl PuzzleKind for Maximus {
     type Contents = Queries;
+    type Play = Campaign;
 
     fn keyword(&self) -> &'static str {
         "maximus"
@@ -42,6 +47,7 @@ impl PuzzleKind for Maximus {
             title: message!("maximus-title"),
             question: message!("maximus-question"),
             rules: message!("maximus-rules"),
+            format: message!("maximus-format"),
         }
     }
 

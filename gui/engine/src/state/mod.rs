@@ -12,6 +12,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::check::DEFAULT_TIMEOUT;
 use crate::message;
+use crate::play::SavedGame;
 use crate::triples::Dealing;
 use crate::turtles::{HouseRules, Offer};
 use crate::words::Message;
@@ -26,6 +27,8 @@ pub struct State {
     pub page: String,
     pub theme: Theme,
     pub zoom: f32,
+    #[serde(default)]
+    pub window: Option<WindowSize>,
     pub pages: BTreeMap<String, PageState>,
     pub settings: Settings,
 }
@@ -33,7 +36,7 @@ pub struct State {
 impl Default for State {
     fn default() -> Self {
         let (page, pages, settings) = Default::default();
-        Self { version: VERSION, page, theme: Theme::System, zoom: 1.0, pages, settings }
+        Self { version: VERSION, page, theme: Theme::System, zoom: 1.0, window: None, pages, settings }
     }
 }
 
@@ -45,6 +48,14 @@ pub enum Theme {
     Dark,
 }
 
+/// In the system's points, whatever the zoom. The size is the one from before it was maximised.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct WindowSize {
+    pub width: u16,
+    pub height: u16,
+    pub maximised: bool,
+}
+
 /// Comparing two is quick when they share their text, as `Arc` tests the pointers first.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PageState {
@@ -53,6 +64,11 @@ pub struct PageState {
     pub seed: u32,
     #[serde(default)]
     pub check: CheckSettings,
+    /// The keyword of the view that is open.
+    #[serde(default)]
+    pub view: String,
+    #[serde(default)]
+    pub game: Option<Arc<SavedGame>>,
 }
 
 /// What the user has asked to run. It is never run unasked.

@@ -2,7 +2,7 @@
 
 use ternion_core::triples::{Card, Game, Player, Score};
 
-use super::stocks::Stocks;
+use super::stocks::{Stocks, draw};
 use crate::message;
 use crate::task::{Cancelled, Control, Shared, Task};
 use crate::words::Message;
@@ -60,12 +60,5 @@ impl Deal {
         let mut game = self.checkpoints[drawn / self.stride].clone();
         draw(&mut game, &self.stock()[drawn - drawn % self.stride..drawn]);
         game
-    }
-}
-
-fn draw(game: &mut Game, cards: &[Card]) {
-    for &card in cards {
-        // The reader's limit is too few cards to fill a hand.
-        let _ = game.draw(card);
     }
 }

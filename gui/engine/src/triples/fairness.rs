@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 use ternion_core::text::STATEMENT_CARDS;
-use ternion_core::triples::{DECK_SIZE, Dealer, Fairness};
+use ternion_core::triples::{DECK_SIZE, Dealer, Fairness, Player};
 use ternion_core::{Dice, Watcher};
 
 use super::stocks::test_input;
@@ -31,6 +31,11 @@ impl Default for Dealing {
 }
 
 impl Dealing {
+    /// Whether the first player draws more of a stock than the second.
+    pub fn favours_the_first(cards: u32) -> bool {
+        Player::drawing(cards as usize) == Player::Second
+    }
+
     /// The stock sizes that this way of dealing allows.
     pub const fn sizes(self) -> RangeInclusive<u32> {
         *STATEMENT_CARDS.start()..=if self.from_deck { DECK_SIZE } else { MOST_CARDS_SIMULATED }

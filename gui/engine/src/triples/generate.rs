@@ -2,8 +2,9 @@
 
 use ternion_core::Dice;
 use ternion_core::text::STATEMENT_CARDS;
-use ternion_core::triples::{Card, Hand};
+use ternion_core::triples::Card;
 
+use super::arrangement::hand_of;
 use crate::trial::pick;
 
 pub const CASES_A_RUN: usize = 2000;
@@ -109,11 +110,4 @@ fn deal(dice: &mut Dice, mut hands: [Vec<Card>; 2]) -> Vec<Card> {
         dice.shuffle(hand);
     }
     (0..hands[0].len() + hands[1].len()).map(|index| hands[index % 2][index / 2]).collect()
-}
-
-fn hand_of(cards: &[Card]) -> Hand {
-    let mut hand = Hand::new();
-    // A stock is far too short to fill a hand.
-    let _ = cards.iter().try_for_each(|&card| hand.add(card));
-    hand
 }

@@ -1,11 +1,15 @@
 //! Triples: two players drop cards as triangles.
 
+mod arrangement;
 mod deal;
 mod explain;
 mod fairness;
 mod generate;
+mod greedy;
+mod search;
 mod shrink;
 mod stocks;
+mod table;
 
 use ternion_core::Dice;
 use ternion_core::text;
@@ -15,15 +19,20 @@ use crate::message;
 use crate::puzzle::{About, PuzzleKind, Sample};
 use crate::solve::Explainer;
 use crate::trial::{Shrinker, TestInput};
+pub use arrangement::Arrangement;
 pub use deal::{Deal, DealStock};
 pub use explain::{outcome_name, verdict};
 pub use fairness::{Dealing, GAMES, MOST_CARDS_SIMULATED, SimulateGames};
+pub use greedy::{Greedy, greedy_trap};
+pub use search::{SearchFrame, search_frames};
 pub use stocks::{ChangeStock, NEW_CASE, StockChange, Stocks};
+pub use table::{CardPlace, DealtHand, NoDrop, Swap, Table, TableMove};
 
 pub struct Triples;
 
 impl PuzzleKind for Triples {
     type Contents = Stocks;
+    type Play = Table;
 
     fn keyword(&self) -> &'static str {
         "triples"
@@ -34,6 +43,7 @@ impl PuzzleKind for Triples {
             title: message!("triples-title"),
             question: message!("triples-question"),
             rules: message!("triples-rules"),
+            format: message!("triples-format"),
         }
     }
 

@@ -4,7 +4,7 @@ use std::fmt::Write;
 use std::ops::Range;
 
 use ternion_core::text::Event;
-use ternion_core::triples::{Card, Outcome};
+use ternion_core::triples::{Card, Game, Outcome};
 
 use crate::document::{Edit, Splice};
 use crate::reading::{Extent, Record, closed};
@@ -49,6 +49,13 @@ impl Stocks {
     pub fn stock(&self, case: usize) -> &[Card] {
         let start = case.checked_sub(1).map_or(0, |previous| self.cases[previous].end);
         &self.cards[start as usize..self.cases[case].end as usize]
+    }
+
+    /// A case with every card drawn.
+    pub fn game(&self, case: usize) -> Game {
+        let mut game = Game::new();
+        draw(&mut game, self.stock(case));
+        game
     }
 
     pub fn outcome(&self, case: usize) -> Outcome {
@@ -102,4 +109,11 @@ pub(super) fn test_input(stocks: &[Vec<Card>]) -> TestInput {
         magnitude: stocks.iter().flatten().map(|card| u64::from(card.value())).sum(),
     };
     TestInput { text: closed(stocks.iter().map(|stock| stock_text(stock))), size }
+}
+
+pub(super) fn draw(game: &mut Game, cards: &[Card]) {
+    for &card in cards {
+        // The reader's limit is too few cards to fill a hand.
+        let _ = game.draw(card);
+    }
 }

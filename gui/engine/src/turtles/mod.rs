@@ -4,12 +4,14 @@ mod explain;
 mod figures;
 mod generate;
 mod house_rules;
+mod ledger;
 mod odds;
 mod offers;
 mod purchases;
 mod replay;
 mod sale;
 mod shrink;
+mod unboxing;
 
 use ternion_core::Dice;
 use ternion_core::text;
@@ -22,16 +24,19 @@ use crate::trial::{Shrinker, TestInput};
 pub use explain::{earning, rules_name};
 pub use figures::Figure;
 pub use house_rules::HouseRules;
+pub use ledger::{BoxSource, Ledger, PlayedRound, odd_colours, owed_after_two};
 pub use odds::{AtLeast, Caveat, Distribution, MOST_BOUGHT, Method, WorkOutOdds};
 pub use offers::{Bargain, ChartMeans, MeanOfPurchase, Offer, SMALL_PURCHASES};
 pub use purchases::TryPurchases;
 pub use replay::{Opening, PlaySale, Replay};
 pub use sale::{ChangeSale, Sale, SaleChange};
+pub use unboxing::{Foul, Phase, Shipment, Unboxing, UnboxingMove};
 
 pub struct Turtles;
 
 impl PuzzleKind for Turtles {
     type Contents = Sale;
+    type Play = Unboxing;
 
     fn keyword(&self) -> &'static str {
         "turtles"
@@ -42,6 +47,7 @@ impl PuzzleKind for Turtles {
             title: message!("turtles-title"),
             question: message!("turtles-question"),
             rules: message!("turtles-rules"),
+            format: message!("turtles-format"),
         }
     }
 

@@ -1,5 +1,7 @@
 //! What a purchase is worth.
 
+use std::ops::RangeInclusive;
+
 use ternion_core::turtles::{Ending, Odds, Rules};
 use ternion_core::{Share, Watcher};
 
@@ -110,6 +112,12 @@ impl Task for WorkOutOdds {
 }
 
 impl Distribution {
+    /// The middle half of the results, and the exact chance of landing among them.
+    pub fn likely(&self) -> Option<(RangeInclusive<usize>, f64)> {
+        let turtles = self.percentile(25)?..=self.percentile(75)?;
+        Some((turtles.clone(), self.chances[turtles].iter().sum()))
+    }
+
     /// One of [`PERCENTILES`].
     pub fn percentile(&self, percent: u8) -> Option<usize> {
         self.percentiles[PERCENTILES.iter().position(|&listed| listed == percent)?]

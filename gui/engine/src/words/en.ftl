@@ -11,6 +11,7 @@ empty = empty
 unknown = unknown
 undo = Undo
 redo = Redo
+details = In detail
 number-abridged = { $start }…{ $end } ({ $digits } digits)
 percent = { $percent }%
 percent-tiny = under 0.0001%
@@ -160,23 +161,20 @@ paste-too-long-for-field = it is too long for this field
 
 ## The frame and its widgets
 
-menu-keys = Keys
 menu-view = View
+menu-help = Help
+menu-all = Menu
+zoom-in = Zoom in
+zoom-out = Zoom out
+zoom-reset = Usual size
 theme-system = Follow the system
 theme-light = Light
 theme-dark = Dark
-keys-pages = Turn to a puzzle
-keys-open = Open an input
-keys-save = Save the input, the answers
-keys-undo = Undo, redo
-keys-play = Play or pause
-keys-step = Step back, forward
-keys-scrub = Scrub
-keys-speed = Slower, faster
-keys-focus = Move between controls, use one, leave it
 drop-hint = Drop to open on this page
-view-replay = Replay
-view-play = By hand
+view-play = Play
+view-input = Input
+view-answer = Answer
+view-learn = Learn
 view-charts = Charts
 view-odds = Odds
 view-check = Check
@@ -198,7 +196,7 @@ editor-no-remarks = Read with no error and no note.
 editor-go-there = Go there
 editor-place = Place in the input
 editor-too-large = { $bytes } bytes: too large to type in, so this is a view.
-answer-none-for-an-error = There is no answer yet: the input has an error, marked on the left.
+answer-none-for-an-error = There is no answer yet: the input has an error, which is marked in its text.
 answer-none-without-cases = The input has no case. Add one, or pick a sample.
 answer-pending = Working…
 cases-title = Cases: { $cases }
@@ -213,21 +211,28 @@ pager-range = { $first } to { $last } of { $all }
 field-whole-number = Not changed: enter a whole number from { $least } to { $most }.
 field-price = Not changed: enter a price from 0 to { $most }, such as 12.50.
 field-too-long = Not added: it would be too long for this field.
-big-number-digits = exactly, in { $digits } digits:
+big-number-digits = All { $digits } digits:
+big-number-about = About { $start } × 10^{ PLAIN($power) }
 big-number-copy = Copy
 big-number-copy-name = Copy the whole number
 playback-start = Go to the start
 playback-back = Step back
-playback-play = Play
+playback-play = Play the replay
 playback-pause = Pause
 playback-forward = Step forward
 playback-end = Go to the end
 playback-scrub = Scrub
 playback-speed = Speed
 playback-rate = { $steps } a second
+playback-rate-short = { $steps }/s
+stepper-less = { $name }: one less
+stepper-more = { $name }: one more
 chart-name = Chart: { $title }
 chart-export = Export as { $format }: { $title }
 chart-banded = { $name } ({ $band } shaded)
+chart-too-little = Too little data to chart.
+chart-millions = { $number }M
+chart-thousands = { $number }k
 
 ## Check
 
@@ -236,6 +241,13 @@ check-cannot-start = cannot start { $program }: { $cause }
 check-cannot-run = cannot run the check: { $error }
 check-invalid-input = a generated input is not valid, which is a bug in Ternion: { $error }
 check-stopped = the check was stopped
+gist-passed = No mistake was found in your program
+gist-wrong = Your program gives a wrong answer
+gist-missing = Your program leaves answers out
+gist-extra = Your program prints more than the answers
+gist-crash = Your program crashes
+gist-timeout = Your program is too slow, or never ends
+gist-no-result = The check could not run
 start-no-such-program = there is no such program
 start-not-on-the-path = write a program in this folder as ./NAME, and check a script's first line
 start-not-executable = { $error }. Compile source code first, or name its interpreter before it, as in `python3 solution.py`
@@ -272,7 +284,7 @@ check-block-errors = Its standard error
 check-block-why = Why
 check-block-empty = (nothing)
 check-block-more = (and { PLAIN($lines) } more lines)
-check-rules = Programs and outputs are judged by the statement's rules, as a judge would.
+check-rules = It runs on this computer, with your rights, and is judged by the statement's rules.
 check-program-title = Find the smallest input that breaks your program
 check-program = Program
 check-program-hint = ./solution, or python3
@@ -283,20 +295,27 @@ check-seed = Seed
 check-cases = Cases
 check-timeout = Seconds a run
 check-run = Run the check
-check-runs-here = It runs on this computer, with your rights.
 check-stop = Stop the check
 check-running = Running
 check-shrinking = Found a failure; shrinking it
 check-no-result = No result: { $why }.
 check-load = Load this input and explain it
-pasted-title = Or compare its output for the input on the left
+check-right-answer = The right answer
+check-your-answer = Yours
+check-details = The input, the output and the reason
+pasted-title = Or compare its output for the input on this page
 pasted-hint = Paste the output here
 pasted-clear = Clear the { $bytes } bytes pasted
-pasted-agrees = Every answer agrees.
-pasted-differs = { $cases } { $cases ->
-    [one] case differs
-   *[other] cases differ
-}. { $fault }
+pasted-agrees = Every answer agrees
+pasted-right = { $cases } right
+pasted-wrong = { $cases } wrong
+pasted-differs = { $differing } of { $cases } { $cases ->
+    [one] answer
+   *[other] answers
+} { $differing ->
+    [one] is
+   *[other] are
+} wrong
 pasted-no-answers = Nothing to compare with: { $why }.
 pasted-explain = Explain the first case that differs
 
@@ -305,6 +324,7 @@ pasted-explain = Explain the first case that differs
 triples-title = Triples
 triples-question = Who drops more triangles?
 triples-rules = Two players take turns to draw a stock of cards, ace (1) to king (13), and drop triples: three cards that are the sides of a triangle. Three equal cards are a perfect triple; any other triangle is a common one. More perfect triples wins. If those are level, more common triples wins.
+triples-format = Each case is a line with the number of cards, and a line with the cards in the order drawn: 1 to 13, or A, J, Q, K. A line with 0 ends the input. The answer to a case is the winner, 1 or 2, or 0 for a tie.
 triples-sample-close = A close game
 triples-sample-greedy = A hand that fools the greedy
 triples-sample-perfect = One perfect triple beats three common ones
@@ -315,22 +335,23 @@ triples-verdict-tie = A tie: both players drop { PLAIN($perfect) } perfect and {
 triples-verdict-common = Player { $winner } wins on common triples, { $more } to { $fewer }, with perfect triples level at { PLAIN($perfect) }.
 triples-verdict-perfect = Player { $winner } wins on perfect triples, { PLAIN($more) } to { PLAIN($fewer) }, so common triples don't count.
 triples-drops = Player { $player }: perfect { $perfect }; common { $common }; left over { $leftovers }
-triples-judge-answer = case { $case }; the judge's answer is { $answer }
+triples-judge-answer = { $verdict } For case { $case }, a program prints { $answer }.
 triples-as-cards = Input as cards
 triples-add-hint = Click a card to add it:
-triples-add-card = Add a { $card }
+triples-add-card = Add card { $card }
 triples-remove-hint = The stock, in the order drawn. Click a card to take it out:
-triples-remove-card = Take out card { $place }, a { $card }
+triples-remove-card = Take out card { $card }, in place { $place }
 triples-cards = { $cards } { $cards ->
     [one] card
    *[other] cards
 }
 triples-player = Player { $player }
+triples-owner = P{ $player }
 triples-score = { $perfect } perfect, { $common } common
-triples-drawn = Card { $drawn } of { $cards }: player { $player } drew a { $card }.
-triples-none-drawn = Card 0 of { $cards }.
+triples-drawn = Draw { $drawn } of { $cards }: player { $player } takes the { $card }.
+triples-none-drawn = No card of { $cards } is drawn yet.
 triples-next = Next:
-triples-card-to-come = A { $card } to come
+triples-card-to-come = Card { $card }, still to come
 triples-row-drawn = Drawn
 triples-row-best = Best triples to drop, to scale
 triples-row-left-over = Left over
@@ -348,17 +369,25 @@ triples-axis-value = Card value
 triples-axis-held = Cards held
 triples-axis-drawn = Cards drawn
 triples-axis-triples = Triples
-triples-series-perfect = { $player }: perfect
-triples-series-common = { $player }: common
+triples-series-perfect = Player { $player }: perfect
+triples-series-common = Player { $player }: common
 fairness-deck = A 52-card deck
 fairness-random = Each card at random
 fairness-cards = Cards (N)
 fairness-deal = Deal a game
-fairness-method = Simulated: { $games } games for each size. When N is odd, player 1 draws one card more.
-fairness-chart-results = How games end
+fairness-odd = With { $cards } cards, player 1 wins { $first } games in 100 and player 2 wins { $second }
+fairness-odd-reason = The stock is odd, so player 1 draws one card more. That counts most when it leaves room for one more triple.
+fairness-even = With { $cards } cards, the game is fair
+fairness-even-reason = Both players draw as many cards, so any gap between them below is chance.
+fairness-part = Player { $player } wins { $percent }%
+fairness-part-short = P{ $player } { $percent }%
+fairness-part-tie = Tie { $percent }%
+fairness-chart-odd = Odd stocks favour player 1, most at 11, 17, 23… cards
+fairness-chart-even = Even stocks: the players win equally often
+fairness-method = Simulated, with { $games } games for each size of stock.
 fairness-chart-edge = What the extra card is worth
 fairness-axis-games = Per cent of games
-fairness-axis-lead = Player 1's lead, points
+fairness-axis-lead = Player 1's lead, per cent
 fairness-series-tie = Tie
 fairness-series-odd = Odd N
 fairness-series-even = Even N
@@ -369,6 +398,7 @@ fairness-band = 95% interval
 maximus-title = Maximus
 maximus-question = How many marches to reach Maximus?
 maximus-rules = Armies 1 to N must all get from country C0 to C2, one march at a time. An army may march only if no higher-numbered army is in the country that it leaves or enters. Army 1 and the primes march forwards (C0, C1, C2, C0); the composites march backwards. The answer is the fewest moves.
+maximus-format = Each line is a case: the number of armies, up to 1,000,000. A line with 0 ends the input. The answer to a case is the fewest moves.
 maximus-sample-four = Four armies, one of them backwards
 maximus-sample-bits = Where 32 and 64 bits run out
 maximus-sample-statement-limit = The statement's limit: N = 5,000
@@ -390,7 +420,7 @@ maximus-traps-forwards = Army { PLAIN($army) } is 1 or prime, so it marches forw
 maximus-traps-backwards = Army { PLAIN($army) } is composite, so it marches backwards. The count takes { PLAIN($bits) } bits.
 maximus-illegal-move = Army { PLAIN($army) } can't march to C{ $to }: { $rule }.
 maximus-rule-not-the-biggest = only the biggest army in a country may leave it, and army { PLAIN($other) } is there
-maximus-rule-wrong-way = an army marches only in its own direction, which leads this one to country { $country }
+maximus-rule-wrong-way = an army marches only in its own direction, which leads this one to C{ $country }
 maximus-rule-blocked = an army may not enter a country that holds a bigger one, and army { PLAIN($other) } is there
 maximus-rule-no-such-army = there is no such army
 maximus-answer = { $moves } moves for { $armies } { $armies ->
@@ -413,12 +443,18 @@ maximus-series-all-forwards = All forwards
 maximus-series-primes = Primes
 maximus-series-composites = Composites
 maximus-marker-this-case = This case
+machine-bits = { $bits } bits
+machine-limbs = The count, in { $limbs } { $limbs ->
+    [one] limb
+   *[other] limbs
+}
+machine-limb = limb { $index }
+machine-limb-name = Limb { $index }: { $digits }
 board-start = C0 · start
 board-middle = C1
 board-goal = C2 · Maximus
-board-forwards = Pointing right: marches forwards.
-board-backwards = Pointing left: marches backwards.
-board-wraps = The road wraps round.
+board-forwards = Forwards: C0 to C1 to C2 to C0
+board-backwards = Backwards: C0 to C2 to C1 to C0
 board-more-below = and { $armies } below
 board-country = C{ $country }: { $armies }
 route-go-to = Go to move
@@ -428,28 +464,13 @@ route-start = The start: every army is in C0.
 route-moves-left = Moves left: { $moves }
 route-not-a-number = A move number is a whole number, in digits.
 route-past-the-end = The route ends before that move.
-play-pick-army = Click an army and then a country, or drag. Or press 0, 1 or 2 for each.
-play-pick-country = Now pick the country to march to.
-play-no-army = C{ $country } has no army to march.
-play-country = Country { $country }
-play-key = Key: { $key }
-play-hint = Hint
-play-hint-is = Hint: { $march }.
-play-undo = Undo move
-play-finish = Finish the route
-play-restart = Start again
-play-flip = Flip its direction
-play-flipped = With { $armies } flipped, the whole route takes { $moves } moves.
-play-left = Fewest moves left: { $moves }
-play-made = Made: { $moves }
-play-wasted = Wasted: { $moves }
-play-reached = Maximus is reached!
 
 ## Turtles
 
 turtles-title = Turtles
 turtles-question = How many turtles does a purchase win?
 turtles-rules = Blind boxes, each with a turtle in one of ten colours, are opened onto a 3×3 grid until it is full or none is owed. Matches leave the grid and earn more boxes: 1 for a pair, 8 for clearing the grid, 10 for nine different colours. When no box is owed, the game ends and you keep every turtle opened.
+turtles-format = The first line is the number of boxes bought. The second has a digit for each box's colour, in the order opened. Luogu's order, with the boxes first, is read too. The answer is the number of turtles won.
 turtles-sample-pairs = Pairs, then nine different colours
 turtles-sample-cleared = A cleared grid: buy 2, win 12
 turtles-sample-three-alike = Of three alike, the last stays
@@ -473,7 +494,7 @@ turtles-change-distinct = nine different colours earn { $boxes }
 turtles-change-cleared = a cleared grid earns { $boxes }
 turtles-change-line = a line earns { $boxes }
 turtles-change-lucky = colour { $colour } is lucky
-turtles-under = under { $rules }
+turtles-under = Played by { $rules }.
 turtles-count = { $turtles } { $turtles ->
     [one] turtle
    *[other] turtles
@@ -504,7 +525,7 @@ turtles-progress = { $opened } { $opened ->
 turtles-last-round = Last round, { $earning }
 turtles-over = No box is owed, so the game ends and you take the rest.
 turtles-waiting = Waiting boxes
-turtles-waiting-box = A box with a { $colour }
+turtles-waiting-box = A box of colour { $colour }
 turtles-more = and { $more } more
 turtles-more-lacking = and { $more } more that the input lacks
 turtles-chart-owed = Boxes owed after each round
@@ -517,6 +538,18 @@ turtles-series-owed = Owed
 turtles-series-won = Won
 turtles-series-no-gifts = With no gifts
 turtles-marker-purchase = This purchase
+source-bought = bought
+source-lucky = for the lucky colour
+source-pairs = for pairs
+source-lines = for lines
+source-all-different = for nine different colours
+source-cleared = for clearing the grid
+tally-term = { $boxes } { $source }
+tally-sum = { $sum } = { $turtles } { $turtles ->
+    [one] turtle
+   *[other] turtles
+}
+tally-round = Round { $round }, to box { $opened }
 rules-title = House rules: boxes earned
 rules-pair = A pair
 rules-distinct = Nine different colours
@@ -524,7 +557,7 @@ rules-cleared = A cleared grid
 rules-line = A line of three
 rules-line-bonus = Bonus for a line
 rules-lucky = A lucky colour
-rules-lucky-colour = The lucky colour
+rules-lucky-colour = Make colour { $colour } lucky
 rules-apply = Play by these house rules
 rules-reset = Back to the statement's rules
 rules-wait-for-check = They are kept, but don't apply while Check is open.
@@ -546,12 +579,17 @@ odds-unfinished = { $share } of games are still going after { $turtles } turtles
 odds-may-never-end = This game may never end, so it has no mean: in the long run a box earns { $rate } boxes. { $unfinished }.
 odds-may-never-end-estimated = This game may never end, so it has no mean: in the long run a box earns about { $rate } boxes. { $unfinished }.
 odds-too-long = Some games are too long to follow, so no mean is given. { $unfinished }.
-odds-purchase = Odds of buying
-odds-out-of-range = Odds are worked out for purchases of 1 to { $most } boxes.
-odds-title = Turtles won by { $bought } { $bought ->
-    [one] box
-   *[other] boxes
-}, if all colours are equally likely
+odds-purchase = Boxes to buy
+odds-finding = Buy { $bought } and you will most likely get { $least } to { $most } turtles
+odds-finding-one = Buy { $bought } and you will most likely get { $turtles } { $turtles ->
+    [one] turtle
+   *[other] turtles
+}
+odds-finding-unending = Buy { $bought } and the game will often run on and on
+odds-finding-detail = That happens in about { $games } games out of 100, and the average is { $mean }. It goes by { $rules }, with all colours equally likely.
+odds-shading = Most likely
+offers-title = Which offer is better?
+odds-out-of-range = Odds are worked out for up to { $most } boxes
 odds-at-least = The chance of at least
 odds-at-least-is = turtles is { $chance }
 odds-chart-histogram = { $width ->
@@ -574,3 +612,268 @@ offer-worth = wins { $mean } on average, at { $cost } a turtle
 offer-no-mean = has no mean to price it by
 offer-cheaper = Offer { $offer } costs { $percent }% less a turtle.
 offers-level = The offers cost the same a turtle.
+
+## Help
+
+help-keys = Keys
+help-formats = Input
+help-rules = Rules
+help-forgiven-title = What is forgiven
+help-forgiven = Any spacing and line ends, commas between cards, UTF-8 or UTF-16, and a heading such as “Sample Input 1”. Anything doubtful is marked in the text, with its line and column.
+keys-range = { $first } to { $last }
+keys-focus = Tab and Shift+Tab move between controls, Enter uses one, and Escape leaves it. Space and the arrows belong to a control while it has the focus, and no plain key acts while you type in a field.
+keys-everywhere = Everywhere
+keys-help = Open or close this help
+keys-pages = Turn to a puzzle
+keys-views = Turn to a view, and go to its main control
+keys-input = Go to the input's text, and back
+keys-open = Open an input
+keys-save-input = Save the input
+keys-save-answers = Save the answers
+keys-undo = Undo a change to the input, or a move in a game
+keys-redo = Redo
+keys-zoom = Zoom out, in
+keys-zoom-reset = The usual size
+keys-in-a-replay = In a replay
+keys-play = Play or pause
+keys-step-back = Step back
+keys-step-forward = Step forward
+keys-ends = Go to the start, the end
+keys-leap = Go back, forward by a tenth
+keys-speed = Slower, faster
+keys-in-a-lesson = In a lesson
+keys-lesson-step = The step before, the next step
+keys-in-a-game = In every game
+keys-new-game = New game
+keys-hint = Hint
+keys-undo-move = Undo a move
+keys-redo-move = Redo a move
+keys-restart = Restart
+keys-solve = Solve from here to the finish, or stop
+keys-mistake = After a loss, go back to the mistake
+keys-let-go = Put down what you have picked
+keys-in-triples = Playing Triples
+keys-card = Pick the card of that value
+keys-high-card = Pick a 10, jack, queen, king
+keys-take-back = Take back the last triple
+keys-finish-hand = Done: finish the hand
+keys-in-maximus = Playing Maximus
+keys-country = Pick up the top army of C0, C1, C2; then march it there
+keys-in-turtles = Playing Turtles
+keys-prediction = Lower, raise the prediction
+keys-go-on = Predict, open a box, or end the round
+keys-cell = Pick the turtle in that cell
+keys-all-different = Clear nine different colours
+
+## Games
+
+difficulty-easy = Easy
+difficulty-medium = Medium
+difficulty-hard = Hard
+game-name = { $difficulty }, seed { PLAIN($seed) }
+game-from-input = From your input
+game-new = New…
+game-new-of = { $difficulty } game
+game-seed = Its seed
+game-play-input = Play my own input
+game-next = Next game
+game-restart = Restart
+game-hint = Hint
+game-hint-is = Hint: { $hint }
+game-solve = Solve
+game-stop = Stop
+game-solved = Solved, with help
+game-mistake = Show my mistake
+game-key = Key: { $key }
+play-not-possible = That can't be done now.
+
+table-goal = Make the best triples
+table-instruction = Pick three cards that are the sides of a triangle. Three alike beat any number of others.
+table-card = Card { $place }: { $card }
+table-dropped-card = Card { $place }: { $card }, in a triple
+table-no-such-card = There is no { $card } left to pick.
+table-bench = Picked cards: { $cards }
+table-bench-empty = Click cards, or drag them here
+table-take-back = Take back { $cards }
+table-take-back-hint = Click to take it back
+table-finish = Finish the hand
+table-hint-drop = drop { $low }, { $middle } and { $high }.
+table-hint-take-back = take back the marked triple. Its cards are needed elsewhere.
+table-hint-finish = nothing better is left, so finish the hand.
+table-won = You found the best score!
+table-lost = There was a better score
+table-yours = Yours: { $score }
+table-best = The best: { $score }
+table-swap = The swap that you missed: break up { $broken } to make { $made }.
+table-left-in-hand = You could still have dropped { $made }.
+table-unplayable = To be played, player 1's hand in your input needs 3 to { $most } cards.
+sticks-perfect = Three { $card }s: all sides are equal, so this is a perfect triple.
+sticks-close = { $low } + { $middle } = { $sum }, which is more than { $high }. The triangle closes: a common triple.
+sticks-flat = { $low } + { $middle } is just { $high }, so the sides lie flat. That is no triangle.
+sticks-gap = { $low } + { $middle } = { $sum }, which is less than { $high }. The sides can't meet.
+greedy-bottom = Low neighbours
+greedy-top = High neighbours
+greedy-first-fit = First fit
+greedy-bottom-method = Sort the cards, and drop three neighbours whenever they fit, from the lowest up.
+greedy-top-method = Sort the cards, and drop three neighbours whenever they fit, from the highest down.
+greedy-first-fit-method = Give the lowest card the first pair that fits it.
+
+campaign-goal = Bring every army to C2, wasting no move
+campaign-pick-army = Click an army, then a country; or drag it. Only a top army can march, and never onto a bigger one.
+campaign-pick-country = Army { PLAIN($army) } marches the way that it points, to C{ $to }.
+campaign-no-army = C{ $country } has no army to march.
+campaign-country = C{ $country }
+campaign-flip = Flip its direction
+campaign-flipped = With { $armies } flipped, the whole route takes { $moves } moves.
+campaign-left = Fewest moves left: { $moves }
+campaign-made = Made: { $moves }
+campaign-wasted = Wasted: { $moves }
+campaign-won = You reached Maximus by the shortest route!
+campaign-lost = You reached Maximus, but wasted { $wasted } moves
+campaign-unplayable = To be played, your input needs a case of up to { $most } armies.
+
+unboxing-goal = You buy { $bought }. How many turtles will you win?
+unboxing-predict-instruction = The seller opens these boxes in order. Think the game through, and predict its total.
+unboxing-fill-instruction = Open the underlined boxes, until the grid is full or none is owed.
+unboxing-check-instruction = Check the grid: pick two alike to clear them. Then end the round.
+unboxing-rules = The grid is checked when it is full or no box is owed. Nine different colours all leave and earn 10 boxes. Otherwise each pair leaves and earns 1, and an emptied grid earns 8 more. You keep every turtle that you open.
+unboxing-guess = Prediction
+unboxing-predict = Predict { $turtles } { $turtles ->
+    [one] turtle
+   *[other] turtles
+}
+unboxing-open = Open a box
+unboxing-end-round = End the round
+unboxing-all-different = Nine different!
+unboxing-progress = Round { $round }: { $opened } opened, { $owed } owed. You predicted { $predicted }.
+unboxing-cell = Cell { $cell }: colour { $colour }
+unboxing-turtle = A turtle of colour { $colour }
+unboxing-hint-predict = this game wins { $turtles }.
+unboxing-hint-open = open the next box.
+unboxing-hint-pair = cells { $one } and { $other } are a pair.
+unboxing-hint-all-different = all nine colours are different.
+unboxing-hint-end-round = no match is left, so end the round.
+unboxing-won = Just as you predicted: { $turtles } { $turtles ->
+    [one] turtle
+   *[other] turtles
+}!
+unboxing-lost = You predicted { $predicted }, and won { $turtles }
+unboxing-unplayable = To be played, your input's game has to end within { $most } boxes under the statement's rules.
+foul-not-alike = Those two are different colours.
+foul-not-all-different = That needs a full grid with no colour twice.
+foul-missed-pair = Not yet: there is still a pair of { $colour }s.
+foul-missed-all-different = Not yet: all nine colours are different.
+foul-check-first = Check the grid before you open another box.
+foul-fill-first = Matches count only once the grid is full or no box is owed.
+
+## Lessons
+
+lesson-sample = Your input has no case that fits this lesson, so it shows a sample.
+lesson-back = Back
+lesson-next = Next
+lesson-play = Now play
+lesson-step = Step { $step } of { $steps }
+
+learn-triples-1 = Three cards, one triangle
+learn-triples-1-text = Two players draw cards in turn, and drop them in threes. Take each card as a stick of that length: three make a triple only if the two shorter ones add up to more than the longest. Change the cards to see.
+learn-sticks = The three cards as sticks
+learn-card = Card { $place }
+learn-triples-2 = Perfect triples come first
+learn-triples-2-text = The winner has more perfect triples; common ones only break a tie. So one perfect triple is worth any number of common ones, and you drop every three of a kind. That leaves at most two of each value, however long the stock is.
+learn-perfect-sum = { $cards } { $cards ->
+    [one] card
+   *[other] cards
+} in all: { $perfect } { $perfect ->
+    [one] perfect triple
+   *[other] perfect triples
+}, with { $spare } to spare. No hand has more than 26 to spare.
+learn-perfect = Each three of a kind
+learn-spare = Spare: at most two of a value
+learn-triples-3 = Greed loses
+learn-triples-3-text = The spare cards should make as many triangles as they can. It is tempting to take the first that fits, but a card used now may be the only partner for another. Every simple rule has a hand that beats it.
+learn-another-hand = Another hand
+learn-greedy-own = It loses on player { $player }'s spare cards in your input:
+learn-greedy-example = It loses on this hand:
+learn-greedy-finds = Greedy: { $triples } { $triples ->
+    [one] triple
+   *[other] triples
+}
+learn-best-finds = Best: { $triples } { $triples ->
+    [one] triple
+   *[other] triples
+}
+learn-triples-4 = So search, and take back
+learn-triples-4-text = Aim for as many triples as there are cards for. The lowest card either joins two others or is given up, and only so many can be given up. At a dead end, take the last triple back. If nothing works, aim for one fewer.
+learn-tricky-hand = A tricky hand
+learn-search-step = Step of the search
+learn-search-too-few = This hand has fewer than three spare cards, so there is nothing to search.
+learn-search-frame = Step { $step } of { $steps }: { $event } { $end }
+learn-search-aim = { $cards } cards could make { $triples } { $triples ->
+    [one] triple
+   *[other] triples
+} at most. Aim for that.
+learn-search-aim-lower = No way fits that many. Start again, and aim for { $triples }.
+learn-search-drop = Drop { $cards }.
+learn-search-back = The rest can't make up the number. Take back { $cards }.
+learn-search-done = That makes { $triples }, and no higher aim could be met: it is the best.
+learn-search-none = No triangle fits at all.
+learn-search-waiting = Still to place
+learn-search-skipped = Given up
+learn-search-dropped = Dropped: { $dropped } of { $aim }
+learn-triples-5 = Your answer
+learn-triples-5-text = Neither player's choices touch the other's cards. So score each hand alone, compare perfect triples, and then common ones.
+
+learn-maximus-1 = Armies that march in circles
+learn-maximus-1-text = All armies must get from C0 to C2. Only the biggest army in a country may leave it, and it may not enter one that holds a bigger army. Each marches one way round: army 1 and the primes forwards, the rest backwards. Step through the best route for two.
+learn-move = Move
+learn-maximus-2 = Near and far
+learn-maximus-2-text = Army 1 can march only while all the others wait in the third country. Shifting a stack one country in army 1's direction is “near”, and takes one march of army 1. The other way is “far”, and takes two. Around those marches, the others make smaller shifts of the same two kinds.
+learn-armies = { $armies } armies
+learn-near = Near, to C{ $to }
+learn-far = Far, to C{ $to }
+learn-near-sum = The others go far, army 1 marches, and they go far again: { $sum } = { $moves } moves
+learn-far-sum = The others go far, near and far, with a march of army 1 between: { $sum } = { $moves } moves
+learn-leg-near = near: { $moves }
+learn-leg-far = far: { $moves }
+learn-leg-army-one = army 1
+learn-maximus-3 = Why primes matter
+learn-maximus-3-text = Each army multiplies the count. One that marches against the army under it is out of the way in one step, which about doubles the count. One that marches the same way has to go round, which nearly triples it. Primes decide where the direction changes. Click an army to turn it.
+learn-alternating = Alternating
+learn-growth-total = With these orders, { $armies } armies take { $moves } moves.
+learn-flip = Turn army { $army } { $times }
+learn-maximus-4 = When 64 bits run out
+learn-maximus-4-text = From { $armies } armies on, the count no longer fits in 64 bits. So keep it as a list of limbs, each holding nine decimal digits: base 10^9. Add limb by limb with a carry, as on paper, and print every limb but the first with its leading zeros.
+learn-fits = For N = { $armies }, the count takes { $bits } bits, so it fits.
+learn-overflow = For N = { $armies }, the count takes { $bits } bits. A 64-bit integer would silently hold { $wrapped } instead.
+learn-maximus-5 = Your answer
+learn-maximus-5-text = C2 is the far way for army 1, so the answer is the far shift of the whole stack. Start with one army, and add the others one by one: each needs only the near and far of the stack before.
+
+learn-turtles-1 = A round, check by check
+learn-turtles-1-text = Boxes are opened onto the grid until it is full or none is owed. Then it is checked, always in the same order. Matches leave and earn more boxes, which start the next round. Step through the rounds of this game.
+learn-round-of = Round { $round } of { $rounds }
+learn-check-lucky = Was a lucky colour opened?
+learn-check-all-different = Nine different colours?
+learn-check-lines = A line of three?
+learn-check-pairs = Any pairs?
+learn-check-cleared = Did that empty the grid?
+learn-check-owed = Is any box still owed?
+learn-check-yes = Yes: { $boxes } { $boxes ->
+    [one] more box
+   *[other] more boxes
+}.
+learn-check-no = No.
+learn-check-skipped = Not checked after nine different colours.
+learn-check-goes-on = Yes, { $owed }: the game goes on.
+learn-check-ends = No: the game ends, and you take the rest.
+learn-turtles-2 = Your answer
+learn-turtles-2-text = Every turtle that is opened ends up yours, in a match or at the end. So the answer is just the boxes opened: those bought, and those earned.
+learn-turtles-3 = Ten bits are enough
+learn-turtles-3-text = Pairs always leave, so what stays of a colour is one turtle or none. Keep a bit for each colour, and flip it whenever that colour is opened: a bit that goes off is a pair. Where a turtle sits never changes the count, unless house rules have lines.
+learn-boxes-opened = Boxes opened
+learn-bit = Colour { $colour }: bit { $bit }
+learn-bit-on = Box { $place } has colour { $colour }. Its bit goes on: a turtle with no partner.
+learn-bit-off = Box { $place } has colour { $colour }. Its bit goes off: that is a pair.
+learn-turtles-4 = Why buying 2 beats buying 9
+learn-turtles-4-text = One time in ten, two boxes are a pair. That pair also empties the grid, so it earns 1 + 8 boxes. Nine turtles can never all pair off, so a first round of nine never gets that bonus. Larger purchases catch up, by playing many rounds.
+learn-return = Buying { $bought } returns { $chosen } turtles a box on average. Buying 2 returns { $two }.
+learn-every-two = What each first and second box earn

@@ -3,30 +3,36 @@
 mod bars;
 mod check_view;
 mod desk;
+mod help;
+mod input_side;
 mod keeper;
 mod notices;
 mod paste;
 mod prompt;
+mod tabs;
 mod transfers;
+mod zoom;
 
 use std::path::PathBuf;
 use std::rc::Rc;
 
-use egui::{Key, KeyboardShortcut, Modifiers, ThemePreference, Ui};
+use egui::{ThemePreference, Ui};
 use ternion_core::text::Puzzle;
 use ternion_engine::message;
-use ternion_engine::state::{State, Theme};
+use ternion_engine::state::{State, Theme, WindowSize};
 use ternion_engine::task::{Jobs, NOTICEABLE};
 use ternion_engine::words::Message;
 
 use crate::host::Host;
 use crate::pages::{self, Request};
 use crate::theme;
+use crate::widgets::{focus, keys};
 use desk::Desk;
 use keeper::Keeper;
 use notices::{Cause, Notices};
 use paste::LongPaste;
 use transfers::Transfers;
+use zoom::Zoom;
 
 const THEMES: [(Theme, ThemePreference); 3] = [
     (Theme::System, ThemePreference::System),
@@ -43,6 +49,9 @@ pub struct App {
     transfers: Transfers,
     keeper: Keeper,
     long_paste: Option<LongPaste>,
+    help: Option<help::Topic>,
+    zoom: Zoom,
+    window: Option<WindowSize>,
     ctx: egui::Context,
 }
 
@@ -54,8 +63,8 @@ impl App {
         ctx.set_theme(
             THEMES.iter().find(|themes| themes.0 == state.theme).map_or(THEMES[0].1, |themes| themes.1),
         );
-        ctx.set_zoom_factor(state.zoom.clamp(0.5, 3.0));
-        let pages = pages::all(&state.settings);
+        ctx.options_mut(|options| options.zoom_with_keyboard = false);
+        let pages = pages::all(&state);
         let current = pages.iter().position(|page| page.puzzle().keyword() == state.page).unwrap_or(0);
         let desks =
             pages.into_iter().map(|page| Desk::new(state.pages.remove(page.puzzle().keyword()), page));
@@ -72,6 +81,9 @@ impl App {
             notices,
             keeper,
             long_paste: None,
+            help: None,
+            zoom: Zoom::new(state.zoom),
+            window: state.window,
             ctx: ctx.clone(),
         }
     }
@@ -86,7 +98,12 @@ impl App {
 
     /// The text of the current page.
     pub fn text(&self) -> &str {
-        self.desks[self.current].document.text()
+        self.desks[self.current].text()
+    }
+
+    /// The size that the window had when it was last open.
+    pub const fn window(&self) -> Option<WindowSize> {
+        self.window
     }
 
     /// Whether any work that the user waits for is going on.
@@ -103,8 +120,8 @@ impl App {
     /// All that must go on while the window is hidden. It draws nothing.
     pub fn keep_up(&mut self) {
         for desk in &mut self.desks {
-            if let Some(complaint) = desk.take_incoming() {
-                self.notices.complain(Cause::Input(desk.document.text().clone()), complaint);
+            if let Some(complaint) = desk.input.take_incoming(&mut *desk.page) {
+                self.notices.complain(Cause::Input(desk.text().clone()), complaint);
             }
         }
         while let Some(activity) = self.jobs.take_crash() {
@@ -120,13 +137,18 @@ impl App {
 
     /// Draws one frame. Call [`keep_up`](Self::keep_up) first.
     pub fn show(&mut self, ui: &mut Ui) {
+        theme::fit(ui);
+        self.zoom.apply(ui);
+        self.note_window_size();
         let mut requests = self.shortcuts(ui);
         if let Some(path) =
             ui.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()))
         {
             self.desks[self.current].open(&*self.host, &mut self.jobs, path);
         }
-        bars::top(ui, &self.desks, &mut self.current);
+        if bars::top(ui, &self.desks, &mut self.current, &mut self.zoom) || keys::HELP.is_pressed(ui) {
+            self.help = Some(help::Topic::Keys);
+        }
         let desk = &mut self.desks[self.current];
         desk.show(ui, &*self.host, &mut self.jobs, &mut requests);
         for request in requests {
@@ -136,13 +158,15 @@ impl App {
         if let Some(Err(refusal)) =
             self.long_paste.take().map(|paste| paste.deliver(ui, desk, &mut self.jobs))
         {
-            self.notices.complain(Cause::Input(desk.document.text().clone()), refusal);
+            self.notices.complain(Cause::Input(desk.text().clone()), refusal);
         }
         if !self.transfers.is_capturing() {
-            self.notices.show(ui, desk.document.text());
+            self.notices.show(ui, desk.text());
             bars::progress(ui, &mut self.jobs);
         }
+        help::show(ui, &mut self.help);
         bars::drop_hint(ui);
+        focus::show(ui);
         self.keep_state();
         if self.is_busy() {
             ui.ctx().request_repaint_after(NOTICEABLE / 4);
@@ -152,7 +176,7 @@ impl App {
     /// Ends what is running and keeps the state. Returns what went wrong, as there is no window to show it in.
     pub fn close(&mut self) -> Vec<Message> {
         for desk in &mut self.desks {
-            desk.check.stop();
+            desk.check.program.stop();
         }
         let mut failures = self.transfers.finish_saves();
         failures.extend(self.keeper.flush(&self.snapshot(), &*self.host, &self.jobs).err());
@@ -160,35 +184,23 @@ impl App {
     }
 
     fn shortcuts(&mut self, ui: &Ui) -> Vec<Request> {
-        let pressed = |modifiers, key| {
-            ui.input_mut(|input| input.consume_shortcut(&KeyboardShortcut::new(modifiers, key)))
-        };
-        let (command, shifted) = (Modifiers::COMMAND, Modifiers::COMMAND | Modifiers::SHIFT);
-        if self.transfers.is_asking() {
-            return Vec::new();
-        }
-        let digit = |page: usize| Key::from_name(&(page + 1).to_string());
-        if let Some(page) =
-            (0..self.desks.len()).find(|&page| digit(page).is_some_and(|key| pressed(command, key)))
-        {
-            self.current = page;
-        }
-        let desk = &mut self.desks[self.current];
-        if desk.has_the_keyboard(ui.ctx()) {
-            if pressed(shifted, Key::Z) || pressed(command, Key::Y) {
-                desk.redo(ui.ctx());
-            } else if pressed(command, Key::Z) {
-                desk.undo(ui.ctx());
-            }
-        }
+        self.current = keys::PAGE.pressed(ui).filter(|&page| page < self.desks.len()).unwrap_or(self.current);
         [
-            (shifted, Key::S, Request::SaveAnswers),
-            (command, Key::S, Request::SaveInput),
-            (command, Key::O, Request::Open),
+            (keys::SAVE_ANSWERS, Request::SaveAnswers),
+            (keys::SAVE_INPUT, Request::SaveInput),
+            (keys::OPEN, Request::Open),
         ]
         .into_iter()
-        .filter_map(|(modifiers, key, request)| pressed(modifiers, key).then_some(request))
+        .filter_map(|(key, request)| key.is_pressed(ui).then_some(request))
         .collect()
+    }
+
+    fn note_window_size(&mut self) {
+        let maximised = self.ctx.input(|input| input.viewport().maximized == Some(true));
+        let size = zoom::window_size(&self.ctx).round();
+        let now = WindowSize { width: size.x as u16, height: size.y as u16, maximised };
+        self.window =
+            Some(self.window.filter(|_| maximised).map_or(now, |before| WindowSize { maximised, ..before }));
     }
 
     fn snapshot(&self) -> State {
@@ -197,7 +209,7 @@ impl App {
         self.desks[self.current].page.puzzle().keyword().clone_into(&mut state.page);
         state.theme =
             THEMES.iter().find(|themes| themes.1 == preference).map_or(Theme::System, |themes| themes.0);
-        state.zoom = self.ctx.zoom_factor();
+        (state.zoom, state.window) = (self.zoom.wanted, self.window);
         for desk in &self.desks {
             desk.store(&mut state);
         }

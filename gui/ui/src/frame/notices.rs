@@ -2,12 +2,13 @@
 
 use std::path::PathBuf;
 
-use egui::{Align, Align2, Area, Frame, Id, Label, Layout, Order, RichText, Stroke, Ui, vec2};
+use egui::{Align2, Area, Frame, Id, Label, Order, RichText, Stroke, Ui, vec2};
 use ternion_engine::say;
 use ternion_engine::task::Shared;
 use ternion_engine::words::Message;
 
-use crate::theme::palette;
+use crate::theme::{is_narrow, palette};
+use crate::widgets::layout;
 
 /// Good news needs no answer, so it also goes by itself.
 const SECONDS_OF_GOOD_NEWS: f64 = 8.0;
@@ -66,15 +67,18 @@ impl Notices {
             return;
         }
         let area = Area::new(Id::unique("notices")).order(Order::Foreground);
-        area.anchor(Align2::RIGHT_BOTTOM, vec2(-14.0, -56.0)).show(ui.ctx(), |ui| {
-            ui.set_width((ui.ctx().content_rect().width() - 28.0).min(460.0));
-            // The newest is on top, so that the others stay where they are.
-            for index in (0..self.0.len()).rev() {
-                if self.0[index].show(ui) {
-                    self.0.remove(index);
+        area.anchor(Align2::RIGHT_BOTTOM, vec2(-14.0, if is_narrow(ui) { -176.0 } else { -56.0 })).show(
+            ui.ctx(),
+            |ui| {
+                ui.set_width((ui.ctx().content_rect().width() - 28.0).min(460.0));
+                // The newest is on top, so that the others stay where they are.
+                for index in (0..self.0.len()).rev() {
+                    if self.0[index].show(ui) {
+                        self.0.remove(index);
+                    }
                 }
-            }
-        });
+            },
+        );
     }
 }
 
@@ -82,15 +86,13 @@ impl Notice {
     /// Returns whether it was dismissed.
     fn show(&self, ui: &mut Ui) -> bool {
         let colour = if self.is_failure { palette(ui).error } else { palette(ui).accent };
-        let row = |ui: &mut Ui| {
-            let is_dismissed = ui.button(say!("notice-dismiss")).clicked();
-            ui.with_layout(Layout::top_down(Align::Min), |ui| {
-                ui.add_space(4.0);
-                ui.add(Label::new(RichText::new(self.message.to_string()).color(colour)).wrap());
-            });
-            is_dismissed
+        let text = |ui: &mut Ui| {
+            ui.add_space(4.0);
+            ui.add(Label::new(RichText::new(self.message.to_string()).color(colour)).wrap());
         };
         let frame = Frame::popup(ui.style()).stroke(Stroke::new(1.0, colour)).inner_margin(10);
-        frame.show(ui, |ui| ui.with_layout(Layout::right_to_left(Align::Min), row).inner).inner
+        frame
+            .show(ui, |ui| layout::with_buttons(ui, |ui| ui.button(say!("notice-dismiss")).clicked(), text))
+            .inner
     }
 }

@@ -56,7 +56,7 @@ impl Prompt {
     }
 
     fn contents(&mut self, ui: &mut Ui, host: &dyn Host, jobs: &Jobs) -> Reply {
-        ui.set_width(480.0);
+        ui.set_width((ui.ctx().content_rect().width() - 40.0).min(480.0));
         ui.heading(self.title.to_string());
         let label = ui.weak(say!("prompt-path"));
         let field =

@@ -48,10 +48,6 @@ impl Transfers {
         }
     }
 
-    pub const fn is_asking(&self) -> bool {
-        self.asking.is_some()
-    }
-
     /// Whether a chart is having its picture taken, which nothing may cover.
     pub const fn is_capturing(&self) -> bool {
         self.capture.is_some()
@@ -65,7 +61,7 @@ impl Transfers {
         jobs: &mut Jobs,
         notices: &mut Notices,
     ) {
-        let (options, text) = (desk.page.read_options(), desk.document.text().clone());
+        let (options, text) = (desk.page.read_options(), desk.text().clone());
         let (title, ending, errand) = match request {
             Request::Open => (message!("prompt-title-open"), None, Errand::OpenInput),
             Request::ChooseProgram => (message!("prompt-title-program"), None, Errand::ChooseProgram),
@@ -77,14 +73,17 @@ impl Transfers {
                 Some(".out"),
                 Errand::Save(Export::AnswersTo(text, options)),
             ),
-            Request::Export(ChartExport::Csv(chart)) => {
-                let table = Export::Text(Shared::new(chart.to_csv()));
-                (message!("prompt-title-csv"), Some("-chart.csv"), Errand::Save(table))
-            }
-            Request::Export(ChartExport::Png(chart)) => {
-                (message!("prompt-title-png"), Some("-chart.png"), Errand::SavePicture(chart))
-            }
+            Request::Export(export) => match *export {
+                ChartExport::Csv(chart) => {
+                    let table = Export::Text(Shared::new(chart.to_csv()));
+                    (message!("prompt-title-csv"), Some("-chart.csv"), Errand::Save(table))
+                }
+                ChartExport::Png(chart) => {
+                    (message!("prompt-title-png"), Some("-chart.png"), Errand::SavePicture(chart))
+                }
+            },
             Request::Load(text) => return desk.load(text),
+            Request::Show(view) => return desk.turn_to(view),
             Request::Announce(news) => return notices.announce(Cause::Input(text), news),
             Request::CopyInput => return copy(ui, text.to_string(), notices),
             Request::CopyAnswers => return self.copying = Some(jobs.start(SolveText { text, options })),
@@ -113,7 +112,7 @@ impl Transfers {
         match Job::take(&mut self.copying) {
             Some(Ok(answers)) => copy(ui, answers, notices),
             Some(Err(error)) => {
-                let cause = Cause::Input(desk.document.text().clone());
+                let cause = Cause::Input(desk.text().clone());
                 notices.complain(cause, message!("notice-not-copied", why = error.message()));
             }
             None => {}
@@ -138,7 +137,7 @@ impl Transfers {
         }
         match errand {
             Errand::OpenInput => desk.open(&*self.host, jobs, path),
-            Errand::ChooseProgram => desk.check.settings.program = path.display().to_string(),
+            Errand::ChooseProgram => desk.check.program.settings.program = path.display().to_string(),
             Errand::Save(export) => self.saves.push((path.clone(), self.host.save(jobs, path, export))),
             Errand::SavePicture(chart) => self.capture = Some((Capture::new(chart), path)),
         }

@@ -6,15 +6,19 @@ mod source;
 mod triples;
 mod turtles;
 
-use ternion_engine::state::Settings;
+use ternion_engine::puzzle::PuzzleKind;
+use ternion_engine::state::State;
+use ternion_engine::{maximus::Maximus, triples::Triples, turtles::Turtles};
 
 pub use page::{Context, Page, Request, View};
 
 /// Every page, in the order of their tabs.
-pub fn all(settings: &Settings) -> Vec<Box<dyn Page>> {
+pub fn all(state: &State) -> Vec<Box<dyn Page>> {
+    let game =
+        |puzzle: &dyn PuzzleKind| state.pages.get(puzzle.keyword()).and_then(|page| page.game.as_deref());
     vec![
-        Box::new(triples::TriplesPage::new(settings)),
-        Box::new(maximus::MaximusPage::default()),
-        Box::new(turtles::TurtlesPage::new(settings)),
+        Box::new(triples::TriplesPage::new(&state.settings, game(&Triples))),
+        Box::new(maximus::MaximusPage::new(game(&Maximus))),
+        Box::new(turtles::TurtlesPage::new(&state.settings, game(&Turtles))),
     ]
 }

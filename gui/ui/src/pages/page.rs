@@ -1,7 +1,10 @@
 //! What the frame asks of a page, and what a page may ask of the frame.
 
+use std::sync::Arc;
+
 use egui::Ui;
 use ternion_engine::document::Edit;
+use ternion_engine::play::SavedGame;
 use ternion_engine::puzzle::PuzzleKind;
 use ternion_engine::reading::{Diagnosis, ReadOptions};
 use ternion_engine::say;
@@ -13,17 +16,35 @@ use crate::widgets::chart::{Chart, ChartExport, gallery};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum View {
-    Replay,
+    Answer,
     Play,
+    Learn,
     Charts,
     Odds,
     Check,
 }
 
 impl View {
+    /// Its name in the state file.
+    pub const fn keyword(self) -> &'static str {
+        match self {
+            Self::Answer => "answer",
+            Self::Play => "play",
+            Self::Learn => "learn",
+            Self::Charts => "charts",
+            Self::Odds => "odds",
+            Self::Check => "check",
+        }
+    }
+
+    pub const fn has_footer(self) -> bool {
+        matches!(self, Self::Answer | Self::Play | Self::Learn)
+    }
+
     pub fn name(self) -> String {
         match self {
-            Self::Replay => say!("view-replay"),
+            Self::Answer => say!("view-answer"),
+            Self::Learn => say!("view-learn"),
             Self::Play => say!("view-play"),
             Self::Charts => say!("view-charts"),
             Self::Odds => say!("view-odds"),
@@ -36,12 +57,13 @@ impl View {
 pub enum Request {
     Open,
     Load(String),
+    Show(View),
     ChooseProgram,
     SaveInput,
     SaveAnswers,
     CopyInput,
     CopyAnswers,
-    Export(ChartExport),
+    Export(Box<ChartExport>),
     /// News about the input as it now is, which goes when that changes.
     Announce(Message),
 }
@@ -58,7 +80,7 @@ pub struct Context<'a> {
 
 impl Context<'_> {
     pub fn show_charts(&mut self, ui: &mut Ui, charts: &[Chart]) {
-        self.requests.extend(gallery(ui, charts).map(Request::Export));
+        self.requests.extend(gallery(ui, charts).map(Box::new).map(Request::Export));
     }
 }
 
@@ -93,11 +115,19 @@ pub trait Page {
 
     fn view(&mut self, ui: &mut Ui, cx: &mut Context<'_>);
 
-    fn playback(&mut self, ui: &mut Ui);
+    /// The row of controls under the view: a replay's, a game's or a lesson's.
+    fn footer(&mut self, ui: &mut Ui, cx: &mut Context<'_>);
 
-    fn undo_move(&mut self) {}
+    /// Draws why the answer to a short, valid input is what it is.
+    fn illustrate(&self, ui: &mut Ui, input: &str);
 
-    fn redo_move(&mut self) {}
+    fn lesson_step(&self) -> usize;
+
+    fn undo_move(&mut self);
+
+    fn redo_move(&mut self);
+
+    fn saved_game(&self) -> Arc<SavedGame>;
 
     fn store(&self, _settings: &mut Settings) {}
 }

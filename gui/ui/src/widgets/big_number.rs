@@ -4,7 +4,7 @@ use egui::{Frame, ScrollArea, TextFormat, TextStyle, Ui, text::LayoutJob};
 use ternion_engine::say;
 use ternion_engine::words::grouped;
 
-use super::headline;
+use super::{finding, layout};
 use crate::theme::palette;
 
 /// Up to this many digits fit in a headline.
@@ -14,19 +14,18 @@ const GROUP: usize = 10;
 /// Shows `digits` under a headline made from their short form, with a button that copies them all.
 pub fn show(ui: &mut Ui, digits: &str, title: impl Fn(String) -> String) {
     let colours = palette(ui);
-    ui.horizontal_wrapped(|ui| {
-        if digits.len() <= SHORT {
-            headline(ui, title(grouped(digits)), colours.accent);
-        } else {
-            let rounded = format!("{}.{} × 10^{}", &digits[..1], &digits[1..4], digits.len() - 1);
-            headline(ui, title(rounded), colours.accent);
-            ui.weak(say!("big-number-digits", digits = digits.len()));
+    let short = match digits.len() {
+        ..=SHORT => grouped(digits),
+        len => {
+            say!("big-number-about", start = format!("{}.{}", &digits[..1], &digits[1..4]), power = len - 1)
         }
-        if ui.button(say!("big-number-copy")).accessible_name(say!("big-number-copy-name")).clicked() {
-            ui.ctx().copy_text(digits.to_owned());
-        }
-    });
+    };
+    let copy = |ui: &mut Ui| ui.button(say!("big-number-copy")).accessible_name(say!("big-number-copy-name"));
+    if layout::with_buttons(ui, copy, |ui| finding(ui, title(short), colours.accent)).clicked() {
+        ui.ctx().copy_text(digits.to_owned());
+    }
     if digits.len() > SHORT {
+        ui.weak(say!("big-number-digits", digits = digits.len()));
         Frame::new().fill(colours.well).corner_radius(6).inner_margin(6).show(ui, |ui| rows(ui, digits));
     }
 }

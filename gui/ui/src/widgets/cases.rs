@@ -6,10 +6,8 @@ use egui::{Align2, FontId, ScrollArea, Ui, vec2};
 use ternion_engine::say;
 
 use super::field::number_field;
-use super::{drawn_button, section};
+use super::{drawn_button, layout, section};
 use crate::theme::palette;
-
-const ROW_HEIGHT: f32 = 24.0;
 
 #[derive(Default)]
 pub struct CaseTable {
@@ -38,14 +36,15 @@ impl CaseTable {
                 chosen = self.selected;
             }
         }
-        let height = (ui.clip_rect().bottom() - ui.cursor().top() - 8.0).max(ROW_HEIGHT * 4.5);
+        let row_height = layout::target(ui);
+        let height = layout::room_below(ui).max(row_height * 4.5);
         let mut area = ScrollArea::vertical().id_salt("cases").max_height(height).min_scrolled_height(height);
         if std::mem::replace(&mut self.shown, chosen) != chosen && !self.visible.contains(&chosen) {
-            area = area.vertical_scroll_offset(chosen as f32 * ROW_HEIGHT);
+            area = area.vertical_scroll_offset(chosen as f32 * row_height);
         }
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
-            area.show_rows(ui, ROW_HEIGHT, len, |ui, rows| {
+            area.show_rows(ui, row_height, len, |ui, rows| {
                 self.visible = rows.clone();
                 for index in rows {
                     let differs = differing.binary_search(&index).is_ok();
@@ -71,7 +70,7 @@ fn case_row(
     let colours = palette(ui);
     let (input, ink) =
         if differs { (say!("cases-differs", input), colours.error) } else { (input, colours.text) };
-    let size = vec2(ui.available_width(), ROW_HEIGHT);
+    let size = vec2(ui.available_width(), layout::target(ui));
     let response = drawn_button(ui, size, selected, || {
         say!("cases-row", case = index + 1, input = input.as_str(), answer = answer.as_str())
     });

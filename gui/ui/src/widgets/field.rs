@@ -61,7 +61,7 @@ fn guarded(
 /// A field for a text of up to [`LONGEST_TEXT`], which `field` sets up and the caller names.
 pub fn text_box(ui: &mut Ui, text: &mut String, field: impl FnOnce(&mut String) -> TextEdit<'_>) -> Response {
     let mut edited = text.clone();
-    let response = ui.add(field(&mut edited));
+    let response = ui.add(field(&mut edited).align(egui::Align2::LEFT_CENTER));
     let is_refused = edited.len() > LONGEST_TEXT.max(text.len());
     if !is_refused {
         *text = edited;

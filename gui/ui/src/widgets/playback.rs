@@ -1,11 +1,11 @@
 //! The controls of every replay: they move a step number between 0 and a length, either of which may be huge.
 
-use egui::{Key, Modifiers, Rect, Shape, Slider, Stroke, Ui, Vec2, vec2};
+use egui::{Rect, Shape, Slider, Stroke, Ui, Vec2, vec2};
 use num_bigint::BigUint;
 use ternion_engine::say;
 
-use super::{drawn_button, keys_are_free};
-use crate::theme::palette;
+use super::{drawn_button, focus, keys, layout};
+use crate::theme::{is_narrow, palette};
 
 /// In steps a second.
 const SPEEDS: [f64; 7] = [0.5, 1.0, 2.0, 5.0, 20.0, 100.0, 1000.0];
@@ -54,31 +54,31 @@ impl Playback {
     pub fn show(&mut self, ui: &mut Ui, len: &BigUint, ready: bool) {
         let before = self.step(len);
         let mut action = key_action(ui);
-        ui.horizontal(|ui| {
-            let play = if self.due.is_some() {
-                (say!("playback-pause"), "||")
-            } else {
-                (say!("playback-play"), ">")
-            };
-            for ((name, icon), clicked) in [
-                ((say!("playback-start"), "|<<"), Action::Start),
-                ((say!("playback-back"), "<|"), Action::Back),
-                (play, Action::PlayOrPause),
-                ((say!("playback-forward"), "|>"), Action::Forward),
-                ((say!("playback-end"), ">>|"), Action::End),
-            ] {
-                if icon_button(ui, &name, icon, matches!(clicked, Action::PlayOrPause)) {
-                    action = Some(clicked);
-                }
+        let play =
+            if self.due.is_some() { (say!("playback-pause"), "||") } else { (say!("playback-play"), ">") };
+        let buttons = [
+            ((say!("playback-start"), "|<<"), Action::Start),
+            ((say!("playback-back"), "<|"), Action::Back),
+            (play, Action::PlayOrPause),
+            ((say!("playback-forward"), "|>"), Action::Forward),
+            ((say!("playback-end"), ">>|"), Action::End),
+        ];
+        // The slider reaches both ends, so their buttons are the ones to go when room is short.
+        let is_short = ui.available_width() < 520.0;
+        for ((name, icon), clicked) in &buttons[if is_short { 1..4 } else { 0..5 }] {
+            if icon_button(ui, name, icon, matches!(clicked, Action::PlayOrPause)) {
+                action = Some(*clicked);
             }
-            ui.add_space(6.0);
-            self.scrubber(ui, len);
-            let name = |speed: usize| say!("playback-rate", steps = SPEEDS[speed].to_string());
-            let speeds = egui::ComboBox::from_id_salt("speed").width(112.0);
-            speeds
-                .show_index(ui, &mut self.speed, SPEEDS.len(), name)
-                .accessible_name(say!("playback-speed"));
-        });
+        }
+        let speed_width = if is_narrow(ui) { 70.0 } else { 112.0 };
+        ui.spacing_mut().slider_width = (ui.available_width() - speed_width - 14.0).max(40.0);
+        self.scrubber(ui, len);
+        let name = |speed: usize| match SPEEDS[speed].to_string() {
+            steps if speed_width < 100.0 => say!("playback-rate-short", steps),
+            steps => say!("playback-rate", steps),
+        };
+        let speeds = egui::ComboBox::from_id_salt("speed").width(speed_width).truncate();
+        speeds.show_index(ui, &mut self.speed, SPEEDS.len(), name).accessible_name(say!("playback-speed"));
         let now = ui.input(|input| input.time);
         if let Some(action) = action {
             self.act(action, len, now);
@@ -102,7 +102,6 @@ impl Playback {
     fn scrubber(&mut self, ui: &mut Ui, len: &BigUint) {
         let notches = u32::try_from(len).map_or(NOTCHES, |len| len.clamp(1, NOTCHES));
         let mut notch = u32::try_from(self.step(len) * notches / len.max(&1_u32.into())).unwrap_or(notches);
-        ui.spacing_mut().slider_width = (ui.available_width() - 130.0).max(40.0);
         let slider = Slider::new(&mut notch, 0..=notches).show_value(false).smart_aim(false);
         if ui.add(slider).accessible_name(say!("playback-scrub")).changed() {
             self.seek(Some((len * notch + (notches - 1)) / notches));
@@ -131,34 +130,25 @@ impl Playback {
 }
 
 fn key_action(ui: &Ui) -> Option<Action> {
-    if !keys_are_free(ui) {
-        return None;
-    }
-    // A focused control has its own use for space and the arrows.
-    let for_controls = if ui.memory(egui::Memory::focused).is_some() { 3 } else { 0 };
-    let keys = [
-        (Key::Space, Action::PlayOrPause),
-        (Key::ArrowLeft, Action::Back),
-        (Key::ArrowRight, Action::Forward),
-        (Key::K, Action::PlayOrPause),
-        (Key::J, Action::Back),
-        (Key::L, Action::Forward),
-        (Key::Home, Action::Start),
-        (Key::End, Action::End),
-        (Key::PageUp, Action::Leap { forwards: false }),
-        (Key::PageDown, Action::Leap { forwards: true }),
-        (Key::Minus, Action::Speed { faster: false }),
-        (Key::Plus, Action::Speed { faster: true }),
-        (Key::Equals, Action::Speed { faster: true }),
+    let single = [
+        (keys::PLAY_OR_PAUSE, Action::PlayOrPause),
+        (keys::STEP_BACK, Action::Back),
+        (keys::STEP_FORWARD, Action::Forward),
     ];
-    let pressed = |&(key, _): &(Key, Action)| ui.input_mut(|input| input.consume_key(Modifiers::NONE, key));
-    keys.into_iter().skip(for_controls).find(pressed).map(|(_, action)| action)
+    (single.into_iter().find(|(key, _)| key.is_pressed(ui)).map(|(_, action)| action))
+        .or_else(|| keys::ENDS.pressed(ui).map(|end| [Action::Start, Action::End][end]))
+        .or_else(|| keys::LEAP.pressed(ui).map(|way| Action::Leap { forwards: way > 0 }))
+        .or_else(|| keys::SPEED.pressed(ui).map(|way| Action::Speed { faster: way > 0 }))
 }
 
 /// `icon` spells out its shapes: `<` and `>` are triangles and `|` is a bar.
 fn icon_button(ui: &mut Ui, name: &str, icon: &str, main: bool) -> bool {
     let colours = palette(ui);
-    let response = drawn_button(ui, vec2(if main { 42.0 } else { 30.0 }, 28.0), false, || name.to_owned());
+    let side = layout::target(ui).max(28.0);
+    let response = drawn_button(ui, vec2(if main { 44.0 } else { side }, side), false, || name.to_owned());
+    if main {
+        focus::main_control(&response);
+    }
     let (fill, ink) = if main { (colours.accent, colours.surface) } else { (colours.well, colours.text) };
     ui.painter().rect_filled(response.rect, 6, fill);
     let width = |shape| {

@@ -5,14 +5,18 @@ mod program;
 mod report;
 
 use egui::Ui;
-use ternion_engine::puzzle::PuzzleKind;
-use ternion_engine::say;
+use ternion_engine::state::CheckSettings;
 
 use crate::host::Host;
-use crate::pages::Context;
+use crate::pages::{Context, Page};
 use crate::widgets::card;
 pub use pasted::PastedOutput;
-pub use program::ProgramCheck;
+use program::ProgramCheck;
+
+pub struct CheckView {
+    pub program: ProgramCheck,
+    pub pasted: PastedOutput,
+}
 
 /// What the user wants explained.
 pub enum Pick {
@@ -20,15 +24,21 @@ pub enum Pick {
     Case(usize),
 }
 
-pub fn show(
-    ui: &mut Ui,
-    (program, pasted): (&mut ProgramCheck, &mut PastedOutput),
-    puzzle: &'static dyn PuzzleKind,
-    host: &dyn Host,
-    cx: &mut Context<'_>,
-) -> Option<Pick> {
-    ui.weak(say!("check-rules"));
-    let input = card(ui, |ui| program.show(ui, puzzle, host, cx));
-    let case = card(ui, |ui| pasted.show(ui));
-    input.map(Pick::Input).or(case.map(Pick::Case))
+impl CheckView {
+    pub fn new(settings: CheckSettings) -> Self {
+        Self { program: ProgramCheck::new(settings), pasted: PastedOutput::default() }
+    }
+
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        page: &mut dyn Page,
+        host: &dyn Host,
+        cx: &mut Context<'_>,
+    ) -> Option<Pick> {
+        let input = ui.push_id("result", |ui| self.program.result(ui, page)).inner;
+        ui.push_id("form", |ui| card(ui, |ui| self.program.form(ui, page.puzzle(), host, cx)));
+        let case = card(ui, |ui| self.pasted.show(ui));
+        input.map(Pick::Input).or(case.map(Pick::Case))
+    }
 }

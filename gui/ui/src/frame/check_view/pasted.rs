@@ -4,12 +4,15 @@ use egui::{Id, RichText, ScrollArea, TextEdit, TextStyle, Ui};
 use ternion_engine::check::{CompareOutput, Comparison, Report};
 use ternion_engine::document::is_editable;
 use ternion_engine::reading::ReadOptions;
+use ternion_engine::say;
 use ternion_engine::solve::SolveError;
 use ternion_engine::task::{Derived, Shared};
-use ternion_engine::{message, say};
 
 use super::report;
 use crate::pages::Context;
+use crate::theme::palette;
+use crate::widgets::bar::{Part, split_bar};
+use crate::widgets::finding;
 
 #[derive(Default)]
 pub struct PastedOutput {
@@ -42,21 +45,37 @@ impl PastedOutput {
 
     /// Returns a case that the user wants selected.
     pub fn show(&mut self, ui: &mut Ui) -> Option<usize> {
-        ui.label(RichText::new(say!("pasted-title")).size(16.0));
+        ui.label(RichText::new(say!("pasted-title")).size(18.0));
         self.text_field(ui);
-        let (differing, fault) = match self.comparison.as_deref()? {
-            Ok(Comparison { differing, fault: Some(fault) }) => (differing, Report::of_fault(fault)),
-            Ok(_) => {
-                report::summary(ui, &Report::of(message!("pasted-agrees")), true);
-                return None;
-            }
+        let (Comparison { cases, differing, fault }, colours) = match self.comparison.as_deref()? {
+            Ok(comparison) => (comparison, palette(ui)),
             Err(error) => {
-                report::summary(ui, &Report::of(message!("pasted-no-answers", why = error.message())), false);
+                ui.colored_label(palette(ui).error, say!("pasted-no-answers", why = error.message()));
                 return None;
             }
         };
-        let headline = message!("pasted-differs", cases = differing.len(), fault = fault.headline);
-        report::summary(ui, &Report { headline, ..fault }, false);
+        let report = fault.as_ref().map(Report::of_fault);
+        match &report {
+            None => finding(ui, say!("pasted-agrees"), colours.accent),
+            Some(report) if differing.is_empty() => finding(ui, report.gist.to_string(), colours.error),
+            Some(_) => finding(
+                ui,
+                say!("pasted-differs", differing = differing.len(), cases = *cases),
+                colours.error,
+            ),
+        }
+        let part = |count: usize, colour, name| Part {
+            size: count as f32,
+            colour,
+            labels: [name, count.to_string()],
+        };
+        let (right, wrong) = (cases - differing.len(), differing.len());
+        let parts = [
+            part(right, colours.accent, say!("pasted-right", cases = right)),
+            part(wrong, colours.error, say!("pasted-wrong", cases = wrong)),
+        ];
+        split_bar(ui, &parts.into_iter().filter(|part| part.size > 0.0).collect::<Vec<_>>(), None);
+        report::answers(ui, &report?);
         differing.first().copied().filter(|_| ui.button(say!("pasted-explain")).clicked())
     }
 

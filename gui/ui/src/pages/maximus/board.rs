@@ -1,131 +1,207 @@
 //! The three countries and their armies.
 
-use egui::{Id, Pos2, Rect, Shape, Stroke, Ui, pos2, vec2};
+use egui::epaint::QuadraticBezierShape;
+use egui::{Color32, Id, Pos2, Rect, Shape, Stroke, Ui, pos2, vec2};
 use ternion_core::maximus::{Army, Country, Direction, Orders};
 use ternion_engine::say;
 
 use crate::theme::palette;
-use crate::widgets::{caption, drawing};
+use crate::widgets::{caption, drawing, layout, mark_hint};
 
 /// The most armies drawn in one country. Any more are counted at the foot of the stack.
 const MOST_DRAWN: usize = 10;
-const FOOT: f32 = 34.0;
+const FOOT: f32 = 32.0;
+const HEADROOM: f32 = 26.0;
+/// The key under the board.
+const KEY: f32 = 58.0;
 
 pub struct Board<'a> {
     pub position: &'a [Country],
     pub orders: Orders<'a>,
     /// An army to pick out.
     pub lit: Option<Army>,
+    /// Where the pointer holds that army.
+    pub carried_at: Option<Pos2>,
+    /// What must fit under the board.
+    pub room_to_leave: f32,
 }
 
 /// Where things were drawn.
-pub struct Layout {
+pub struct BoardPlan {
     pub lands: [Rect; 3],
     banners: Vec<(Army, Rect)>,
+    row_height: f32,
 }
 
-impl Layout {
-    pub fn army_at(&self, point: Pos2) -> Option<Army> {
-        self.banners.iter().find(|(_, rect)| rect.contains(point)).map(|&(army, _)| army)
+impl<'a> Board<'a> {
+    pub const fn new(position: &'a [Country], lit: Option<Army>) -> Self {
+        Self { position, orders: Orders::STATEMENT, lit, carried_at: None, room_to_leave: 0.0 }
     }
-}
 
-impl Board<'_> {
     /// The armies in `country`, biggest first.
     fn armies_in(&self, country: Country) -> impl Iterator<Item = Army> {
         let there = self.position.iter().enumerate().rev().filter(move |&(_, &place)| place == country);
         there.filter_map(|(index, _)| Army::new(index as u32 + 1))
     }
 
-    pub fn show(&self, ui: &mut Ui) -> Layout {
-        let colours = palette(ui);
+    pub fn show(&self, ui: &mut Ui) -> BoardPlan {
+        let (colours, rows) = (palette(ui), self.position.len().clamp(3, MOST_DRAWN) as f32);
+        let spare = layout::room_below(ui) - self.room_to_leave - KEY - FOOT - HEADROOM;
+        let row_height = (spare / rows).clamp(22.0, (ui.available_width() / 9.0).max(48.0)).floor();
         let whole =
-            drawing(ui, vec2(ui.available_width(), self.rows() * self.row_height(ui) + FOOT + 12.0), || {
-                self.describe()
-            });
-        let width = (whole.width() - 24.0) / 3.0;
-        let lands = Country::ALL.map(|country| {
-            Rect::from_min_size(
-                whole.min + vec2(f32::from(country.number()) * (width + 12.0), 0.0),
-                vec2(width, whole.height()),
-            )
-        });
-        for (land, name) in lands.iter().zip([say!("board-start"), say!("board-middle"), say!("board-goal")])
+            drawing(ui, vec2(ui.available_width(), rows * row_height + FOOT + HEADROOM), || self.describe());
+        let gap = (whole.width() / 70.0).min(14.0);
+        let size = vec2((whole.width() - 2.0 * gap) / 3.0, whole.height());
+        let land = |country: Country| {
+            Rect::from_min_size(whole.min + vec2(f32::from(country.number()) * (size.x + gap), 0.0), size)
+        };
+        let mut plan = BoardPlan { lands: Country::ALL.map(land), banners: Vec::new(), row_height };
+        for (land, name) in
+            plan.lands.iter().zip([say!("board-start"), say!("board-middle"), say!("board-goal")])
         {
             ui.painter().rect_filled(*land, 10, colours.well);
             ui.painter().hline(
-                land.x_range().shrink(12.0),
+                land.x_range().shrink(8.0),
                 land.bottom() - FOOT + 3.0,
                 Stroke::new(2.0, colours.line),
             );
-            caption(ui, land.center_bottom() - vec2(0.0, 15.0), name, 14.0, colours.text);
+            caption(
+                ui,
+                land.center_bottom() - vec2(0.0, 14.0),
+                name,
+                if size.x < 150.0 { 13.0 } else { 15.0 },
+                colours.text,
+            );
         }
-        let banners = lands
-            .iter()
-            .zip(Country::ALL)
-            .flat_map(|(&land, country)| self.stack(ui, whole, land, country))
-            .collect();
-        ui.horizontal_wrapped(|ui| {
-            ui.colored_label(colours.blue, say!("board-forwards"));
-            ui.colored_label(colours.orange, say!("board-backwards"));
-            ui.weak(say!("board-wraps"));
-        });
-        Layout { lands, banners }
+        for country in Country::ALL {
+            self.place_stack(ui, whole, &mut plan, country);
+        }
+        // The lit army last, as it may pass over the others.
+        plan.banners.sort_by_key(|&(army, _)| self.lit == Some(army));
+        for &(army, rect) in &plan.banners {
+            let is_lit = self.lit == Some(army);
+            let rect =
+                self.carried_at.filter(|_| is_lit).map_or(rect, |at| Rect::from_center_size(at, rect.size()));
+            banner(ui, rect, self.orders.direction(army), &army.to_string(), is_lit);
+        }
+        key(ui);
+        plan
     }
 
-    fn rows(&self) -> f32 {
-        self.position.len().clamp(3, MOST_DRAWN) as f32
-    }
-
-    /// Banners grow to use a tall window, and shrink to fit a short one.
-    fn row_height(&self, ui: &Ui) -> f32 {
-        ((ui.ctx().content_rect().height() - 560.0) / self.rows()).clamp(20.0, 40.0)
-    }
-
-    fn stack(&self, ui: &Ui, whole: Rect, land: Rect, country: Country) -> Vec<(Army, Rect)> {
-        let count = self.armies_in(country).count();
+    fn place_stack(&self, ui: &Ui, whole: Rect, plan: &mut BoardPlan, country: Country) {
+        let (land, count) = (plan.lands[usize::from(country.number())], self.armies_in(country).count());
         let drawn = if count > MOST_DRAWN { MOST_DRAWN - 1 } else { count };
-        let centre = |row: usize| {
-            pos2(land.center().x, land.bottom() - FOOT - (row as f32 + 0.5) * self.row_height(ui))
-        };
+        let centre =
+            |row: usize| pos2(land.center().x, land.bottom() - FOOT - (row as f32 + 0.5) * plan.row_height);
         if drawn < count {
-            caption(ui, centre(0), say!("board-more-below", armies = count - drawn), 12.5, palette(ui).muted);
+            caption(ui, centre(0), say!("board-more-below", armies = count - drawn), 12.0, palette(ui).muted);
         }
-        let draw = |(army, row)| {
+        let steps = (self.position.len().min(MOST_DRAWN) - 1).max(1) as f32;
+        for (army, row) in self.armies_in(country).take(drawn).zip((0..count.min(MOST_DRAWN)).rev()) {
             // Shares of the board are animated rather than points, so scrolling moves nothing.
-            let id = Id::unique(("army", army, self.position.len()));
-            let share = (centre(row) - whole.min) / whole.size();
+            let (id, share) =
+                (Id::unique(("army", army, self.position.len())), (centre(row) - whole.min) / whole.size());
             let glide = |axis: usize| ui.ctx().animate_value_with_time(id.with(axis), share[axis], 0.2);
-            (army, self.banner(ui, army, whole.lerp_inside([glide(0), glide(1)]), land.width()))
-        };
-        self.armies_in(country).take(drawn).zip((0..count.min(MOST_DRAWN)).rev()).map(draw).collect()
-    }
-
-    /// An army, as a banner that points the way that it marches.
-    fn banner(&self, ui: &Ui, army: Army, centre: Pos2, room: f32) -> Rect {
-        let colours = palette(ui);
-        let (ink, way) = match self.orders.direction(army) {
-            Direction::Forwards => (colours.blue, 1.0),
-            Direction::Backwards => (colours.orange, -1.0),
-        };
-        let (reach, half) = ((room * 0.36).min(90.0), self.row_height(ui) / 2.0 - 2.0);
-        let outline =
-            [(-reach, -half), (reach - half, -half), (reach, 0.0), (reach - half, half), (-reach, half)];
-        let (fill, text) =
-            if self.lit == Some(army) { (ink, colours.surface) } else { (colours.tint(ink), colours.text) };
-        let corners = outline.map(|(x, y)| centre + vec2(x, y) * way).to_vec();
-        ui.painter().add(Shape::convex_polygon(corners, fill, Stroke::new(1.3, ink)));
-        caption(ui, centre, army.number(), 9.0 + half / 2.0, text);
-        Rect::from_center_size(centre, vec2(reach, half) * 2.0)
+            let smaller = ((self.position.len() - army.number() as usize) as f32 / steps).min(1.0);
+            let size = vec2(land.width() * (0.92 - 0.5 * smaller), plan.row_height - 4.0);
+            plan.banners.push((army, Rect::from_center_size(whole.lerp_inside([glide(0), glide(1)]), size)));
+        }
     }
 
     fn describe(&self) -> String {
         let country = |country: Country| {
-            let top: Vec<_> =
-                self.armies_in(country).take(MOST_DRAWN).map(|army| army.number().to_string()).collect();
-            let armies = if top.is_empty() { say!("empty") } else { top.join(", ") };
-            say!("board-country", country = country.number(), armies)
+            let top: Vec<_> = self.armies_in(country).take(MOST_DRAWN).map(|army| army.to_string()).collect();
+            say!(
+                "board-country",
+                country = country.number(),
+                armies = if top.is_empty() { say!("empty") } else { top.join(", ") }
+            )
         };
         Country::ALL.map(country).join("; ")
     }
+}
+
+impl BoardPlan {
+    pub fn army_at(&self, point: Pos2) -> Option<Army> {
+        self.banners.iter().find(|(_, rect)| rect.contains(point)).map(|&(army, _)| army)
+    }
+
+    /// Marks `army`, and draws an arrow to the place that it would take in `country`.
+    pub fn point_the_way(&self, ui: &Ui, army: Army, country: Country) {
+        let Some(&(_, from)) = self.banners.iter().find(|&&(drawn, _)| drawn == army) else { return };
+        let land = self.lands[usize::from(country.number())];
+        let tops = self
+            .banners
+            .iter()
+            .filter(|(_, rect)| land.contains(rect.center()))
+            .map(|(_, rect)| rect.top() - 2.0);
+        let floor = tops.fold(land.bottom() - FOOT, f32::min).max(land.top() + self.row_height);
+        let to = Rect::from_center_size(pos2(land.center().x, floor - self.row_height / 2.0), from.size());
+        mark_hint(ui, from.shrink(1.0));
+        mark_hint(ui, to.shrink(3.0));
+        let (start, end) = (from.center_top() - vec2(0.0, 3.0), to.center_top() - vec2(0.0, 3.0));
+        // It passes over whatever stands in between.
+        let between = self
+            .banners
+            .iter()
+            .filter(|(_, rect)| (rect.center().x - start.x) * (rect.center().x - end.x) < -1.0);
+        let highest = between.map(|(_, rect)| rect.top()).fold(start.y.min(end.y), f32::min);
+        let apex = (highest - 34.0).max(land.top() + 2.0);
+        let peak = pos2(start.x.midpoint(end.x), 2.0 * apex - start.y.midpoint(end.y));
+        let stroke = Stroke::new(3.0, palette(ui).accent);
+        ui.painter().add(QuadraticBezierShape::from_points_stroke(
+            [start, peak, end],
+            false,
+            Color32::TRANSPARENT,
+            stroke,
+        ));
+        let way = (end - peak).normalized() * 14.0;
+        let head = vec![end + way * 0.2, end - way + way.rot90() / 2.0, end - way - way.rot90() / 2.0];
+        ui.painter().add(Shape::convex_polygon(head, stroke.color, Stroke::NONE));
+    }
+}
+
+/// An army, as a banner that points the way that it marches.
+pub fn banner(ui: &Ui, rect: Rect, direction: Direction, name: &str, is_lit: bool) {
+    let colours = palette(ui);
+    let (ink, way) = match direction {
+        Direction::Forwards => (colours.blue, 1.0),
+        Direction::Backwards => (colours.orange, -1.0),
+    };
+    let (reach, half) = (rect.width() / 2.0, rect.height() / 2.0);
+    let (tip, at) = (half.min(reach / 2.0), |x: f32, y: f32| rect.center() + vec2(x, y) * way);
+    let outline = vec![
+        at(-reach, -half),
+        at(reach - tip, -half),
+        at(reach, 0.0),
+        at(reach - tip, half),
+        at(-reach, half),
+    ];
+    let (fill, text) = if is_lit { (ink, colours.surface) } else { (colours.tint(ink), colours.text) };
+    ui.painter().add(Shape::convex_polygon(outline.clone(), fill, Stroke::new(1.3, ink)));
+    ui.painter().add(Shape::convex_polygon(outline[1..4].to_vec(), ink, Stroke::NONE));
+    caption(ui, at(-tip / 3.0, 0.0), name, (9.0 + half / 2.0).min(24.0), text);
+}
+
+fn key(ui: &mut Ui) {
+    layout::flow(ui, 2.0, |ui| {
+        for (direction, text) in
+            [(Direction::Forwards, say!("board-forwards")), (Direction::Backwards, say!("board-backwards"))]
+        {
+            let words = ui.painter().layout_no_wrap(
+                text.clone(),
+                egui::FontId::proportional(13.0),
+                palette(ui).muted,
+            );
+            let rect = drawing(ui, vec2(words.size().x + 52.0, 18.0), || text.clone());
+            banner(
+                ui,
+                Rect::from_min_size(rect.min + vec2(0.0, 2.0), vec2(28.0, 14.0)),
+                direction,
+                "",
+                false,
+            );
+            ui.painter().galley(rect.min + vec2(34.0, 1.0), words, Color32::PLACEHOLDER);
+        }
+    });
 }

@@ -10,8 +10,8 @@ pub fn digits(growth: &Growth) -> Chart {
     let point = |&(armies, digits): &(u32, u64)| [armies.into(), digits as f64];
     let all_forwards = growth.digits_if_all_forwards.iter().map(point);
     Chart::new(message!("maximus-chart-digits"), message!("maximus-armies"), message!("maximus-axis-digits"))
-        .with(message!("maximus-title"), Ink::Accent, Style::Line, growth.digits.iter().map(point))
-        .with(message!("maximus-series-all-forwards"), Ink::Blue, Style::Dashes, all_forwards)
+        .with(message!("maximus-title"), Ink::Accent, Style::LINE, growth.digits.iter().map(point))
+        .with(message!("maximus-series-all-forwards"), Ink::Blue, Style::DASHES, all_forwards)
         .marking(message!("maximus-marker-this-case"), Some(growth.armies.into()))
 }
 
@@ -23,5 +23,10 @@ pub fn factors(growth: &Growth) -> Chart {
     let title = message!("maximus-chart-factors", last = growth.factors.len() + 1);
     Chart::new(title, message!("maximus-army"), message!("maximus-axis-factor"))
         .with(message!("maximus-series-primes"), Ink::Blue, Style::Dots, marching(Direction::Forwards))
-        .with(message!("maximus-series-composites"), Ink::Orange, Style::Dots, marching(Direction::Backwards))
+        .with(
+            message!("maximus-series-composites"),
+            Ink::Orange,
+            Style::Diamonds,
+            marching(Direction::Backwards),
+        )
 }

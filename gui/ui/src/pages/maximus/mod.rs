@@ -2,30 +2,36 @@
 
 mod board;
 mod charts;
+mod learn;
+mod machine;
 mod play;
 mod replay;
+
+use std::sync::Arc;
 
 use egui::Ui;
 use ternion_core::text::MAX_ARMIES;
 use ternion_engine::document::{Edit, Splice};
 use ternion_engine::maximus::{
-    ChartGrowth, Count, CountMoves, CountSummary, MOST_ARMIES_ROUTED, Maximus, NEW_CASE, SummariseCounts,
+    ChartGrowth, Count, CountInLimbs, CountMoves, CountSummary, MOST_ARMIES_ROUTED, Maximus, Muster,
+    NEW_CASE, Queries, SummariseCounts,
 };
+use ternion_engine::play::SavedGame;
 use ternion_engine::puzzle::PuzzleKind;
-use ternion_engine::reading::Diagnosis;
-use ternion_engine::say;
+use ternion_engine::reading::{Diagnosis, contents_of};
 use ternion_engine::task::{Derived, Shared};
 use ternion_engine::words::grouped;
+use ternion_engine::{message, say};
 
-use super::page::{Context, Page, View};
+use super::page::{Context, Page, Request, View};
 use super::source::{Source, case_buttons};
 use crate::widgets::cases::CaseTable;
 use crate::widgets::field::number_field;
 use crate::widgets::{big_number, section};
+use learn::LearnView;
 use play::PlayView;
 use replay::RouteView;
 
-#[derive(Default)]
 pub struct MaximusPage {
     source: Source<Maximus>,
     table: CaseTable,
@@ -35,7 +41,15 @@ pub struct MaximusPage {
     count: Option<Shared<Count>>,
     route: RouteView,
     play: PlayView,
+    learn: LearnView,
     growth: Derived<ChartGrowth>,
+}
+
+impl MaximusPage {
+    pub fn new(game: Option<&SavedGame>) -> Self {
+        let (source, table, summaries, counting, count, route, learn, growth) = Default::default();
+        Self { source, table, summaries, counting, count, route, play: PlayView::new(game), learn, growth }
+    }
 }
 
 impl Page for MaximusPage {
@@ -44,7 +58,7 @@ impl Page for MaximusPage {
     }
 
     fn views(&self) -> &'static [View] {
-        &[View::Replay, View::Play, View::Charts, View::Check]
+        &[View::Answer, View::Play, View::Learn, View::Charts, View::Check]
     }
 
     fn update(&mut self, cx: &mut Context<'_>) {
@@ -100,39 +114,66 @@ impl Page for MaximusPage {
     }
 
     fn view(&mut self, ui: &mut Ui, cx: &mut Context<'_>) {
-        let Some(armies) = self.count.as_ref().map(|count| count.armies) else { return };
-        match cx.view {
-            View::Replay | View::Play if armies > MOST_ARMIES_ROUTED => {
-                ui.weak(say!("maximus-too-many-to-show", most = MOST_ARMIES_ROUTED));
+        match (cx.view, self.count.as_ref().map(|count| count.armies)) {
+            (View::Answer, Some(..=MOST_ARMIES_ROUTED)) => self.route.show(ui, cx.jobs),
+            (View::Answer, Some(_)) => {
+                drop(ui.weak(say!("maximus-too-many-to-show", most = MOST_ARMIES_ROUTED)));
             }
-            View::Play => self.play.show(ui, armies, cx.jobs),
-            View::Replay => self.route.show(ui, cx.jobs),
-            View::Charts => {
+            (View::Play, _) => self.play.show(ui, cx.jobs),
+            (View::Learn, _) => self.learn.show(ui, self.count.as_deref()),
+            (View::Charts, Some(armies)) => {
                 if let Some(growth) = self.growth.get(cx.jobs, ChartGrowth(armies)) {
                     cx.show_charts(ui, &[charts::digits(&growth), charts::factors(&growth)]);
                 }
             }
-            View::Odds | View::Check => {}
+            _ => {}
         }
     }
 
-    fn playback(&mut self, ui: &mut Ui) {
-        self.route.playback(ui);
+    fn footer(&mut self, ui: &mut Ui, cx: &mut Context<'_>) {
+        match cx.view {
+            View::Play => self.play.game.toolbar(ui, || {
+                let setup = self.count.as_ref().and_then(|count| Muster::at_the_start(count.armies));
+                setup.ok_or_else(|| message!("campaign-unplayable", most = MOST_ARMIES_ROUTED))
+            }),
+            View::Learn => {
+                let is_done = self.learn.lesson.footer(ui, learn::STEPS);
+                cx.requests.extend(is_done.then_some(Request::Show(View::Play)));
+            }
+            _ => self.route.playback(ui),
+        }
+    }
+
+    fn illustrate(&self, ui: &mut Ui, input: &str) {
+        let queries: Queries = contents_of(input, Maximus.syntax());
+        let Some(armies) = queries.cases().checked_sub(1).map(|last| queries.armies(last)) else { return };
+        ui.label(say!("maximus-case", armies));
+        if armies <= machine::MOST_ARMIES {
+            machine::show(ui, &CountInLimbs::new(armies));
+        }
+    }
+
+    fn lesson_step(&self) -> usize {
+        self.learn.lesson.step
     }
 
     fn undo_move(&mut self) {
-        self.play.undo();
+        self.play.game.session.undo();
     }
 
     fn redo_move(&mut self) {
-        self.play.redo();
+        self.play.game.session.redo();
+    }
+
+    fn saved_game(&self) -> Arc<SavedGame> {
+        self.play.game.session.saved()
     }
 }
 
 /// Returns another number of armies, if the user wants one.
 fn armies_editor(ui: &mut Ui, before: u32) -> Option<u32> {
     let mut armies = before;
-    ui.horizontal(|ui| {
+    ui.horizontal_wrapped(|ui| {
         number_field(ui, say!("maximus-armies"), &mut armies, 1..=MAX_ARMIES);
         if ui.button(say!("maximus-one-fewer")).clicked() {
             armies = (armies - 1).max(1);

@@ -1,234 +1,175 @@
-//! The Play view: marching the armies by mouse or keyboard.
+//! The Play view: marching the armies by click, drag or keys.
 
-use std::collections::BTreeSet;
-
-use egui::{Button, Key, Modifiers, RichText, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo};
+use egui::{RichText, Sense, Stroke, StrokeKind, Ui};
 use num_bigint::BigUint;
-use ternion_core::maximus::{Army, Country};
-use ternion_engine::maximus::{Campaign, Standing, WeighCampaign, illegal_move, march};
+use ternion_core::maximus::{Army, Country, Move};
+use ternion_engine::maximus::{Campaign, CampaignMove, Standing, WeighCampaign, march};
+use ternion_engine::play::{Playable, SavedGame};
 use ternion_engine::task::{Derived, Jobs};
-use ternion_engine::words::{Message, abridged};
+use ternion_engine::words::abridged;
 use ternion_engine::{message, say};
 
-use super::board::{Board, Layout};
+use super::board::{Board, BoardPlan};
 use crate::theme::palette;
 use crate::widgets::field::number_field;
-use crate::widgets::{card, keys_are_free};
+use crate::widgets::game::GameFrame;
+use crate::widgets::{as_button, card, focus, keys, layout};
 
-/// A route with up to this many moves left is finished move by move, and a longer one at once.
-const MOST_MOVES_SHOWN: u32 = 100;
-const SECONDS_A_MOVE: f64 = 0.25;
-
-#[derive(Default)]
 pub struct PlayView {
-    campaign: Campaign,
-    earlier: Vec<Campaign>,
-    later: Vec<Campaign>,
+    pub game: GameFrame<Campaign>,
     standing: Derived<WeighCampaign>,
-    /// The army that has been picked up.
+    /// The army that has been picked up, and whether a drag did it.
     held: Option<Army>,
-    /// A hint, or the rule that forbade the last move.
-    remark: Option<Result<Message, Message>>,
-    /// While the route is being finished, when the next move is due.
-    finishing: Option<f64>,
+    is_dragging: bool,
     army_to_flip: u32,
 }
 
 impl PlayView {
-    pub fn show(&mut self, ui: &mut Ui, armies: u32, jobs: &mut Jobs) {
-        if self.campaign.position.len() != armies as usize {
-            *self = Self {
-                campaign: Campaign::new(armies, BTreeSet::new()),
-                army_to_flip: armies,
-                ..Self::default()
-            };
+    pub fn new(saved: Option<&SavedGame>) -> Self {
+        Self {
+            game: GameFrame::new(saved),
+            standing: Derived::default(),
+            held: None,
+            is_dragging: false,
+            army_to_flip: u32::MAX,
         }
-        self.keep_finishing(ui);
-        let before = self.campaign.clone();
-        let standing = self.standing.get(jobs, WeighCampaign(before.clone()));
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, jobs: &mut Jobs) {
+        if self.game.update(ui) || keys::LET_GO.is_pressed(ui) {
+            self.held = None;
+        }
+        let campaign = self.game.session.position().clone();
+        let standing = self.standing.get(jobs, WeighCampaign(campaign.clone()));
+        let can_flip = self.game.session.origin().is_from_input && !campaign.is_over();
+        self.game.title(ui, say!("campaign-goal"));
         card(ui, |ui| {
-            if let Some(standing) = &standing {
-                scoreboard(ui, standing);
+            ui.push_id("news", |ui| self.news(ui, &campaign, standing.as_deref()));
+            let carried_at = ui.ctx().pointer_latest_pos().filter(|_| self.is_dragging);
+            let room_to_leave = if can_flip { layout::target(ui) + 6.0 } else { 0.0 };
+            let plan = campaign.with_orders(|orders| {
+                Board { orders, carried_at, room_to_leave, ..Board::new(&campaign.position, self.held) }
+                    .show(ui)
+            });
+            if let Some(CampaignMove::March(army, to)) = self.game.session.hint() {
+                plan.point_the_way(ui, army, to);
             }
-            self.buttons(
-                ui,
-                standing.as_ref().filter(|_| self.standing.is_fresh()).map(|standing| &standing.left),
-            );
-            match &self.remark {
-                Some(Ok(hint)) => ui.colored_label(palette(ui).accent, hint.to_string()),
-                Some(Err(rule)) => ui.colored_label(palette(ui).error, rule.to_string()),
-                None if self.held.is_some() => ui.weak(say!("play-pick-country")),
-                None => ui.weak(say!("play-pick-army")),
-            };
-            let board = |orders: ternion_core::maximus::Orders<'_>| {
-                Board { position: &self.campaign.position, orders, lit: self.held }.show(ui)
-            };
-            let layout = self.campaign.with_orders(board);
-            self.countries(ui, &layout);
-            self.flipping(ui, armies, standing.as_deref());
-        });
-        if self.campaign != before {
-            ui.ctx().request_repaint();
-        }
-    }
-
-    pub fn undo(&mut self) {
-        if let Some(earlier) = self.earlier.pop() {
-            let later = self.turn_to(earlier);
-            self.later.push(later);
-        }
-    }
-
-    pub fn redo(&mut self) {
-        if let Some(later) = self.later.pop() {
-            let earlier = self.turn_to(later);
-            self.earlier.push(earlier);
-        }
-    }
-
-    fn advance(&mut self, next: Campaign) {
-        self.later = vec![next];
-        self.redo();
-    }
-
-    fn turn_to(&mut self, campaign: Campaign) -> Campaign {
-        (self.held, self.remark, self.finishing) = (None, None, None);
-        std::mem::replace(&mut self.campaign, campaign)
-    }
-
-    fn buttons(&mut self, ui: &mut Ui, left: Option<&BigUint>) {
-        let left = left.filter(|&left| *left > BigUint::ZERO);
-        ui.horizontal_wrapped(|ui| {
-            let mut wants = |name: String, key: Key, enabled: bool| {
-                let clicked = ui
-                    .add_enabled(enabled, Button::new(name))
-                    .on_hover_text(say!("play-key", key = key.name()))
-                    .clicked();
-                clicked || enabled && pressed(ui, key)
-            };
-            if wants(say!("play-hint"), Key::H, left.is_some()) {
-                self.remark =
-                    self.campaign.hint().map(|hint| Ok(message!("play-hint-is", march = march(hint))));
+            if !campaign.is_over() {
+                self.countries(ui, &campaign, &plan);
             }
-            if wants(say!("play-undo"), Key::U, !self.earlier.is_empty()) {
-                self.undo();
-            }
-            if let (true, Some(left)) = (wants(say!("play-finish"), Key::F, left.is_some()), left) {
-                let is_shown = *left <= MOST_MOVES_SHOWN.into();
-                self.advance(if is_shown { self.campaign.clone() } else { self.campaign.finished(left) });
-                self.finishing = is_shown.then_some(0.0);
-            }
-            if wants(say!("play-restart"), Key::R, !self.earlier.is_empty()) {
-                self.advance(Campaign::new(
-                    self.campaign.position.len() as u32,
-                    self.campaign.flipped.clone(),
-                ));
+            if can_flip {
+                ui.horizontal_wrapped(|ui| self.flipping(ui, &campaign, standing.as_deref()));
             }
         });
-        if self.finishing.is_some() {
-            ui.ctx().request_repaint_after_secs(SECONDS_A_MOVE as f32 / 4.0);
+    }
+
+    fn news(&mut self, ui: &mut Ui, campaign: &Campaign, standing: Option<&Standing>) {
+        let Some(standing) = standing else { return drop(ui.weak(say!("answer-pending"))) };
+        if campaign.is_over() {
+            let lost = say!("campaign-lost", wasted = abridged(&standing.wasted));
+            self.game.result(ui, say!("campaign-won"), lost);
+        }
+        scoreboard(ui, standing);
+        if !campaign.is_over() {
+            let instruction = match self.held {
+                Some(army) => say!(
+                    "campaign-pick-country",
+                    army = army.number(),
+                    to = campaign.destination_of(army).number()
+                ),
+                None => say!("campaign-pick-army"),
+            };
+            let hint = |step| match step {
+                CampaignMove::March(army, to) => {
+                    format!("{}.", march(Move { army, from: campaign.country_of(army), to }))
+                }
+                CampaignMove::Flip(_) | CampaignMove::SkipToTheEnd => String::new(),
+            };
+            self.game.status(ui, hint, instruction);
         }
     }
 
-    fn keep_finishing(&mut self, ui: &Ui) {
-        let now = ui.input(|input| input.time);
-        if self.finishing.take_if(|due| now >= *due).is_some()
-            && let Some(next) =
-                self.campaign.hint().and_then(|hint| self.campaign.after_march(hint.army, hint.to).ok())
-        {
-            (self.campaign, self.finishing) = (next, Some(now + SECONDS_A_MOVE));
-        }
-    }
-
-    fn countries(&mut self, ui: &Ui, layout: &Layout) {
+    fn countries(&mut self, ui: &Ui, campaign: &Campaign, plan: &BoardPlan) {
         let pointer = ui.input(|input| input.pointer.interact_pos());
         let pressed_at = ui.input(|input| input.pointer.press_origin()).or(pointer);
-        for ((country, &land), key) in
-            Country::ALL.into_iter().zip(&layout.lands).zip([Key::Num0, Key::Num1, Key::Num2])
-        {
-            let response = ui.interact(land, ui.scope_id().with(country), Sense::click_and_drag());
-            response.widget_info(|| {
-                WidgetInfo::labeled(Role::Button, true, say!("play-country", country = country.number()))
-            });
-            if response.has_focus() || response.contains_pointer() {
-                ui.painter().rect_stroke(land, 10, Stroke::new(1.5, palette(ui).accent), StrokeKind::Inside);
+        let key = keys::COUNTRY.pressed(ui).map(|index| Country::ALL[index]);
+        self.is_dragging = false;
+        for (country, land) in Country::ALL.into_iter().zip(plan.lands) {
+            let response = ui.interact(land, egui::Id::unique(("country", country)), Sense::click_and_drag());
+            as_button(ui, &response, false, || say!("campaign-country", country = country.number()));
+            focus::main_control(&response);
+            if self.held.is_some_and(|army| campaign.destination_of(army) == country) {
+                ui.painter().rect_stroke(land, 10, Stroke::new(2.5, palette(ui).accent), StrokeKind::Inside);
             }
             let aimed_at = pressed_at
                 .filter(|_| response.contains_pointer() || response.dragged())
-                .and_then(|at| layout.army_at(at));
-            if response.drag_started() {
-                self.held = None;
-            }
+                .and_then(|at| plan.army_at(at));
+            self.is_dragging |= response.dragged();
+            self.held.take_if(|_| response.drag_started());
             if response.clicked() || response.drag_started() {
-                self.pick(country, aimed_at);
-            } else if pressed(ui, key) {
-                self.pick(country, None);
+                self.pick(ui, campaign, country, aimed_at);
+            } else if key == Some(country) {
+                self.pick(ui, campaign, country, None);
             } else if response.drag_stopped()
                 && self.held.is_some()
                 && let Some(target) =
-                    pointer.and_then(|at| layout.lands.iter().position(|land| land.contains(at)))
+                    pointer.and_then(|at| plan.lands.iter().position(|land| land.contains(at)))
                 && Country::ALL[target] != country
             {
-                self.pick(Country::ALL[target], None);
-            } else {
-                continue;
+                self.pick(ui, campaign, Country::ALL[target], None);
             }
-            ui.ctx().request_repaint();
         }
     }
 
     /// Picks up an army in `country`, or marches the one that is held there.
-    fn pick(&mut self, country: Country, aimed_at: Option<Army>) {
-        (self.remark, self.finishing) = (None, None);
-        match self.held.take() {
+    fn pick(&mut self, ui: &Ui, campaign: &Campaign, country: Country, aimed_at: Option<Army>) {
+        self.game.session.stop();
+        let complaint = match self.held.take() {
             None => {
-                self.held = aimed_at.or(self.campaign.top_of(country));
-                let refusal = || Err(message!("play-no-army", country = country.number()));
-                self.remark = self.held.is_none().then(refusal);
+                self.held = aimed_at.or(campaign.top_of(country));
+                self.held.is_none().then(|| message!("campaign-no-army", country = country.number()))
             }
-            Some(army) if self.campaign.country_of(army) == country => {}
-            Some(army) => match self.campaign.after_march(army, country) {
-                Ok(next) => self.advance(next),
-                Err(rule) => self.remark = Some(Err(illegal_move(army, country, rule))),
-            },
+            Some(army) if campaign.country_of(army) == country => None,
+            Some(army) => self
+                .game
+                .play(ui, CampaignMove::March(army, country))
+                .err()
+                .map(ternion_engine::maximus::Forbidden::message),
+        };
+        self.game.complain(ui, complaint);
+    }
+
+    fn flipping(&mut self, ui: &mut Ui, campaign: &Campaign, standing: Option<&Standing>) {
+        let armies = campaign.position.len() as u32;
+        let mut number = self.army_to_flip.min(armies);
+        if number_field(ui, say!("maximus-army"), &mut number, 1..=armies).changed() {
+            self.army_to_flip = number;
+        }
+        if let (true, Some(army)) = (ui.button(say!("campaign-flip")).clicked(), Army::new(number)) {
+            let _ = self.game.play(ui, CampaignMove::Flip(army));
+        }
+        if let Some(standing) = standing.filter(|_| !campaign.flipped.is_empty()) {
+            let armies = campaign.flipped.iter().map(Army::to_string).collect::<Vec<_>>().join(", ");
+            ui.colored_label(
+                palette(ui).gold,
+                say!("campaign-flipped", armies, moves = abridged(&standing.whole_route)),
+            );
         }
     }
-
-    fn flipping(&mut self, ui: &mut Ui, armies: u32, standing: Option<&Standing>) {
-        ui.horizontal_wrapped(|ui| {
-            number_field(ui, say!("maximus-army"), &mut self.army_to_flip, 1..=armies);
-            if let (true, Some(army)) = (ui.button(say!("play-flip")).clicked(), Army::new(self.army_to_flip))
-            {
-                self.advance(self.campaign.after_flip(army));
-            }
-            if let Some(standing) = standing.filter(|_| !self.campaign.flipped.is_empty()) {
-                let flipped: Vec<_> =
-                    self.campaign.flipped.iter().map(|army| army.number().to_string()).collect();
-                let moves = abridged(&standing.whole_route);
-                ui.colored_label(palette(ui).gold, say!("play-flipped", armies = flipped.join(", "), moves));
-            }
-        });
-    }
-}
-
-fn pressed(ui: &Ui, key: Key) -> bool {
-    keys_are_free(ui) && ui.input_mut(|input| input.consume_key(Modifiers::NONE, key))
 }
 
 fn scoreboard(ui: &mut Ui, standing: &Standing) {
     let colours = palette(ui);
     let waste = if standing.wasted > BigUint::ZERO { colours.orange } else { colours.muted };
-    ui.horizontal_wrapped(|ui| {
-        ui.spacing_mut().item_spacing.x = 20.0;
+    let size = if crate::theme::is_narrow(ui) { 14.0 } else { 17.0 };
+    layout::flow(ui, 2.0, |ui| {
+        ui.spacing_mut().item_spacing.x = size;
         for (score, colour) in [
-            (say!("play-left", moves = abridged(&standing.left)), colours.accent),
-            (say!("play-made", moves = abridged(&standing.made)), colours.text),
-            (say!("play-wasted", moves = abridged(&standing.wasted)), waste),
+            (say!("campaign-left", moves = abridged(&standing.left)), colours.accent),
+            (say!("campaign-made", moves = abridged(&standing.made)), colours.text),
+            (say!("campaign-wasted", moves = abridged(&standing.wasted)), waste),
         ] {
-            ui.add(egui::Label::new(RichText::new(score).size(17.0).color(colour)).extend());
-        }
-        if standing.left == BigUint::ZERO {
-            ui.label(RichText::new(say!("play-reached")).size(17.0).color(colours.gold));
+            ui.label(RichText::new(score).size(size).color(colour));
         }
     });
 }

@@ -2,7 +2,6 @@
 
 use egui::{TextEdit, Ui};
 use num_bigint::BigUint;
-use ternion_core::maximus::Orders;
 use ternion_engine::maximus::{Count, FindPosition, MOST_ARMIES_ROUTED, march};
 use ternion_engine::task::{Derived, Jobs};
 use ternion_engine::words::{Message, abridged, ungrouped};
@@ -58,7 +57,7 @@ impl RouteView {
                 moves = abridged(&self.moves - self.playback.step(&self.moves))
             ));
             let lit = step.last.map(|last| last.army);
-            Board { position: &step.position, orders: Orders::STATEMENT, lit }.show(ui);
+            Board::new(&step.position, lit).show(ui);
         });
     }
 

@@ -4,7 +4,7 @@ use ternion_core::triples::{Card, Player, Score};
 use ternion_engine::message;
 use ternion_engine::triples::Deal;
 
-use crate::widgets::chart::{Chart, Ink, Style};
+use crate::widgets::chart::{Chart, Fill, Ink, Style};
 
 const INKS: [Ink; 2] = [Ink::Blue, Ink::Orange];
 
@@ -14,10 +14,12 @@ pub fn counts(deal: &Deal) -> Chart {
         message!("triples-axis-value"),
         message!("triples-axis-held"),
     );
-    for ((player, ink), offset) in Player::BOTH.into_iter().zip(INKS).zip([-0.19, 0.19]) {
+    for ((player, ink), (offset, fill)) in
+        Player::BOTH.into_iter().zip(INKS).zip([(-0.19, Fill::Solid), (0.19, Fill::Outlined)])
+    {
         let counts = Card::all().map(|card| [card.value().into(), deal.end.hand(player).count(card).into()]);
         let name = message!("triples-player", player = player.number());
-        chart = chart.with(name, ink, Style::Bars { width: 0.36, offset }, counts);
+        chart = chart.with(name, ink, Style::Bars { width: 0.36, offset, fill }, counts);
     }
     chart
 }
@@ -33,13 +35,13 @@ pub fn scores(deal: &Deal) -> Chart {
             .with(
                 message!("triples-series-perfect", player),
                 INKS[hand],
-                Style::Line,
+                Style::Line { dashed: false, thick: hand == 0 },
                 line(|score| score.perfect),
             )
             .with(
                 message!("triples-series-common", player),
                 INKS[hand],
-                Style::Dashes,
+                Style::Line { dashed: true, thick: hand == 0 },
                 line(|score| score.common),
             );
     }

@@ -5,13 +5,15 @@ use ternion_core::Share;
 use ternion_core::triples::{Fairness, Outcome, Player};
 use ternion_engine::task::Derived;
 use ternion_engine::triples::{Dealing, GAMES, SimulateGames, outcome_name};
-use ternion_engine::words::estimate;
+use ternion_engine::words::{Message, estimate};
 use ternion_engine::{message, say};
 
-use crate::pages::page::{Context, Request};
-use crate::widgets::chart::{Chart, Ink, Style};
+use crate::pages::page::{Context, Request, View};
+use crate::theme::palette;
+use crate::widgets::bar::{Part, split_bar};
+use crate::widgets::chart::{Chart, Fill, Ink, Style};
 use crate::widgets::field::number_field;
-use crate::widgets::{card, figure_table};
+use crate::widgets::{card, choice, figure_table, finding, focus, section};
 
 pub struct FairnessView {
     pub dealing: Dealing,
@@ -25,63 +27,97 @@ impl FairnessView {
     }
 
     pub fn show(&mut self, ui: &mut Ui, cx: &mut Context<'_>) {
-        let rows = card(ui, |ui| {
-            self.controls(ui, cx);
-            let simulation =
-                SimulateGames { dealing: self.dealing, with_smaller: true, games: GAMES, seed: 1 };
-            let rows = self.simulation.get(cx.jobs, simulation);
-            if let Some((_, fairness)) = rows.as_ref().and_then(|rows| rows.last()) {
-                let figure =
-                    |(outcome, share)| (outcome_name(outcome).to_string(), estimate(share).to_string());
-                figure_table(ui, shares(fairness).map(figure));
-            }
-            ui.weak(say!("fairness-method", games = GAMES));
-            rows
+        let simulation = SimulateGames { dealing: self.dealing, with_smaller: true, games: GAMES, seed: 1 };
+        let rows = self.simulation.get(cx.jobs, simulation);
+        let latest = rows.as_ref().and_then(|rows| rows.last());
+        card(ui, |ui| {
+            ui.push_id("finding", |ui| summary(ui, latest));
+            ui.horizontal_wrapped(|ui| self.controls(ui, cx));
         });
-        if let Some(rows) = rows {
-            cx.show_charts(ui, &[results_chart(&rows), edge_chart(&rows)]);
-        }
+        let (Some(rows), Some((_, fairness))) = (&rows, latest) else { return };
+        let odd = results_chart(message!("fairness-chart-odd"), rows, 1);
+        cx.show_charts(ui, &[odd, results_chart(message!("fairness-chart-even"), rows, 0), edge_chart(rows)]);
+        card(ui, |ui| {
+            section(ui, &say!("details"));
+            figure_table(
+                ui,
+                shares(fairness)
+                    .map(|(outcome, share)| (outcome_name(outcome).to_string(), estimate(share).to_string())),
+            );
+            ui.weak(say!("fairness-method", games = GAMES));
+        });
     }
 
     fn controls(&mut self, ui: &mut Ui, cx: &mut Context<'_>) {
-        ui.horizontal_wrapped(|ui| {
-            ui.radio_value(&mut self.dealing.from_deck, true, say!("fairness-deck"));
-            ui.radio_value(&mut self.dealing.from_deck, false, say!("fairness-random"));
-            let sizes = self.dealing.sizes();
-            self.dealing.cards = self.dealing.cards.clamp(*sizes.start(), *sizes.end());
-            number_field(ui, say!("fairness-cards"), &mut self.dealing.cards, sizes);
-            if ui.button(say!("fairness-deal")).clicked() {
-                self.deals += 1;
-                cx.requests.extend(self.dealing.deal(self.deals).map(Request::Load));
-            }
-        });
+        let sizes = self.dealing.sizes();
+        focus::main_control(&number_field(ui, say!("fairness-cards"), &mut self.dealing.cards, sizes));
+        choice(
+            ui,
+            &mut self.dealing.from_deck,
+            [(true, say!("fairness-deck")), (false, say!("fairness-random"))],
+        );
+        self.dealing.cards =
+            self.dealing.cards.clamp(*self.dealing.sizes().start(), *self.dealing.sizes().end());
+        if ui.button(say!("fairness-deal")).clicked() {
+            self.deals += 1;
+            cx.requests.extend(self.dealing.deal(self.deals).map(Request::Load));
+            cx.requests.push(Request::Show(View::Answer));
+        }
     }
+}
+
+fn summary(ui: &mut Ui, latest: Option<&(u32, Fairness)>) {
+    let colours = palette(ui);
+    let Some(&(cards, fairness)) = latest else {
+        ui.set_min_height(100.0);
+        return finding(ui, say!("answer-pending"), colours.muted);
+    };
+    let [first, ties, second] = shares(&fairness).map(|(_, share)| (share.value() * 100.0).round() as u32);
+    let (headline, reason) = if Dealing::favours_the_first(cards) {
+        (say!("fairness-odd", cards, first, second), say!("fairness-odd-reason"))
+    } else {
+        (say!("fairness-even", cards), say!("fairness-even-reason"))
+    };
+    finding(ui, headline, colours.accent);
+    ui.label(reason);
+    let part = |percent: u32, colour, labels| Part { size: percent as f32, colour, labels };
+    let player = |player: u8, percent| {
+        [say!("fairness-part", player, percent), say!("fairness-part-short", player, percent)]
+    };
+    let tie = [say!("fairness-part-tie", percent = ties), format!("{ties}%")];
+    split_bar(
+        ui,
+        &[
+            part(first, colours.blue, player(1, first)),
+            part(ties, colours.gold, tie),
+            part(second, colours.orange, player(2, second)),
+        ],
+        None,
+    );
 }
 
 const fn shares(fairness: &Fairness) -> [(Outcome, Share); 3] {
     [
         (Outcome::Win(Player::First), fairness.first),
-        (Outcome::Win(Player::Second), fairness.second),
         (Outcome::Tie, fairness.ties),
+        (Outcome::Win(Player::Second), fairness.second),
     ]
 }
 
-fn results_chart(rows: &[(u32, Fairness)]) -> Chart {
-    let chart = Chart::new(
-        message!("fairness-chart-results"),
-        message!("fairness-cards"),
-        message!("fairness-axis-games"),
-    );
+/// Odd and even stocks behave so differently that one chart of both would be a zigzag.
+fn results_chart(title: Message, rows: &[(u32, Fairness)], parity: u32) -> Chart {
+    let chart = Chart::new(title, message!("fairness-cards"), message!("fairness-axis-games"));
     let series = [
-        (message!("triples-player", player = 1_u8), Ink::Blue),
-        (message!("triples-player", player = 2_u8), Ink::Orange),
-        (message!("fairness-series-tie"), Ink::Gold),
+        (message!("triples-player", player = 1_u8), Ink::Blue, Fill::Solid),
+        (message!("fairness-series-tie"), Ink::Gold, Fill::Faint),
+        (message!("triples-player", player = 2_u8), Ink::Orange, Fill::Outlined),
     ];
-    series.into_iter().enumerate().fold(chart, |chart, (result, (name, ink))| {
-        let shares = rows.iter().map(|(cards, fairness)| (f64::from(*cards), shares(fairness)[result].1));
+    series.into_iter().enumerate().fold(chart, |chart, (result, (name, ink, fill))| {
+        let rows = rows.iter().filter(|(cards, _)| cards % 2 == parity);
+        let shares = rows.map(|(cards, fairness)| (f64::from(*cards), shares(fairness)[result].1));
         let band = shares.clone().map(|(_, share)| share.interval().map(|end| end * 100.0)).collect();
-        let points = shares.map(|(cards, share)| [cards, share.value() * 100.0]);
-        chart.with(name, ink, Style::Banded(message!("fairness-band"), band), points)
+        let style = Style::Stacked { width: 1.6, fill, band: (message!("fairness-band"), band) };
+        chart.with(name, ink, style, shares.map(|(cards, share)| [cards, share.value() * 100.0]))
     })
 }
 
@@ -94,5 +130,5 @@ fn edge_chart(rows: &[(u32, Fairness)]) -> Chart {
     };
     Chart::new(message!("fairness-chart-edge"), message!("fairness-cards"), message!("fairness-axis-lead"))
         .with(message!("fairness-series-odd"), Ink::Blue, Style::Dots, edges(1))
-        .with(message!("fairness-series-even"), Ink::Gold, Style::Dots, edges(0))
+        .with(message!("fairness-series-even"), Ink::Gold, Style::Diamonds, edges(0))
 }

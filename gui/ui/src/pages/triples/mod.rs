@@ -1,28 +1,38 @@
 //! The Triples page.
 
+mod cards;
 mod charts;
 mod fairness;
-mod pictures;
+mod hands;
+mod learn;
+mod play;
+mod triangles;
+
+use std::sync::Arc;
 
 use egui::Ui;
 use ternion_core::triples::{Card, Outcome, Player};
 use ternion_engine::document::Edit;
+use ternion_engine::play::SavedGame;
 use ternion_engine::puzzle::PuzzleKind;
-use ternion_engine::reading::Diagnosis;
-use ternion_engine::say;
+use ternion_engine::reading::{Diagnosis, contents_of};
 use ternion_engine::state::Settings;
 use ternion_engine::task::{Derived, Shared};
 use ternion_engine::triples::{
-    ChangeStock, Deal, DealStock, NEW_CASE, StockChange, Triples, outcome_name, verdict,
+    ChangeStock, Deal, DealStock, NEW_CASE, StockChange, Stocks, Table, Triples, outcome_name, verdict,
 };
+use ternion_engine::{message, say};
 
-use super::page::{Context, Page, View};
+use super::page::{Context, Page, Request, View};
 use super::source::{Source, case_buttons};
-use crate::theme::palette;
+use crate::theme::{is_narrow, palette};
 use crate::widgets::cases::CaseTable;
+use crate::widgets::lesson::note_sample;
 use crate::widgets::playback::Playback;
-use crate::widgets::{headline, pager, section};
+use crate::widgets::{finding, pager, section};
 use fairness::FairnessView;
+use learn::LearnView;
+use play::PlayView;
 
 pub struct TriplesPage {
     source: Source<Triples>,
@@ -32,26 +42,39 @@ pub struct TriplesPage {
     dealing: Derived<DealStock>,
     deal: Option<Shared<Deal>>,
     fairness: FairnessView,
+    play: PlayView,
+    learn: LearnView,
 }
 
 impl TriplesPage {
-    pub fn new(settings: &Settings) -> Self {
-        let (source, table, first_card_shown, dealing, deal) = Default::default();
+    pub fn new(settings: &Settings, game: Option<&SavedGame>) -> Self {
+        let (source, table, first_card_shown, dealing, deal, learn) = Default::default();
         let (playback, fairness) = (Playback::at(None), FairnessView::new(settings.dealing));
-        Self { source, table, playback, first_card_shown, dealing, deal, fairness }
+        Self {
+            source,
+            table,
+            playback,
+            first_card_shown,
+            dealing,
+            deal,
+            fairness,
+            play: PlayView::new(game),
+            learn,
+        }
     }
 
     fn stock_editor(&mut self, ui: &mut Ui, stock: &[Card]) -> Option<StockChange> {
         ui.small(say!("triples-add-hint"));
         let spare = Card::all().map(|card| (card, None, say!("triples-add-card", card = card.value())));
-        let added = pictures::card_buttons(ui, spare).and_then(|index| Card::all().nth(index));
+        let added = cards::buttons(ui, spare).and_then(|index| Card::all().nth(index));
         ui.small(say!("triples-remove-hint"));
-        let shown = pager(ui, &mut self.first_card_shown, 39, stock.len());
+        let per_page = if is_narrow(ui) { 21 } else { 39 };
+        let shown = pager(ui, &mut self.first_card_shown, per_page, stock.len());
         let named = |index: usize| {
             let name = say!("triples-remove-card", place = index + 1, card = stock[index].value());
             (stock[index], Some(Player::drawing(index)), name)
         };
-        let removed = pictures::card_buttons(ui, shown.clone().map(named));
+        let removed = cards::buttons(ui, shown.clone().map(named));
         if added.is_some() {
             self.first_card_shown = stock.len();
         }
@@ -65,7 +88,7 @@ impl Page for TriplesPage {
     }
 
     fn views(&self) -> &'static [View] {
-        &[View::Replay, View::Charts, View::Odds, View::Check]
+        &[View::Answer, View::Play, View::Learn, View::Charts, View::Odds, View::Check]
     }
 
     fn update(&mut self, cx: &mut Context<'_>) {
@@ -110,22 +133,36 @@ impl Page for TriplesPage {
             return self.source.explain_no_answer(ui, self.source.contents().cases() > 0);
         };
         let outcome = deal.end.outcome();
-        ui.horizontal_wrapped(|ui| {
-            let colour = match outcome {
-                Outcome::Win(winner) => pictures::colour(ui, winner),
-                Outcome::Tie => palette(ui).accent,
-            };
-            headline(ui, outcome_name(outcome).to_string(), colour);
-            ui.weak(say!("triples-judge-answer", case = deal.case + 1, answer = outcome.code()));
-        });
-        ui.label(verdict(&deal.end).to_string());
+        let colour = match outcome {
+            Outcome::Win(winner) => cards::colour(ui, winner),
+            Outcome::Tie => palette(ui).accent,
+        };
+        finding(ui, outcome_name(outcome).to_string(), colour);
+        ui.label(say!(
+            "triples-judge-answer",
+            verdict = verdict(&deal.end),
+            case = deal.case + 1,
+            answer = outcome.code()
+        ));
     }
 
     fn view(&mut self, ui: &mut Ui, cx: &mut Context<'_>) {
         match (cx.view, &self.deal) {
-            (View::Replay, Some(deal)) => {
-                let drawn = self.playback.index(deal.stock().len());
-                pictures::table(ui, &deal.after(drawn), deal.stock(), drawn);
+            (View::Answer, Some(deal)) => {
+                let (stock, drawn) = (deal.stock(), self.playback.index(deal.stock().len()));
+                hands::stock(ui, stock, drawn);
+                let newest = drawn.checked_sub(1).filter(|_| drawn < stock.len());
+                hands::both(
+                    ui,
+                    &deal.after(drawn),
+                    newest.map(|index| (Player::drawing(index), stock[index])),
+                );
+            }
+            (View::Play, _) => self.play.show(ui),
+            (View::Learn, Some(deal)) => self.learn.show(ui, &deal.end),
+            (View::Learn, None) => {
+                note_sample(ui);
+                self.learn.show(ui, &stocks_of(Triples.samples()[0].text).game(0));
             }
             (View::Charts, Some(deal)) => cx.show_charts(ui, &[charts::counts(deal), charts::scores(deal)]),
             (View::Odds, _) => self.fairness.show(ui, cx),
@@ -133,11 +170,52 @@ impl Page for TriplesPage {
         }
     }
 
-    fn playback(&mut self, ui: &mut Ui) {
-        self.playback.show(ui, &self.deal.as_ref().map_or(0, |deal| deal.stock().len()).into(), true);
+    fn footer(&mut self, ui: &mut Ui, cx: &mut Context<'_>) {
+        match cx.view {
+            View::Play => self.play.game.toolbar(ui, || {
+                let setup =
+                    self.deal.as_ref().and_then(|deal| Table::setup_for(deal.end.hand(Player::First)));
+                setup.ok_or_else(|| message!("table-unplayable", most = Table::MOST_CARDS))
+            }),
+            View::Learn => {
+                let is_done = self.learn.lesson.footer(ui, learn::STEPS);
+                cx.requests.extend(is_done.then_some(Request::Show(View::Play)));
+            }
+            _ => {
+                self.playback.show(ui, &self.deal.as_ref().map_or(0, |deal| deal.stock().len()).into(), true);
+            }
+        }
+    }
+
+    fn illustrate(&self, ui: &mut Ui, input: &str) {
+        let stocks = stocks_of(input);
+        if let Some(game) = stocks.cases().checked_sub(1).map(|last| stocks.game(last)) {
+            ui.label(verdict(&game).to_string());
+            hands::both(ui, &game, None);
+        }
+    }
+
+    fn lesson_step(&self) -> usize {
+        self.learn.lesson.step
+    }
+
+    fn undo_move(&mut self) {
+        self.play.game.session.undo();
+    }
+
+    fn redo_move(&mut self) {
+        self.play.game.session.redo();
+    }
+
+    fn saved_game(&self) -> Arc<SavedGame> {
+        self.play.game.session.saved()
     }
 
     fn store(&self, settings: &mut Settings) {
         settings.dealing = self.fairness.dealing;
     }
+}
+
+fn stocks_of(text: &str) -> Stocks {
+    contents_of(text, Triples.syntax())
 }

@@ -16,7 +16,7 @@ pub fn owed(replay: &Replay) -> Chart {
     Chart::new(title, message!("turtles-axis-round"), message!("turtles-axis-owed")).with(
         message!("turtles-series-owed"),
         Ink::Accent,
-        Style::Line,
+        Style::LINE,
         points,
     )
 }
@@ -29,7 +29,7 @@ pub fn purchases(won: &[(u32, u64)], bought: u32) -> Chart {
         .with(
             message!("turtles-series-no-gifts"),
             Ink::Gold,
-            Style::Dashes,
+            Style::DASHES,
             ends.map(|bought| [bought, bought]),
         )
         .marking(message!("turtles-marker-purchase"), Some(bought.into()))
@@ -44,32 +44,35 @@ pub fn histogram(odds: &Distribution, won: Option<u64>) -> Chart {
     let width = (last - first) / 400 + 1;
     let bars = chances[first..=last].chunks(width).enumerate();
     let bars = bars.map(|(bar, part)| [(first + bar * width) as f64, part.iter().sum::<f64>() * 100.0]);
+    let likely =
+        odds.likely().map(|(turtles, _)| [*turtles.start() as f64 - 0.5, *turtles.end() as f64 + 0.5]);
     let title = message!("odds-chart-histogram", bought = odds.bought, width);
     Chart::new(title, message!("turtles-axis-won"), message!("odds-axis-chance"))
-        .with(
-            method_name(odds.method),
-            Ink::Accent,
-            Style::Bars { width: width as f64 * 0.85, offset: 0.0 },
-            bars,
-        )
+        .with(method_name(odds.method), Ink::Accent, Style::bars(width as f64 * 0.85), bars)
+        .shading(message!("odds-shading"), likely)
         .marking(message!("odds-marker-game"), won.map(|won| won as f64))
 }
 
-/// What each box returns, and the mean of each purchase. There are none if no purchase has a mean.
-pub fn means(purchases: &[MeanOfPurchase]) -> Vec<Chart> {
-    let Some(method) = purchases.first().map(|purchase| method_name(purchase.method)) else {
-        return Vec::new();
-    };
+pub fn returns(purchases: &[MeanOfPurchase]) -> Chart {
     let small = purchases.iter().filter(|purchase| purchase.bought <= SMALL_PURCHASES);
     let returns = small.map(|purchase| [purchase.bought.into(), purchase.turtles_a_box()]);
+    Chart::new(message!("odds-chart-returns"), message!("turtles-bought"), message!("odds-axis-returns"))
+        .with(method_of(purchases), Ink::Gold, Style::bars(0.8), returns)
+}
+
+pub fn means(purchases: &[MeanOfPurchase]) -> Chart {
     let band = purchases.iter().map(|purchase| purchase.usual.map(|turtles| turtles as f64)).collect();
     let means = purchases.iter().map(|purchase| [purchase.bought.into(), purchase.mean]);
-    vec![
-        Chart::new(message!("odds-chart-returns"), message!("turtles-bought"), message!("odds-axis-returns"))
-            .with(method.clone(), Ink::Gold, Style::Bars { width: 0.8, offset: 0.0 }, returns),
-        Chart::new(message!("odds-chart-means"), message!("turtles-bought"), message!("turtles-axis-won"))
-            .with(method, Ink::Accent, Style::Banded(message!("odds-band"), band), means),
-    ]
+    Chart::new(message!("odds-chart-means"), message!("turtles-bought"), message!("turtles-axis-won")).with(
+        method_of(purchases),
+        Ink::Accent,
+        Style::Banded(message!("odds-band"), band),
+        means,
+    )
+}
+
+fn method_of(purchases: &[MeanOfPurchase]) -> Message {
+    purchases.first().map_or_else(|| message!("unknown"), |purchase| method_name(purchase.method))
 }
 
 fn method_name(method: Method) -> Message {

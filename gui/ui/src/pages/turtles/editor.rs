@@ -5,9 +5,10 @@ use ternion_core::turtles::Colour;
 use ternion_engine::say;
 use ternion_engine::turtles::{Sale, SaleChange};
 
-use crate::theme::{INK, SHELLS, palette};
+use super::grid;
+use crate::theme::{is_narrow, palette};
 use crate::widgets::field::number_field;
-use crate::widgets::{caption, drawn_button, pager};
+use crate::widgets::{drawn_button, layout, pager};
 
 #[derive(Default)]
 pub struct BoxEditor {
@@ -47,7 +48,8 @@ impl BoxEditor {
 
     /// Returns a box that the brush changes.
     fn row(&mut self, ui: &mut Ui, sale: &Sale) -> Option<usize> {
-        let shown = pager(ui, &mut self.first_shown, 40, sale.boxes.len());
+        let per_page = if is_narrow(ui) { 21 } else { 40 };
+        let shown = pager(ui, &mut self.first_shown, per_page, sale.boxes.len());
         let is_down = ui.input(|input| input.pointer.primary_down());
         self.is_stroking &= is_down;
         let mut painted = None;
@@ -67,17 +69,17 @@ impl BoxEditor {
     }
 }
 
-fn swatches(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
-    ui.horizontal_wrapped(|ui| {
-        ui.spacing_mut().item_spacing = vec2(4.0, 7.0);
+pub fn swatches(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    layout::flow(ui, 4.0, |ui| {
+        ui.spacing_mut().item_spacing.y = 7.0;
         contents(ui);
     });
 }
 
-fn swatch(ui: &mut Ui, colour: Colour, underlined: bool, name: impl Fn() -> String) -> Response {
-    let response = drawn_button(ui, vec2(26.5, 24.0), underlined, name);
-    ui.painter().rect_filled(response.rect, 5, SHELLS[usize::from(colour.digit())]);
-    caption(ui, response.rect.center(), colour.digit(), 14.0, INK);
+pub fn swatch(ui: &mut Ui, colour: Colour, underlined: bool, name: impl Fn() -> String) -> Response {
+    let size = if is_narrow(ui) { vec2(44.0, 44.0) } else { vec2(27.5, 25.0) };
+    let response = drawn_button(ui, size, underlined, name);
+    grid::swatch(ui, response.rect, colour);
     if underlined {
         ui.painter().hline(
             response.rect.x_range().shrink(2.0),

@@ -5,6 +5,7 @@ use ternion_core::turtles::{Colour, Rules};
 use ternion_engine::say;
 use ternion_engine::turtles::HouseRules;
 
+use super::editor::{swatch, swatches};
 use crate::widgets::field::{number_box, number_field};
 use crate::widgets::section;
 
@@ -13,6 +14,7 @@ pub fn show(ui: &mut Ui, house: &mut HouseRules, is_checking: bool) {
     section(ui, &say!("rules-title"));
     ui.add_enabled_ui(!is_checking, |ui| {
         Grid::new("house rules").spacing([10.0, 4.0]).show(ui, |ui| bonuses(ui, &mut rules));
+        lucky_colour(ui, &mut rules.lucky);
         if rules != Rules::STATEMENT {
             let mut applies = !house.set_aside && !is_checking;
             if ui.checkbox(&mut applies, say!("rules-apply")).changed() {
@@ -43,24 +45,31 @@ fn bonuses(ui: &mut Ui, rules: &mut Rules) {
         number_field(ui, name, bonus, 0..=u16::MAX);
         ui.end_row();
     }
-    rules.line = optional(ui, [say!("rules-line"), say!("rules-line-bonus")], rules.line, 5, u16::MAX);
-    let lucky = rules.lucky.map(|colour| colour.digit().into());
-    let last = Colour::all().last().map_or(0, Colour::digit).into();
-    let lucky = optional(ui, [say!("rules-lucky"), say!("rules-lucky-colour")], lucky, 7, last);
-    rules.lucky = lucky.and_then(|digit| Colour::new(digit as u8));
+    let (mut has_lines, mut bonus) = (rules.line.is_some(), rules.line.unwrap_or(5));
+    ui.checkbox(&mut has_lines, say!("rules-line"));
+    ui.add_enabled_ui(has_lines, |ui| {
+        number_box(ui, &mut bonus, 0..=u16::MAX).accessible_name(say!("rules-line-bonus"))
+    });
+    ui.end_row();
+    rules.line = has_lines.then_some(bonus);
 }
 
-/// A row with a rule that can be off, and its number.
-fn optional(
-    ui: &mut Ui,
-    [rule, field]: [String; 2],
-    value: Option<u16>,
-    usual: u16,
-    most: u16,
-) -> Option<u16> {
-    let (mut is_on, mut number) = (value.is_some(), value.unwrap_or(usual));
-    ui.checkbox(&mut is_on, rule);
-    ui.add_enabled_ui(is_on, |ui| number_box(ui, &mut number, 0..=most).accessible_name(field));
-    ui.end_row();
-    is_on.then_some(number)
+fn lucky_colour(ui: &mut Ui, lucky: &mut Option<Colour>) {
+    let mut is_on = lucky.is_some();
+    if ui.checkbox(&mut is_on, say!("rules-lucky")).changed() {
+        *lucky = Colour::new(7).filter(|_| is_on);
+    }
+    if is_on {
+        swatches(ui, |ui| {
+            for colour in Colour::all() {
+                if swatch(ui, colour, *lucky == Some(colour), || {
+                    say!("rules-lucky-colour", colour = colour.digit())
+                })
+                .clicked()
+                {
+                    *lucky = Some(colour);
+                }
+            }
+        });
+    }
 }

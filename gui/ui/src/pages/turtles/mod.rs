@@ -2,27 +2,39 @@
 
 mod charts;
 mod editor;
+mod grid;
 mod house_rules;
+mod learn;
 mod offers;
-mod pictures;
+mod play;
+mod replay;
+mod tally;
 mod worth;
+
+use std::sync::Arc;
 
 use egui::Ui;
 use ternion_core::turtles::Rules;
 use ternion_engine::document::Edit;
+use ternion_engine::play::SavedGame;
 use ternion_engine::puzzle::PuzzleKind;
-use ternion_engine::reading::{Diagnosis, ReadOptions};
-use ternion_engine::say;
+use ternion_engine::reading::{Diagnosis, ReadOptions, contents_of};
 use ternion_engine::state::Settings;
 use ternion_engine::task::{Derived, Shared};
-use ternion_engine::turtles::{ChangeSale, HouseRules, PlaySale, Replay, TryPurchases, Turtles, rules_name};
+use ternion_engine::turtles::{
+    ChangeSale, HouseRules, Ledger, PlaySale, Replay, Sale, Shipment, TryPurchases, Turtles, rules_name,
+};
+use ternion_engine::{message, say};
 
-use super::page::{Context, Page, View};
+use super::page::{Context, Page, Request, View};
 use super::source::Source;
 use crate::theme::palette;
+use crate::widgets::lesson::note_sample;
 use crate::widgets::playback::Playback;
-use crate::widgets::{headline, section};
+use crate::widgets::{finding, section};
 use editor::BoxEditor;
+use learn::LearnView;
+use play::PlayView;
 use worth::WorthView;
 
 pub struct TurtlesPage {
@@ -38,10 +50,12 @@ pub struct TurtlesPage {
     replay: Option<Shared<Replay>>,
     purchases: Derived<TryPurchases>,
     worth: WorthView,
+    play: PlayView,
+    learn: LearnView,
 }
 
 impl TurtlesPage {
-    pub fn new(settings: &Settings) -> Self {
+    pub fn new(settings: &Settings, game: Option<&SavedGame>) -> Self {
         let (source, editor, playing, replay, purchases) = Default::default();
         Self {
             house_rules: settings.house_rules,
@@ -54,6 +68,8 @@ impl TurtlesPage {
             replay,
             purchases,
             worth: WorthView::new(settings.offers),
+            play: PlayView::new(game),
+            learn: LearnView::default(),
         }
     }
 
@@ -68,7 +84,7 @@ impl Page for TurtlesPage {
     }
 
     fn views(&self) -> &'static [View] {
-        &[View::Replay, View::Charts, View::Odds, View::Check]
+        &[View::Answer, View::Play, View::Learn, View::Charts, View::Odds, View::Check]
     }
 
     fn read_options(&self) -> ReadOptions {
@@ -117,24 +133,32 @@ impl Page for TurtlesPage {
         let Some(turtles) = sale.turtles else {
             return self.source.explain_no_answer(ui, false);
         };
-        ui.horizontal_wrapped(|ui| {
-            let colours = palette(ui);
-            headline(ui, say!("turtles-count", turtles), colours.accent);
-            let colour = if self.rules() == Rules::STATEMENT { colours.muted } else { colours.gold };
-            ui.colored_label(colour, say!("turtles-under", rules = rules_name(self.rules())));
-        });
+        let colours = palette(ui);
+        finding(ui, say!("turtles-count", turtles), colours.accent);
         let (bought, earned) = (sale.bought, turtles - u64::from(sale.bought));
         ui.label(match &self.replay {
             Some(replay) => say!("turtles-earned-in-rounds", bought, earned, rounds = replay.rounds),
             None => say!("turtles-earned", bought, earned),
         });
+        let colour = if self.rules() == Rules::STATEMENT { colours.muted } else { colours.gold };
+        ui.colored_label(colour, say!("turtles-under", rules = rules_name(self.rules())));
     }
 
     fn view(&mut self, ui: &mut Ui, cx: &mut Context<'_>) {
         let (sale, rules) = (self.source.contents(), self.rules());
         match (cx.view, &self.replay) {
-            (View::Replay, Some(replay)) => {
-                pictures::opening(ui, &replay.after(self.playback.index(replay.opened)));
+            (View::Play, _) => self.play.show(ui),
+            (View::Learn, _) => {
+                let own = Ledger::new(rules, sale.bought, &sale.boxes);
+                if own.is_none() {
+                    note_sample(ui);
+                }
+                if let Some(game) = own.or_else(|| ledger_of(Turtles.samples()[0].text)) {
+                    self.learn.show(ui, &game, cx.jobs);
+                }
+            }
+            (View::Answer, Some(replay)) => {
+                replay::show(ui, &replay.after(self.playback.index(replay.opened)));
             }
             (View::Odds, _) => self.worth.show(ui, rules, &sale, cx),
             (View::Charts, Some(replay)) => {
@@ -146,11 +170,47 @@ impl Page for TurtlesPage {
         }
     }
 
-    fn playback(&mut self, ui: &mut Ui) {
-        self.playback.show(ui, &self.replay.as_ref().map_or(0, |replay| replay.opened).into(), true);
+    fn footer(&mut self, ui: &mut Ui, cx: &mut Context<'_>) {
+        match cx.view {
+            View::Play => self.play.game.toolbar(ui, || {
+                Shipment::of(&self.source.contents())
+                    .ok_or_else(|| message!("unboxing-unplayable", most = Shipment::MOST_BOXES))
+            }),
+            View::Learn => {
+                let is_done = self.learn.lesson.footer(ui, learn::STEPS);
+                cx.requests.extend(is_done.then_some(Request::Show(View::Play)));
+            }
+            _ => self.playback.show(ui, &self.replay.as_ref().map_or(0, |replay| replay.opened).into(), true),
+        }
+    }
+
+    fn illustrate(&self, ui: &mut Ui, input: &str) {
+        ledger_of(input).inspect(|ledger| tally::show(ui, ledger));
+    }
+
+    fn lesson_step(&self) -> usize {
+        self.learn.lesson.step
+    }
+
+    fn undo_move(&mut self) {
+        self.play.game.session.undo();
+    }
+
+    fn redo_move(&mut self) {
+        self.play.game.session.redo();
+    }
+
+    fn saved_game(&self) -> Arc<SavedGame> {
+        self.play.game.session.saved()
     }
 
     fn store(&self, settings: &mut Settings) {
         (settings.house_rules, settings.offers) = (self.house_rules, self.worth.offers.offers);
     }
+}
+
+/// The game of a short text, under the statement's rules.
+fn ledger_of(text: &str) -> Option<Ledger> {
+    let sale: Sale = contents_of(text, Turtles.syntax());
+    Ledger::new(Rules::STATEMENT, sale.bought, &sale.boxes)
 }

@@ -8,6 +8,7 @@ use ternion_engine::turtles::{Bargain, MOST_BOUGHT, Offer, WorkOutOdds};
 
 use crate::theme::palette;
 use crate::widgets::field::{number_box, price_box};
+use crate::widgets::section;
 
 const NAMES: [&str; 2] = ["A", "B"];
 
@@ -22,6 +23,7 @@ impl OffersView {
     }
 
     pub fn show(&mut self, ui: &mut Ui, rules: Rules, jobs: &mut Jobs) {
+        section(ui, &say!("offers-title"));
         let costs = [0, 1].map(|index| ui.horizontal_wrapped(|ui| self.offer(ui, index, rules, jobs)).inner);
         if let [Some(first), Some(second)] = costs {
             let verdict = match Bargain::between([first, second]) {

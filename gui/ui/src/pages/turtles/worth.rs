@@ -1,11 +1,11 @@
 //! The Odds view: what a purchase is worth.
 
-use egui::{RichText, Ui};
+use egui::Ui;
 use ternion_core::turtles::Rules;
 use ternion_engine::say;
-use ternion_engine::task::{Derived, Shared};
+use ternion_engine::task::Derived;
 use ternion_engine::turtles::{
-    ChartMeans, Distribution, Figure, MOST_BOUGHT, Offer, SMALL_PURCHASES, Sale, WorkOutOdds,
+    ChartMeans, Distribution, Figure, MOST_BOUGHT, Offer, SMALL_PURCHASES, Sale, WorkOutOdds, rules_name,
 };
 
 use super::charts;
@@ -13,7 +13,7 @@ use super::offers::OffersView;
 use crate::pages::page::Context;
 use crate::theme::palette;
 use crate::widgets::field::number_field;
-use crate::widgets::{card, figure_table};
+use crate::widgets::{card, figure_table, finding, focus, section};
 
 const HIGHEST_TARGET: usize = 1_000_000;
 
@@ -33,55 +33,74 @@ impl WorthView {
     }
 
     pub fn show(&mut self, ui: &mut Ui, rules: Rules, sale: &Sale, cx: &mut Context<'_>) {
-        let bought = self.bought.unwrap_or(sale.bought.max(1));
+        let mut bought = self.bought.unwrap_or(sale.bought.max(1));
         let won = sale.turtles.filter(|_| bought == sale.bought);
-        let odds = card(ui, |ui| self.purchase(ui, rules, bought, won, cx));
-        card(ui, |ui| self.offers.show(ui, rules, cx.jobs));
-        let means =
-            self.means.get(cx.jobs, ChartMeans { rules, most: bought.clamp(SMALL_PURCHASES, MOST_BOUGHT) });
-        let mut charts = odds.iter().map(|odds| charts::histogram(odds, won)).collect::<Vec<_>>();
-        charts.extend(means.iter().flat_map(|means| charts::means(means)));
-        cx.show_charts(ui, &charts);
-    }
-
-    fn purchase(
-        &mut self,
-        ui: &mut Ui,
-        rules: Rules,
-        mut bought: u32,
-        won: Option<u64>,
-        cx: &mut Context<'_>,
-    ) -> Option<Shared<Distribution>> {
-        ui.horizontal(|ui| {
-            if number_field(ui, say!("odds-purchase"), &mut bought, 1..=MOST_BOUGHT).changed() {
-                (self.bought, self.target) = (Some(bought), None);
-                ui.ctx().request_repaint();
-            }
-        });
-        if bought > MOST_BOUGHT {
-            ui.weak(say!("odds-out-of-range", most = MOST_BOUGHT));
-            return None;
-        }
         let mut target = self.target.unwrap_or(won.unwrap_or(2 * u64::from(bought)) as usize);
-        let odds =
-            self.odds.get(cx.jobs, WorkOutOdds { targets: vec![target], ..WorkOutOdds::new(rules, bought) });
-        ui.label(RichText::new(say!("odds-title", bought)).size(16.0));
-        if let Some(odds) = &odds {
-            if let Some(caveat) = odds.caveat {
-                ui.colored_label(palette(ui).error, caveat.message().to_string());
-            }
-            let row = |figure: Figure| (figure.name().to_string(), figure.value().to_string());
-            figure_table(ui, odds.figures().into_iter().map(row));
-        }
-        ui.horizontal(|ui| {
-            if number_field(ui, say!("odds-at-least"), &mut target, 0..=HIGHEST_TARGET).changed() {
-                self.target = Some(target);
-                ui.ctx().request_repaint();
-            }
-            if let Some(&(_, chance)) = odds.as_ref().and_then(|odds| odds.targets.first()) {
-                ui.label(say!("odds-at-least-is", chance = chance.message()));
+        let task = WorkOutOdds { targets: vec![target], ..WorkOutOdds::new(rules, bought) };
+        let odds = if bought <= MOST_BOUGHT { self.odds.get(cx.jobs, task) } else { None };
+        card(ui, |ui| {
+            ui.push_id("finding", |ui| match &odds {
+                Some(odds) => summary(ui, odds, rules),
+                None if bought > MOST_BOUGHT => {
+                    finding(ui, say!("odds-out-of-range", most = MOST_BOUGHT), palette(ui).muted);
+                }
+                None => finding(ui, say!("answer-pending"), palette(ui).muted),
+            });
+            let field = ui
+                .horizontal(|ui| number_field(ui, say!("odds-purchase"), &mut bought, 1..=MOST_BOUGHT))
+                .inner;
+            focus::main_control(&field);
+            if field.changed() {
+                (self.bought, self.target) = (Some(bought), None);
             }
         });
-        odds
+        ui.push_id("purchase", |ui| {
+            let Some(odds) = &odds else { return };
+            cx.show_charts(ui, &[charts::histogram(odds, won)]);
+            card(ui, |ui| {
+                section(ui, &say!("details"));
+                figure_table(
+                    ui,
+                    odds.figures()
+                        .into_iter()
+                        .map(|figure: Figure| (figure.name().to_string(), figure.value().to_string())),
+                );
+                ui.horizontal_wrapped(|ui| {
+                    if number_field(ui, say!("odds-at-least"), &mut target, 0..=HIGHEST_TARGET).changed() {
+                        self.target = Some(target);
+                    }
+                    ui.label(say!("odds-at-least-is", chance = odds.targets[0].1.message()));
+                });
+            });
+        });
+        card(ui, |ui| self.offers.show(ui, rules, cx.jobs));
+        if let Some(means) =
+            self.means.get(cx.jobs, ChartMeans { rules, most: bought.clamp(SMALL_PURCHASES, MOST_BOUGHT) })
+        {
+            cx.show_charts(ui, &[charts::returns(&means), charts::means(&means)]);
+        }
     }
+}
+
+fn summary(ui: &mut Ui, odds: &Distribution, rules: Rules) {
+    let (bought, colours) = (odds.bought, palette(ui));
+    let Some((turtles, chance)) = odds.likely() else {
+        finding(ui, say!("odds-finding-unending", bought), colours.orange);
+        return drop(odds.caveat.map(|caveat| ui.label(caveat.message().to_string())));
+    };
+    let (least, most) = turtles.into_inner();
+    let headline = if least == most {
+        say!("odds-finding-one", bought, turtles = least)
+    } else {
+        say!("odds-finding", bought, least, most)
+    };
+    finding(ui, headline, colours.accent);
+    let (games, rules) = ((chance * 100.0).round() as u32, rules_name(rules));
+    match (odds.mean, odds.caveat) {
+        (Some(mean), _) => ui.label(say!("odds-finding-detail", games, mean = format!("{mean:.1}"), rules)),
+        (None, caveat) => ui.colored_label(
+            colours.orange,
+            caveat.map(|caveat| caveat.message().to_string()).unwrap_or_default(),
+        ),
+    };
 }

@@ -25,7 +25,7 @@ impl Capture {
     }
 
     pub fn show(&mut self, ctx: &egui::Context) -> Poll<Option<ColorImage>> {
-        let size = (ctx.content_rect().size() - egui::vec2(80.0, 160.0)).min(egui::vec2(880.0, 460.0));
+        let size = (ctx.content_rect().size() - egui::vec2(50.0, 160.0)).min(egui::vec2(880.0, 460.0));
         let id = Id::unique("capture");
         let modal =
             Modal::new(id).area(Modal::default_area(id).fade_in(false)).frame(Frame::NONE).show(ctx, |ui| {

@@ -1,18 +1,18 @@
 //! A chart's points as CSV.
 
-use super::{Chart, Style};
+use super::Chart;
 
 impl Chart {
     /// One row a point. Every name in it is ours, so no cell can be a user's formula.
     pub fn to_csv(&self) -> String {
-        let has_bands = self.series.iter().any(|series| matches!(series.style, Style::Banded(..)));
+        let has_bands = self.series.iter().any(|series| series.style.band().is_some());
         let columns = if has_bands { 6 } else { 3 };
         let [x_name, y_name] = self.axes.each_ref().map(ToString::to_string);
         let mut rows = vec![["Series", &x_name, &y_name, "Band", "Low", "High"].map(str::to_owned).to_vec()];
         for series in &self.series {
             for (index, [x, y]) in series.points.iter().enumerate() {
                 let mut row = vec![series.name.to_string(), x.to_string(), y.to_string()];
-                if let Style::Banded(name, band) = &series.style {
+                if let Some((name, band)) = series.style.band() {
                     row.extend([name.to_string(), band[index][0].to_string(), band[index][1].to_string()]);
                 }
                 rows.push(row);

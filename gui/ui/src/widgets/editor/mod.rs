@@ -24,11 +24,21 @@ pub struct Editor {
     large: LargeText,
     /// Bytes to select and scroll to.
     destination: Option<Range<usize>>,
+    wants_focus: bool,
 }
 
 impl Editor {
     pub fn new(name: &str) -> Self {
-        Self { id: Id::unique(("editor", name)), large: LargeText::default(), destination: None }
+        Self {
+            id: Id::unique(("editor", name)),
+            large: LargeText::default(),
+            destination: None,
+            wants_focus: false,
+        }
+    }
+
+    pub fn take_focus(&mut self) {
+        self.wants_focus = true;
     }
 
     pub fn has_focus(&self, ctx: &egui::Context) -> bool {
@@ -100,6 +110,9 @@ impl Editor {
                 .layouter(&mut layouter)
                 .show(ui);
             let response = output.response.response.accessible_name(say!("editor-name"));
+            if std::mem::take(&mut self.wants_focus) {
+                response.request_focus();
+            }
             // The document keeps the history.
             output.state.clear_undoer();
             if let Some(range) = self.destination.take() {

@@ -1,0 +1,59 @@
+//! Storing the core's small types as the numbers that people know them by: `#[serde(with = "by_number")]`.
+
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use ternion_core::maximus::{Army, Country};
+use ternion_core::triples::Card;
+use ternion_core::turtles::{Cell, Colour};
+
+pub trait Numbered: Sized {
+    type Number: Serialize + for<'de> Deserialize<'de>;
+
+    fn to_number(&self) -> Self::Number;
+
+    fn from_number(number: Self::Number) -> Option<Self>;
+}
+
+pub fn serialize<T: Numbered, S: Serializer>(value: &T, serializer: S) -> Result<S::Ok, S::Error> {
+    value.to_number().serialize(serializer)
+}
+
+pub fn deserialize<'de, T: Numbered, D: Deserializer<'de>>(deserializer: D) -> Result<T, D::Error> {
+    T::from_number(T::Number::deserialize(deserializer)?).ok_or_else(|| D::Error::custom("out of range"))
+}
+
+macro_rules! numbered {
+    ($($type:ty: $number:ty, $to:path, $from:expr;)*) => {
+        $(impl Numbered for $type {
+            type Number = $number;
+
+            fn to_number(&self) -> $number {
+                $to(*self)
+            }
+
+            fn from_number(number: $number) -> Option<Self> {
+                $from(number)
+            }
+        })*
+    };
+}
+
+numbered! {
+    Card: u8, Card::value, Card::new;
+    Colour: u8, Colour::digit, Colour::new;
+    Army: u32, Army::number, Army::new;
+    Country: u8, Country::number, |number| Country::ALL.get(usize::from(number)).copied();
+    Cell: u8, Cell::number, |number| Cell::all().find(|cell| cell.number() == number);
+}
+
+impl<T: Numbered> Numbered for Vec<T> {
+    type Number = Vec<T::Number>;
+
+    fn to_number(&self) -> Self::Number {
+        self.iter().map(T::to_number).collect()
+    }
+
+    fn from_number(numbers: Self::Number) -> Option<Self> {
+        numbers.into_iter().map(T::from_number).collect()
+    }
+}

@@ -1,0 +1,226 @@
+//! Turtles by hand: predict the total, then open the boxes and clear the matches to see.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use ternion_core::Dice;
+use ternion_core::turtles::{Cell, Colour, Game, Match, Pattern, Round, Rules};
+
+use super::ledger::{BoxSource, Ledger};
+use super::sale::Sale;
+use crate::message;
+use crate::play::{Difficulty, Playable, by_number};
+use crate::words::Message;
+
+/// A purchase and the seller's boxes. There are spare ones, so their number gives nothing away.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Shipment {
+    bought: u32,
+    #[serde(with = "by_number")]
+    boxes: Vec<Colour>,
+}
+
+impl Shipment {
+    /// All of them are on show at once.
+    pub const MOST_BOXES: usize = 80;
+
+    pub fn of(sale: &Sale) -> Option<Self> {
+        let shipment =
+            Self { bought: sale.bought, boxes: sale.boxes.iter().copied().take(Self::MOST_BOXES).collect() };
+        shipment.ledger().map(|_| shipment)
+    }
+
+    fn ledger(&self) -> Option<Ledger> {
+        Ledger::new(Rules::STATEMENT, self.bought, &self.boxes)
+            .filter(|_| self.boxes.len() <= Self::MOST_BOXES)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum UnboxingMove {
+    Predict(u32),
+    Open,
+    ClearPair(#[serde(with = "by_number")] Cell, #[serde(with = "by_number")] Cell),
+    ClearAllDifferent,
+    EndRound,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Foul {
+    NotAlike,
+    NotAllDifferent,
+    /// The round can't end while this is on the grid.
+    Missed(Match),
+    CheckFirst,
+    FillFirst,
+    NotPossible,
+}
+
+impl Foul {
+    pub fn message(self) -> Message {
+        match self {
+            Self::NotAlike => message!("foul-not-alike"),
+            Self::NotAllDifferent => message!("foul-not-all-different"),
+            Self::Missed(Match { pattern: Pattern::Pair(colour), .. }) => {
+                message!("foul-missed-pair", colour = colour.digit())
+            }
+            Self::Missed(_) => message!("foul-missed-all-different"),
+            Self::CheckFirst => message!("foul-check-first"),
+            Self::FillFirst => message!("foul-fill-first"),
+            Self::NotPossible => message!("play-not-possible"),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Predicting,
+    Filling,
+    Checking,
+    Over,
+}
+
+#[derive(Clone)]
+pub struct Unboxing {
+    shipment: Arc<Shipment>,
+    /// The whole game as the core plays it.
+    pub ledger: Arc<Ledger>,
+    pub prediction: Option<u32>,
+    game: Game,
+    /// The round that is being checked, and the matches cleared from it so far.
+    round: Option<Round>,
+    pub cleared: Vec<Match>,
+    pub rounds_ended: usize,
+}
+
+impl Unboxing {
+    pub fn boxes(&self) -> &[Colour] {
+        &self.shipment.boxes
+    }
+
+    pub const fn phase(&self) -> Phase {
+        match (self.prediction, self.round) {
+            (None, _) => Phase::Predicting,
+            (_, Some(_)) => Phase::Checking,
+            _ if self.game.is_over() => Phase::Over,
+            _ => Phase::Filling,
+        }
+    }
+
+    pub const fn opened(&self) -> usize {
+        self.game.opened() as usize
+    }
+
+    /// Gifts count only once their match has been cleared.
+    pub fn owed(&self) -> usize {
+        self.game.owed() as usize - self.uncleared().iter().map(|found| found.gift as usize).sum::<usize>()
+    }
+
+    pub fn turtle(&self, cell: Cell) -> Option<Colour> {
+        let grid = self.round.as_ref().map_or(self.game.grid(), Round::grid);
+        grid.get(cell).filter(|_| !self.cleared.iter().any(|found| found.cells.contains(cell)))
+    }
+
+    fn uncleared(&self) -> Vec<Match> {
+        let matches = self.round.iter().flat_map(|round| round.matches().to_vec());
+        matches.filter(|found| !self.cleared.contains(found)).collect()
+    }
+
+    fn clear(&mut self, pattern: Option<Pattern>) -> Option<()> {
+        self.cleared.push(self.uncleared().into_iter().find(|found| Some(found.pattern) == pattern)?);
+        // An empty grid needs no spotting.
+        if let [bonus @ Match { pattern: Pattern::Cleared, .. }] = self.uncleared()[..] {
+            self.cleared.push(bonus);
+        }
+        Some(())
+    }
+}
+
+impl Playable for Unboxing {
+    type Setup = Shipment;
+    type Move = UnboxingMove;
+    type Refusal = Foul;
+
+    fn deal(dice: &mut Dice, difficulty: Difficulty) -> Shipment {
+        let (least_bought, shown, least_rounds) = match difficulty {
+            Difficulty::Easy => (4, 10, 2),
+            Difficulty::Medium => (8, 20, 4),
+            Difficulty::Hard => (8, 30, 4),
+        };
+        loop {
+            let bought = least_bought + dice.below(3);
+            let shipment = Shipment { bought, boxes: (0..shown).map(|_| dice.colour()).collect() };
+            let Some(ledger) = shipment.ledger() else { continue };
+            let has_bonus = ledger
+                .sources()
+                .iter()
+                .any(|(source, _)| matches!(source, BoxSource::AllDifferent | BoxSource::Cleared));
+            if ledger.rounds.len() >= least_rounds && has_bonus == (difficulty == Difficulty::Hard) {
+                return shipment;
+            }
+        }
+    }
+
+    fn start(setup: &Shipment) -> Option<Self> {
+        Some(Self {
+            ledger: Arc::new(setup.ledger()?),
+            shipment: Arc::new(setup.clone()),
+            prediction: None,
+            game: Game::new(Rules::STATEMENT, setup.bought),
+            round: None,
+            cleared: Vec::new(),
+            rounds_ended: 0,
+        })
+    }
+
+    fn after(&self, step: UnboxingMove) -> Result<Self, Foul> {
+        let mut next = self.clone();
+        match (self.phase(), step) {
+            (Phase::Predicting, UnboxingMove::Predict(turtles)) => next.prediction = Some(turtles),
+            (Phase::Predicting | Phase::Over, _) | (_, UnboxingMove::Predict(_)) => {
+                return Err(Foul::NotPossible);
+            }
+            (Phase::Filling, UnboxingMove::Open) => {
+                next.round = next.game.open(self.boxes()[self.opened()]).map_err(|_| Foul::NotPossible)?;
+            }
+            (Phase::Filling, _) => return Err(Foul::FillFirst),
+            (Phase::Checking, UnboxingMove::Open) => return Err(Foul::CheckFirst),
+            // Of three alike any two will do, though the rules say which leave.
+            (Phase::Checking, UnboxingMove::ClearPair(one, other)) => {
+                let colour =
+                    self.turtle(one).filter(|&colour| one != other && self.turtle(other) == Some(colour));
+                next.clear(colour.map(Pattern::Pair)).ok_or(Foul::NotAlike)?;
+            }
+            (Phase::Checking, UnboxingMove::ClearAllDifferent) => {
+                next.clear(Some(Pattern::Distinct)).ok_or(Foul::NotAllDifferent)?;
+            }
+            (Phase::Checking, UnboxingMove::EndRound) => {
+                self.uncleared().first().map_or(Ok(()), |&missed| Err(Foul::Missed(missed)))?;
+                (next.round, next.cleared, next.rounds_ended) = (None, Vec::new(), self.rounds_ended + 1);
+            }
+        }
+        Ok(next)
+    }
+
+    fn hint(&self) -> Option<UnboxingMove> {
+        Some(match (self.phase(), self.uncleared().first()) {
+            (Phase::Predicting, _) => UnboxingMove::Predict(self.ledger.opened.len() as u32),
+            (Phase::Filling, _) => UnboxingMove::Open,
+            (Phase::Checking, Some(Match { pattern: Pattern::Pair(_), cells, .. })) => {
+                UnboxingMove::ClearPair(cells.iter().next()?, cells.iter().last()?)
+            }
+            (Phase::Checking, Some(_)) => UnboxingMove::ClearAllDifferent,
+            (Phase::Checking, None) => UnboxingMove::EndRound,
+            (Phase::Over, _) => return None,
+        })
+    }
+
+    fn is_on_course(&self) -> bool {
+        self.prediction.is_none_or(|turtles| turtles as usize == self.ledger.opened.len())
+    }
+
+    fn is_over(&self) -> bool {
+        self.phase() == Phase::Over
+    }
+}

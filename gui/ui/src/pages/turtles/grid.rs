@@ -1,0 +1,122 @@
+//! Turtles, the grid that they sit on, and boxes.
+
+use egui::{Color32, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
+use ternion_core::turtles::{Cell, Colour, Grid, Match, Pattern, Round};
+use ternion_engine::say;
+
+use crate::theme::{INK, SHELLS, palette};
+use crate::widgets::{caption, drawing};
+
+const SKIN: Color32 = Color32::from_rgb(0x6F, 0x9C, 0x68);
+
+/// A turtle seen from above, `size` points across.
+pub fn turtle(ui: &Ui, centre: Pos2, size: f32, colour: Colour) {
+    let (painter, shell) = (ui.painter(), SHELLS[usize::from(colour.digit())]);
+    let at = |x: f32, y: f32| centre + vec2(x, y) * size;
+    for (x, y) in [(-0.29, -0.2), (0.29, -0.2), (-0.26, 0.28), (0.26, 0.28)] {
+        painter.circle_filled(at(x, y), size * 0.1, SKIN);
+    }
+    painter.add(Shape::convex_polygon(
+        vec![at(0.05, 0.35), at(0.0, 0.49), at(-0.05, 0.35)],
+        SKIN,
+        Stroke::NONE,
+    ));
+    painter.circle_filled(at(0.0, -0.37), size * 0.125, SKIN);
+    for x in [-0.05, 0.05] {
+        painter.circle_filled(at(x, -0.41), size * 0.02, INK);
+    }
+    let seam = Stroke::new((size * 0.02).max(0.8), shell.lerp_to_gamma(INK, 0.45));
+    let middle = at(0.0, 0.04);
+    painter.circle(middle, size * 0.33, shell, seam);
+    let spoke = |index: u8, radius: f32| {
+        middle + Vec2::angled(f32::from(index) * std::f32::consts::FRAC_PI_3) * size * radius
+    };
+    if size > 45.0 {
+        for index in 0..6 {
+            painter.line_segment([spoke(index, 0.22), spoke(index, 0.33)], seam);
+        }
+        painter.add(Shape::convex_polygon(
+            (0..6).map(|index| spoke(index, 0.22)).collect(),
+            shell.lerp_to_gamma(Color32::WHITE, 0.35),
+            seam,
+        ));
+    }
+    caption(ui, middle, colour.digit(), (size * 0.3).max(13.0), INK);
+}
+
+/// A colour with its digit, which is how it is told from the others.
+pub fn swatch(ui: &Ui, rect: Rect, colour: Colour) {
+    ui.painter().rect_filled(rect, 5, SHELLS[usize::from(colour.digit())]);
+    caption(ui, rect.center(), colour, (rect.height() * 0.55).clamp(11.0, 22.0), INK);
+}
+
+/// Room for a grid, described for screen readers.
+pub fn board(ui: &mut Ui, side: f32, turtle_in: impl Fn(Cell) -> Option<Colour>) -> Rect {
+    let name = |cell| turtle_in(cell).map_or(say!("empty"), |colour| colour.to_string());
+    let row = drawing(ui, vec2(ui.available_width(), side), || {
+        say!("turtles-grid", cells = Cell::all().map(name).collect::<Vec<_>>().join(", "))
+    });
+    Rect::from_center_size(row.center(), Vec2::splat(side))
+}
+
+pub fn tile(board: Rect, cell: Cell) -> Rect {
+    let (index, side) = (cell.number() - 1, board.width() / 3.0);
+    Rect::from_min_size(board.min + vec2((index % 3).into(), (index / 3).into()) * side, Vec2::splat(side))
+        .shrink(3.0)
+}
+
+/// An empty cell, outlined if it is `marked`.
+pub fn paint_cell(ui: &Ui, board: Rect, cell: Cell, marked: Option<Color32>) {
+    let colours = palette(ui);
+    let (fill, edge) =
+        marked.map_or((colours.well, Stroke::NONE), |ink| (colours.tint(ink), Stroke::new(2.5, ink)));
+    ui.painter().rect(tile(board, cell), 10, fill, edge, StrokeKind::Inside);
+    caption(ui, tile(board, cell).min + vec2(10.0, 11.0), cell.number(), 11.0, colours.muted);
+}
+
+pub fn paint_turtle(ui: &Ui, board: Rect, cell: Cell, colour: Colour) {
+    turtle(ui, tile(board, cell).center(), board.width() / 3.0 * 0.8, colour);
+}
+
+/// What a match earned, on its last cell.
+pub fn paint_gift(ui: &Ui, board: Rect, found: Match) {
+    let corner = if matches!(found.pattern, Pattern::Lucky(_)) { [0.2, 0.84] } else { [0.8, 0.16] };
+    let place =
+        found.cells.iter().last().map_or(board.center(), |cell| tile(board, cell).lerp_inside(corner));
+    let gift = format!("+{}", found.gift);
+    ui.painter().rect_filled(
+        Rect::from_center_size(place, vec2(10.0 + 8.0 * gift.len() as f32, 20.0)),
+        10,
+        palette(ui).gold,
+    );
+    caption(ui, place, gift, 13.0, palette(ui).surface);
+}
+
+/// A grid, with the matches of the round that it ends, if it ends one.
+pub fn show(ui: &mut Ui, side: f32, grid: &Grid, round: Option<&Round>) {
+    let (board, gold) = (board(ui, side, |cell| grid.get(cell)), palette(ui).gold);
+    let matches = round.map_or(Vec::new(), |round| round.matches().to_vec());
+    for cell in Cell::all() {
+        let leaves = round.is_some_and(|round| round.left().contains(cell))
+            && matches.iter().any(|found| found.cells.contains(cell));
+        paint_cell(ui, board, cell, leaves.then_some(gold));
+    }
+    for found in matches.iter().filter(|found| matches!(found.pattern, Pattern::Pair(_) | Pattern::Line(_))) {
+        ui.painter().line(
+            found.cells.iter().map(|cell| tile(board, cell).center()).collect(),
+            Stroke::new(3.0, gold),
+        );
+    }
+    for (cell, colour) in Cell::all().filter_map(|cell| Some((cell, grid.get(cell)?))) {
+        paint_turtle(ui, board, cell, colour);
+    }
+    for &found in &matches {
+        paint_gift(ui, board, found);
+    }
+}
+
+/// As large as the room allows, and no smaller than a finger needs.
+pub fn side_for(ui: &Ui) -> f32 {
+    let tallest = if crate::theme::is_narrow(ui) { 260.0 } else { 560.0 };
+    (crate::widgets::layout::room_below(ui) - 16.0).clamp(190.0, tallest).min(ui.available_width()).floor()
+}
