@@ -68,6 +68,11 @@ impl Game {
         Ok((self.owed == 0 || self.grid.occupied == Cells::ALL).then(|| self.end_round()))
     }
 
+    /// Adds boxes that these rules know nothing of.
+    pub(super) fn earn(&mut self, boxes: u16) {
+        self.owed += u64::from(boxes);
+    }
+
     #[inline]
     fn end_round(&mut self) -> Round {
         let grid = self.grid;

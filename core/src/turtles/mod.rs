@@ -18,12 +18,16 @@
 //! assert_eq!((game.opened(), gifts), (10, vec![1, 0]));
 //! # Ok::<(), ternion_core::turtles::GameOver>(())
 //! ```
+//!
+//! Real sellers have other stocks than the ten digits: see [`Seller`].
 
 mod game;
 mod grid;
 mod odds;
 mod round;
 mod rules;
+mod seller;
+mod seller_game;
 mod tally;
 
 pub use game::{Game, GameOver};
@@ -31,4 +35,6 @@ pub use grid::{Cell, Cells, Colour, Grid};
 pub use odds::{Ending, Odds};
 pub use round::{Match, Pattern, Round};
 pub use rules::Rules;
+pub use seller::{BadStock, Seller, StockColour};
+pub use seller_game::{Bonus, Earning, SellerGame, SellerRound};
 pub use tally::Tally;

@@ -37,6 +37,28 @@ const LINES: [[usize; 3]; 8] =
 pub fn play(
     rules: HouseRules,
     bought: u64,
+    boxes: impl Iterator<Item = u8>,
+) -> (Vec<Round>, Result<u64, u64>) {
+    play_with_gifts(rules, &[], bought, boxes)
+}
+
+/// A box from a crate that has `counts[i]` of colour `i`.
+pub fn draw(counts: &[u32], dice: &mut ternion_core::Dice) -> u8 {
+    let mut place = dice.below(counts.iter().sum());
+    for (colour, &count) in (0..).zip(counts) {
+        if place < count {
+            return colour;
+        }
+        place -= count;
+    }
+    unreachable!("the place is in the crate")
+}
+
+/// [`play`], where opening colour `i` also earns `gifts[i]`.
+pub fn play_with_gifts(
+    rules: HouseRules,
+    gifts: &[u16],
+    bought: u64,
     mut boxes: impl Iterator<Item = u8>,
 ) -> (Vec<Round>, Result<u64, u64>) {
     let (mut grid, mut unopened, mut collected, mut rounds): (Grid, _, _, _) =
@@ -50,10 +72,10 @@ pub fn play(
                 };
                 *cell = Some(colour);
                 unopened -= 1;
-                if rules.lucky == Some(colour) {
-                    unopened += 1;
-                    lucky += 1;
-                }
+                let gift = u64::from(gifts.get(usize::from(colour)).copied().unwrap_or(0))
+                    + u64::from(rules.lucky == Some(colour));
+                unopened += gift;
+                lucky += gift;
             }
         }
         let before = grid;

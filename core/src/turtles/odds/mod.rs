@@ -1,10 +1,15 @@
-//! What a purchase is worth when all ten colours are equally likely.
+//! What a purchase is worth.
 
-mod chain;
-mod exact;
+mod digit_chain;
+mod digit_table;
+mod outlook;
 mod simulation;
+mod stock_chain;
+mod stock_table;
 
-use super::Rules;
+use outlook::Outlook;
+
+use super::{Cell, Rules, Seller, SellerGame};
 use crate::share::Z_95;
 use crate::work::claim;
 use crate::{Share, Unfinished, Watcher};
@@ -42,6 +47,8 @@ pub enum Ending {
 pub struct Odds<'a> {
     chances: &'a [f64],
     left_out: f64,
+    /// The least that a game wins if it was cut off.
+    floor: usize,
     gift_rate: f64,
     may_never_end: bool,
     games: Option<u32>,
@@ -52,10 +59,10 @@ impl<'a> Odds<'a> {
     /// touched. The statement's rules need about three turtles a box bought, and 300 more.
     #[must_use]
     pub const fn storage_for(most_turtles: usize) -> usize {
-        most_turtles.saturating_add(1).saturating_mul(exact::ROW)
+        most_turtles.saturating_add(1).saturating_mul(digit_table::ROW)
     }
 
-    /// Works out the odds: exactly, unless the rules have lines, and then by simulation from `seed`.
+    /// Works out the odds for ten equal colours: exactly, unless the rules have lines, and then by simulation from `seed`.
     ///
     /// The work is bounded whatever the rules, to a few seconds on a desktop.
     ///
@@ -70,9 +77,47 @@ impl<'a> Odds<'a> {
     ) -> Result<Self, Unfinished> {
         let purchase = usize::try_from(bought).unwrap_or(usize::MAX);
         claim(storage, Self::storage_for(purchase))?;
-        match chain::Chain::new(rules) {
-            Some(chain) => exact::odds(&chain, purchase, storage, watcher),
-            None => simulation::odds(rules, bought, seed, storage, watcher),
+        let seller = Seller::from(rules);
+        if let Some(chain) = digit_chain::Chain::new(rules) {
+            return digit_table::odds(&chain, &seller, purchase, storage, watcher);
+        }
+        let (counts, _) = storage.split_at_mut(storage.len() / digit_table::ROW);
+        simulation::odds(&SellerGame::new(seller, bought), seed, counts, watcher)
+    }
+
+    /// The storage with which [`of_game`](Self::of_game) follows games of up to `most_turtles` turtles. It
+    /// is up to 200 MB when many colours have different shares, of which nine boxes touch about a fifth.
+    #[must_use]
+    pub fn storage_for_seller(seller: &Seller, most_turtles: usize) -> usize {
+        if seller.bonuses().line.is_some() {
+            most_turtles.saturating_add(1)
+        } else {
+            stock_table::storage_for(seller, most_turtles)
+        }
+    }
+
+    /// The odds of all the turtles that `game` will have won, from wherever it has got to and for any stock.
+    ///
+    /// They are exact, unless the rules have lines or a colour on the grid isn't in the stock: then they
+    /// are simulated from `seed`. The work is bounded whatever the rules, to about half a minute on a desktop.
+    ///
+    /// # Errors
+    /// If `storage` is shorter than [`storage_for_seller`](Self::storage_for_seller) the boxes opened and
+    /// owed, or `watcher` cancels.
+    pub fn of_game(
+        game: &SellerGame,
+        seed: u64,
+        storage: &'a mut [f64],
+        watcher: &mut Watcher<'_>,
+    ) -> Result<Self, Unfinished> {
+        let (seller, total) =
+            (game.seller(), usize::try_from(game.opened() + game.owed()).unwrap_or(usize::MAX));
+        claim(storage, Self::storage_for_seller(seller, total))?;
+        let is_known = |colour| seller.colours().any(|known| known == colour);
+        if seller.bonuses().line.is_none() && Cell::all().filter_map(|cell| game.turtle(cell)).all(is_known) {
+            stock_table::odds(game, storage, watcher)
+        } else {
+            simulation::odds(game, seed, storage, watcher)
         }
     }
 
@@ -143,10 +188,11 @@ impl<'a> Odds<'a> {
     }
 
     /// The chance of `turtles` or more, too high by no more than is left out. An endless game counts.
-    /// `None` past the point where games were cut off.
+    /// `None` if it depends on games that were cut off.
     #[must_use]
     pub fn at_least(&self, turtles: usize) -> Option<f64> {
-        let higher = self.chances.get(turtles..).or((self.ending() == Ending::Covered).then_some(&[]))?;
+        let is_settled = self.ending() == Ending::Covered || turtles <= self.floor;
+        let higher = self.chances.get(turtles..).or(is_settled.then_some(&[]))?;
         Some((higher.iter().rev().sum::<f64>() + self.left_out).min(1.0))
     }
 

@@ -1,8 +1,7 @@
 //! Odds under rules with lines. Those depend on where each turtle sits, which is too much for a chain.
 
-use super::{Odds, exact::ROW};
-use crate::turtles::grid::CELLS;
-use crate::turtles::{Game, Rules};
+use super::{Odds, Outlook};
+use crate::turtles::{Seller, SellerGame};
 use crate::work::report;
 use crate::{Dice, Unfinished, Watcher};
 
@@ -12,36 +11,37 @@ const MOST_BOXES: u64 = 20_000_000;
 /// How far past the purchase a game that may be endless is followed.
 const MOST_GIFTS_IF_ENDLESS: usize = 2000;
 
+/// Games are followed for as many turtles as `storage` has elements.
 pub(super) fn odds<'a>(
-    rules: Rules,
-    bought: u32,
+    start: &SellerGame,
     seed: u64,
     storage: &'a mut [f64],
     watcher: &mut Watcher<'_>,
 ) -> Result<Odds<'a>, Unfinished> {
     let mut dice = Dice::new(seed);
-    let (gift_rate, error) = gift_rate(rules, &mut dice, watcher)?;
+    let (gift_rate, error) = gift_rate(start.seller, &mut dice, watcher)?;
     // A rate that can't be told from 1 counts as 1.
     let is_generous = gift_rate + 4.0 * error >= 1.0;
-    let followed = usize::try_from(bought)
-        .ok()
-        .filter(|_| is_generous)
-        .map_or(usize::MAX, |bought| bought.saturating_add(MOST_GIFTS_IF_ENDLESS));
-    let (counts, _) = storage.split_at_mut((storage.len() / ROW).min(followed));
+    let size = |boxes: u64| usize::try_from(boxes).unwrap_or(usize::MAX);
+    let total = size(start.opened() + start.owed());
+    let followed = if is_generous { total.saturating_add(MOST_GIFTS_IF_ENDLESS) } else { usize::MAX };
+    let (counts, _) = storage.split_at_mut(storage.len().min(followed));
+    let mut outlook = Outlook::new(&start.seller, is_generous, total);
+    outlook.note_owed(size(start.owed()));
     counts.fill(0.0);
-    let (mut games, mut boxes, mut cut_off, mut can_grow) = (0, 0, 0_u32, bought >= CELLS.into());
+    let (mut games, mut boxes, mut cut_off, mut floor) = (0, 0, 0_u32, usize::MAX);
     while games < GAMES && boxes < MOST_BOXES {
         report(watcher, boxes.max(u64::from(games) * (MOST_BOXES / u64::from(GAMES))), MOST_BOXES)?;
-        let (mut game, mut turtles) = (Game::new(rules, bought), 0);
-        while turtles < counts.len() && game.open(dice.colour()).is_ok() {
-            can_grow |= game.owed() >= CELLS.into();
+        let (mut game, mut turtles) = (start.clone(), size(start.opened()));
+        while turtles < counts.len() && game.open(dice.colour_from(&start.seller)).is_ok() {
+            outlook.note_owed(size(game.owed()));
             turtles += 1;
         }
         match counts.get_mut(turtles) {
             Some(count) => *count += 1.0,
-            None => cut_off += 1,
+            None => (cut_off, floor) = (cut_off + 1, floor.min(size(game.opened() + game.owed()))),
         }
-        (games, boxes) = (games + 1, boxes + game.opened());
+        (games, boxes) = (games + 1, boxes + game.opened() - start.opened());
     }
     let most = counts.iter().rposition(|&count| count > 0.0).filter(|_| cut_off == 0);
     let (chances, _) = counts.split_at_mut(most.map_or(counts.len(), |most| most + 1));
@@ -49,18 +49,27 @@ pub(super) fn odds<'a>(
         *chance /= f64::from(games);
     }
     let left_out = f64::from(cut_off) / f64::from(games);
-    Ok(Odds { chances, left_out, gift_rate, may_never_end: is_generous && can_grow, games: Some(games) })
+    Ok(Odds {
+        chances,
+        left_out,
+        floor,
+        gift_rate,
+        may_never_end: outlook.may_never_end(),
+        games: Some(games),
+    })
 }
 
 /// The boxes that a box earns in one long game, and the standard error of that.
-fn gift_rate(rules: Rules, dice: &mut Dice, watcher: &mut Watcher<'_>) -> Result<(f64, f64), Unfinished> {
+fn gift_rate(seller: Seller, dice: &mut Dice, watcher: &mut Watcher<'_>) -> Result<(f64, f64), Unfinished> {
     const STRETCHES: u32 = 100;
     const BOXES: u32 = 4000;
-    let (mut game, mut sum, mut squares) = (Game::new(rules, u32::MAX), 0.0, 0.0);
+    let (mut game, mut sum, mut squares) = (SellerGame::new(seller, u32::MAX), 0.0, 0.0);
     for _ in 0..STRETCHES {
         report(watcher, 0, 1)?;
-        let rounds = (0..BOXES).filter_map(|_| game.open(dice.colour()).ok()?);
-        let rate = rounds.map(|round| f64::from(round.gift())).sum::<f64>() / f64::from(BOXES);
+        let rounds = (0..BOXES).filter_map(|_| game.open(dice.colour_from(&seller)).ok()?);
+        let rate =
+            rounds.flat_map(|round| round.earnings()).map(|earning| f64::from(earning.gift)).sum::<f64>()
+                / f64::from(BOXES);
         (sum, squares) = (sum + rate, squares + rate * rate);
     }
     let (count, mean) = (f64::from(STRETCHES), sum / f64::from(STRETCHES));

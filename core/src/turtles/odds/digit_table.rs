@@ -1,11 +1,11 @@
-//! The whole distribution, by carrying every game's chance forward one box at a time.
+//! The whole distribution for the ten equal digits, by carrying every game's chance forward one box at a time.
 //!
 //! Games are filed by their *total*: the boxes bought and earned so far. A game whose total equals the
 //! boxes opened is over. Totals never fall, so working from the highest down needs no second table.
 
-use super::Odds;
-use super::chain::{Chain, STATES};
-use crate::turtles::grid::CELLS;
+use super::digit_chain::{Chain, STATES};
+use super::{Odds, Outlook};
+use crate::turtles::Seller;
 use crate::work::report;
 use crate::{NoRoom, Unfinished, Watcher};
 
@@ -17,6 +17,8 @@ const FAINT: f64 = 1e-20;
 /// Limits on the rows carried forward. Endless games get less, as more work would settle nothing.
 const MOST_WORK: u64 = 30_000_000;
 const MOST_WORK_IF_ENDLESS: u64 = 1_000_000;
+/// How far past the purchase such games are followed. Else one huge gift would put all totals up to it in play.
+const MOST_GIFTS_IF_ENDLESS: usize = 10_000;
 
 struct Table<'a> {
     rows: &'a mut [[f64; STATES]],
@@ -25,30 +27,33 @@ struct Table<'a> {
     left_out: f64,
     /// The highest total reached, even if it has no row.
     highest: usize,
+    /// The lowest total that had no row.
+    floor: usize,
 }
 
 pub(super) fn odds<'a>(
     chain: &Chain,
+    seller: &Seller,
     bought: usize,
     storage: &'a mut [f64],
     watcher: &mut Watcher<'_>,
 ) -> Result<Odds<'a>, Unfinished> {
     let no_room = NoRoom { needed: Odds::storage_for(bought) };
-    let (chances, rows) = storage.split_at_mut(storage.len() / ROW);
+    let gift_rate = chain.gift_rate();
+    let is_generous = gift_rate > 1.0 - 1e-9;
+    let followed = if is_generous { bought.saturating_add(MOST_GIFTS_IF_ENDLESS) } else { usize::MAX };
+    let (chances, rows) = storage.split_at_mut((storage.len() / ROW).min(followed));
     let rows = rows.as_chunks_mut().0.get_mut(..chances.len()).ok_or(no_room)?;
-    let mut table = Table { rows, live: bought..bought, left_out: 0.0, highest: 0 };
+    let mut table = Table { rows, live: bought..bought, left_out: 0.0, highest: 0, floor: usize::MAX };
     if bought > 0 {
         table.add(bought, 0, 1.0);
     }
     *chances.first_mut().ok_or(no_room)? = f64::from(bought == 0);
-    let gift_rate = chain.gift_rate();
-    // Rules that pay a box a box in the long run matter only if a game can get going, which it can
-    // once it is owed a whole grid of boxes.
-    let (is_generous, mut can_grow) = (gift_rate > 1.0 - 1e-9, false);
+    let mut outlook = Outlook::new(seller, is_generous, bought);
     let (mut opened, mut work) = (0, 0);
     while !table.live.is_empty() {
-        can_grow |= table.highest.saturating_sub(opened) >= CELLS.into();
-        let most_work = if is_generous && can_grow { MOST_WORK_IF_ENDLESS } else { MOST_WORK };
+        outlook.note_owed(table.highest.saturating_sub(opened));
+        let most_work = if outlook.is_hopeless(opened) { MOST_WORK_IF_ENDLESS } else { MOST_WORK };
         let Some(chance) = chances.get_mut(opened + 1).filter(|_| work < most_work) else { break };
         report(watcher, work, most_work)?;
         work += table.live.len() as u64;
@@ -57,10 +62,11 @@ pub(super) fn odds<'a>(
         *chance = table.open_box(chain, opened);
         table.trim();
     }
-    can_grow |= table.highest.saturating_sub(opened) >= CELLS.into();
+    outlook.note_owed(table.highest.saturating_sub(opened));
     let left_out = table.left_out + table.live_rows().flatten().sum::<f64>();
     let chances = chances.get(..=opened).ok_or(no_room)?;
-    Ok(Odds { chances, left_out, gift_rate, may_never_end: is_generous && can_grow, games: None })
+    let floor = table.live.clone().next().unwrap_or(usize::MAX).min(table.floor);
+    Ok(Odds { chances, left_out, floor, gift_rate, may_never_end: outlook.may_never_end(), games: None })
 }
 
 impl Table<'_> {
@@ -99,6 +105,9 @@ impl Table<'_> {
         {
             new_rows.fill([0.0; STATES]);
             self.live.end += new_rows.len();
+        }
+        if total >= self.rows.len() {
+            self.floor = self.floor.min(total);
         }
         *self.rows.get_mut(total).and_then(|row| row.get_mut(state)).unwrap_or(&mut self.left_out) += chance;
     }

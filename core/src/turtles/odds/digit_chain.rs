@@ -1,4 +1,4 @@
-//! The grid as a Markov chain, one box a step.
+//! The grid as a Markov chain for the ten equal digits, one box a step. It is small enough to tabulate.
 //!
 //! Colours are alike apart from the lucky one, so a grid is summed up by the turtles on it, how many
 //! have no partner, and whether the lucky colour is one of those. The steps between these states are
