@@ -12,7 +12,7 @@ use egui::{Event, Key, Modifiers, RawInput};
 use ternion::App;
 use ternion_core::Dice;
 use ternion_core::text::Puzzle;
-use ternion_engine::play::{Difficulty, Playable, SavedGame, Session};
+use ternion_engine::play::{DealGame, Difficulty, Playable, SavedGame, Session};
 use ternion_engine::state::{CheckSettings, PageState, State};
 use ternion_engine::{PUZZLES, maximus::Campaign, triples::Table, turtles::Unboxing};
 
@@ -118,7 +118,7 @@ fn tour() -> Vec<(Modifiers, Key)> {
 fn hard_games() -> State {
     fn hard<G: Playable>() -> Arc<SavedGame> {
         let mut session = Session::<G>::resume(None);
-        session.new_game(1, Difficulty::Hard);
+        session.new_game(DealGame::new(1, Difficulty::Hard).deal());
         session.saved()
     }
     let mut state = State::default();

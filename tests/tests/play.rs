@@ -7,7 +7,7 @@ use ternion_core::Dice;
 use ternion_core::maximus::Army;
 use ternion_core::turtles::Cell;
 use ternion_engine::maximus::{Campaign, CampaignMove};
-use ternion_engine::play::{Difficulty, GameResult, Playable, Session};
+use ternion_engine::play::{DealGame, Difficulty, GameResult, Playable, Session};
 use ternion_engine::triples::{CardPlace, Greedy, Table, TableMove};
 use ternion_engine::turtles::{Unboxing, UnboxingMove};
 use ternion_tests::oracle::{maximus, triples, turtles};
@@ -19,7 +19,7 @@ fn difficulties() -> impl Strategy<Value = Difficulty> {
 
 fn dealt<G: Playable>(seed: u32, difficulty: Difficulty) -> Session<G> {
     let mut session = Session::resume(None);
-    session.new_game(seed, difficulty);
+    session.new_game(DealGame::new(seed, difficulty).deal());
     session
 }
 

@@ -122,6 +122,7 @@ impl User {
     }
 
     /// The name of the control that has the keyboard.
+    #[expect(clippy::redundant_closure_for_method_calls, reason = "the method alone is for one lifetime")]
     pub fn focus(&self) -> Option<String> {
         self.window.query(By::new().predicate(|node| node.is_focused()))?.accesskit_node().label()
     }

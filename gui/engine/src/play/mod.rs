@@ -1,6 +1,7 @@
 //! Playing by hand: seeds, history, hints, solving and saving, written once for every puzzle.
 
 pub(crate) mod by_number;
+mod deal;
 mod session;
 
 use std::fmt::Debug;
@@ -11,12 +12,13 @@ use ternion_core::Dice;
 
 use crate::message;
 use crate::words::Message;
+pub use deal::{DealGame, DealtGame};
 pub use session::{Origin, SavedGame, Session};
 
 /// A position in a puzzle's game. It knows the rules, and nothing of how it was reached or is shown.
 pub trait Playable: Clone + 'static {
     /// What was dealt. It is stored, so that a saved game doesn't depend on how seeds are dealt.
-    type Setup: Clone + Serialize + DeserializeOwned;
+    type Setup: Clone + Send + Serialize + DeserializeOwned;
     /// It is stored.
     type Move: Copy + Debug + PartialEq + Serialize + DeserializeOwned;
     /// Why a move can't be made.

@@ -5,9 +5,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use ternion_core::Dice;
 
-use super::{Difficulty, GameResult, Playable};
+use super::{DealGame, DealtGame, Difficulty, GameResult, Playable};
 
 /// How long each of the solver's moves is left to be seen.
 const SOLVER_PACE: Duration = Duration::from_millis(450);
@@ -62,9 +61,8 @@ impl<G: Playable> Line<G> {
         Some(Self { origin, positions: vec![G::start(&setup)?], setup, turns: Vec::new(), made: 0 })
     }
 
-    fn dealt(seed: u32, difficulty: Difficulty) -> Self {
-        let setup = G::deal(&mut Dice::new(u64::from(seed) << 2 | difficulty as u64), difficulty);
-        Self::new(Origin { seed, difficulty, is_from_input: false }, setup).expect("a deal can be played")
+    fn dealt(DealtGame { origin, setup }: DealtGame<G>) -> Self {
+        Self::new(origin, setup).expect("a deal can be played")
     }
 
     fn play(&mut self, turn: Turn<G::Move>) -> Result<(), G::Refusal> {
@@ -91,7 +89,9 @@ impl<G: Playable> Line<G> {
 impl<G: Playable> Session<G> {
     /// The saved game, or else the first easy one.
     pub fn resume(saved: Option<&SavedGame>) -> Self {
-        let line = saved.and_then(Line::restore).unwrap_or_else(|| Line::dealt(1, Difficulty::Easy));
+        let line = saved
+            .and_then(Line::restore)
+            .unwrap_or_else(|| Line::dealt(DealGame::new(1, Difficulty::Easy).deal()));
         Self { line, replaced: None, hint: None, solving: None, saved: OnceCell::new(), changes: 0 }
     }
 
@@ -118,8 +118,8 @@ impl<G: Playable> Session<G> {
         self.line.origin
     }
 
-    pub fn new_game(&mut self, seed: u32, difficulty: Difficulty) {
-        self.replace(Line::dealt(seed, difficulty));
+    pub fn new_game(&mut self, dealt: DealtGame<G>) {
+        self.replace(Line::dealt(dealt));
     }
 
     /// Starts a game made from the user's input. Returns whether it can be played.

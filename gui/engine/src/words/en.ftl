@@ -83,6 +83,7 @@ activity-editing = Editing
 activity-filling-the-table = Filling the table
 activity-finding-the-position = Finding the position
 activity-keeping = Keeping your inputs
+activity-dealing-game = Dealing a game
 activity-odds = Working out the odds
 activity-opening = Reading the file
 activity-playing = Playing the game

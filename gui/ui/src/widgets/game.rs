@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use egui::containers::menu::{MenuButton, MenuConfig};
 use egui::{Button, PopupCloseBehavior, RichText, Ui, vec2};
-use ternion_engine::play::{Difficulty, GameResult, Playable, SavedGame, Session};
+use ternion_engine::play::{DealGame, DealtGame, Difficulty, GameResult, Playable, SavedGame, Session};
 use ternion_engine::say;
+use ternion_engine::task::{Job, Jobs};
 use ternion_engine::words::Message;
 
 use super::field::number_field;
@@ -16,6 +17,9 @@ use crate::theme::{is_narrow, palette};
 pub struct GameFrame<G: Playable> {
     pub session: Session<G>,
     next_seed: u32,
+    /// A new game that has been asked for, and one that is being dealt.
+    wanted: Option<DealGame<G>>,
+    dealing: Option<Job<DealtGame<G>>>,
     /// Why the last thing tried was refused.
     complaint: Option<Message>,
     changes_seen: u64,
@@ -24,11 +28,22 @@ pub struct GameFrame<G: Playable> {
 impl<G: Playable> GameFrame<G> {
     pub fn new(saved: Option<&SavedGame>) -> Self {
         let session = Session::resume(saved);
-        Self { next_seed: session.origin().seed.wrapping_add(1), session, complaint: None, changes_seen: 0 }
+        Self {
+            next_seed: session.origin().seed.wrapping_add(1),
+            session,
+            wanted: None,
+            dealing: None,
+            complaint: None,
+            changes_seen: 0,
+        }
     }
 
-    /// Lets the solver move. Returns whether the position has changed since the last call.
-    pub fn update(&mut self, ui: &Ui) -> bool {
+    /// Takes in a new deal, and lets the solver move. Returns whether the position has changed since the last call.
+    pub fn update(&mut self, ui: &Ui, jobs: &mut Jobs) -> bool {
+        self.dealing = self.wanted.take().map(|deal| jobs.start(deal)).or(self.dealing.take());
+        if let Some(dealt) = Job::take(&mut self.dealing) {
+            self.session.new_game(dealt);
+        }
         if let Some(wait) = self.session.keep_solving(now(ui)) {
             ui.ctx().request_repaint_after(wait);
         }
@@ -173,7 +188,7 @@ impl<G: Playable> GameFrame<G> {
     }
 
     fn new_game(&mut self, difficulty: Difficulty) {
-        self.session.new_game(self.next_seed, difficulty);
+        self.wanted = Some(DealGame::new(self.next_seed, difficulty));
         self.next_seed = self.next_seed.wrapping_add(1);
     }
 }

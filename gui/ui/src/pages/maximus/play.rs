@@ -36,7 +36,7 @@ impl PlayView {
     }
 
     pub fn show(&mut self, ui: &mut Ui, jobs: &mut Jobs) {
-        if self.game.update(ui) || keys::LET_GO.is_pressed(ui) {
+        if self.game.update(ui, jobs) || keys::LET_GO.is_pressed(ui) {
             self.held = None;
         }
         let campaign = self.game.session.position().clone();

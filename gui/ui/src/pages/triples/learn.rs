@@ -21,6 +21,8 @@ pub struct LearnView {
     method: Greedy,
     /// The example on which the method loses, once the user has asked for one.
     trap: Option<u32>,
+    /// The last example that was found, and what for.
+    example: Option<((Greedy, u32), Vec<Card>)>,
     /// Whose hand is searched. `None` is the tricky one.
     searched: Option<Player>,
     search: (Vec<Card>, Vec<SearchFrame>),
@@ -29,9 +31,19 @@ pub struct LearnView {
 
 impl Default for LearnView {
     fn default() -> Self {
-        let (lesson, trap, search, frame) = Default::default();
+        let (lesson, trap, example, search, frame) = Default::default();
         let (player, method) = (Player::First, Greedy::FromTheBottom);
-        Self { lesson, sides: [3, 4, 5], player, method, trap, searched: Some(player), search, frame }
+        Self {
+            lesson,
+            sides: [3, 4, 5],
+            player,
+            method,
+            trap,
+            example,
+            searched: Some(player),
+            search,
+            frame,
+        }
     }
 }
 
@@ -138,7 +150,7 @@ impl LearnView {
         let (source, hand) =
             match own.find(|(_, spare)| self.method.loses_on(spare)).filter(|_| self.trap.is_none()) {
                 Some((player, spare)) => (say!("learn-greedy-own", player = player.number()), spare),
-                None => (say!("learn-greedy-example"), greedy_trap(self.method, self.trap.unwrap_or(0))),
+                None => (say!("learn-greedy-example"), self.example()),
             };
         takeaway(ui, format!("{} {source}", self.method.method()));
         cards::row(ui, &hand, 30.0, palette(ui).muted);
@@ -152,6 +164,12 @@ impl LearnView {
             ui.label(RichText::new(title).size(16.0).color(*colour));
             triangles::arrangement(ui, arrangement, (ui.available_width() / 320.0).clamp(0.72, 1.1), *colour);
         });
+    }
+
+    fn example(&mut self) -> Vec<Card> {
+        let wanted = (self.method, self.trap.unwrap_or(0));
+        self.example.take_if(|example| example.0 != wanted);
+        self.example.get_or_insert_with(|| (wanted, greedy_trap(wanted.0, wanted.1))).1.clone()
     }
 
     fn search(&mut self, ui: &mut Ui, game: &Game) {

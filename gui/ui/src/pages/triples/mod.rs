@@ -158,7 +158,7 @@ impl Page for TriplesPage {
                     newest.map(|index| (Player::drawing(index), stock[index])),
                 );
             }
-            (View::Play, _) => self.play.show(ui),
+            (View::Play, _) => self.play.show(ui, cx.jobs),
             (View::Learn, Some(deal)) => self.learn.show(ui, &deal.end),
             (View::Learn, None) => {
                 note_sample(ui);

@@ -4,6 +4,7 @@ use egui::{Id, LayerId, Order, Rect, RichText, Sense, Stroke, StrokeKind, Ui, Ui
 use ternion_core::triples::{Card, Score, Triple};
 use ternion_engine::play::{Playable, SavedGame};
 use ternion_engine::say;
+use ternion_engine::task::Jobs;
 use ternion_engine::triples::{Arrangement, CardPlace, Table, TableMove};
 
 use super::{cards, triangles};
@@ -28,8 +29,8 @@ impl PlayView {
         Self { game: GameFrame::new(saved), picked: Vec::new(), swung_at: f64::NEG_INFINITY }
     }
 
-    pub fn show(&mut self, ui: &mut Ui) {
-        if self.game.update(ui) {
+    pub fn show(&mut self, ui: &mut Ui, jobs: &mut Jobs) {
+        if self.game.update(ui, jobs) {
             (self.picked, self.swung_at) = (Vec::new(), ui.input(|input| input.time));
         }
         let table = self.game.session.position().clone();

@@ -147,7 +147,7 @@ impl Page for TurtlesPage {
     fn view(&mut self, ui: &mut Ui, cx: &mut Context<'_>) {
         let (sale, rules) = (self.source.contents(), self.rules());
         match (cx.view, &self.replay) {
-            (View::Play, _) => self.play.show(ui),
+            (View::Play, _) => self.play.show(ui, cx.jobs),
             (View::Learn, _) => {
                 let own = Ledger::new(rules, sale.bought, &sale.boxes);
                 if own.is_none() {

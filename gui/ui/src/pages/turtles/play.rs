@@ -4,6 +4,7 @@ use egui::{Button, Id, RichText, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 use ternion_core::turtles::Cell;
 use ternion_engine::play::SavedGame;
 use ternion_engine::say;
+use ternion_engine::task::Jobs;
 use ternion_engine::turtles::{Foul, Phase, Unboxing, UnboxingMove, earning};
 
 use super::{grid, tally};
@@ -22,8 +23,8 @@ impl PlayView {
         Self { game: GameFrame::new(saved), guess: 0, picked: None }
     }
 
-    pub fn show(&mut self, ui: &mut Ui) {
-        let has_changed = self.game.update(ui);
+    pub fn show(&mut self, ui: &mut Ui, jobs: &mut Jobs) {
+        let has_changed = self.game.update(ui, jobs);
         let unboxing = self.game.session.position().clone();
         if has_changed || keys::LET_GO.is_pressed(ui) {
             (self.picked, self.guess) = (None, 0);
