@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 use std::process::ExitCode;
 
 use ternion_core::text::Puzzle;
-use ternion_engine::reading::ReadOptions;
+use ternion_engine::reading::{InputError, ReadOptions};
 use ternion_engine::solve::{AnswerSheet, SolveError, solve};
 
 /// Answers the file named by the first argument, or else standard input.
@@ -32,7 +32,7 @@ pub fn run(puzzle: Puzzle) -> ExitCode {
     // The core's own sentences, so that no catalogue is linked in.
     match result {
         Ok(()) => ExitCode::SUCCESS,
-        Err(SolveError::Input(error)) => fail(error),
+        Err(SolveError::Input(InputError::Text(error))) => fail(error),
         Err(SolveError::Read(error) | SolveError::Write(error)) => fail(error),
         Err(other) => fail(format_args!("{other:?}")),
     }

@@ -97,13 +97,28 @@ fn measure((name, puzzle, input): Scenario) -> std::io::Result<()> {
 
 /// A key for each frame: scrub the replay, deal and solve hard games, take the lesson, and open the other views.
 fn tour() -> Vec<(Modifiers, Key)> {
-    let views: [(Key, &[Key]); 6] = [
+    let views: [(Key, &[Key]); 7] = [
         (Key::Num1, &[Key::PageUp, Key::J, Key::PageDown, Key::L].repeat(48)),
         (Key::Num2, &[&[Key::N, Key::H, Key::F][..], &[Key::Z; 9]].concat().repeat(12)),
         (Key::Num3, &[Key::Z, Key::Z, Key::Z, Key::PageDown].repeat(6)),
         (Key::Num4, &[Key::Z; 40]),
         (Key::Num5, &[Key::Z; 40]),
-        (Key::Num6, &[Key::Escape, Key::F1, Key::Z, Key::Z]),
+        (
+            Key::Num6,
+            &[
+                Key::Z,
+                Key::Enter,
+                Key::Escape,
+                Key::PageDown,
+                Key::Num1,
+                Key::Z,
+                Key::Z,
+                Key::PageDown,
+                Key::Z,
+                Key::Z,
+            ],
+        ),
+        (Key::Num7, &[Key::Escape, Key::F1, Key::Z, Key::Z]),
     ];
     let visit = |(view, keys): (Key, &[Key])| {
         [(Modifiers::ALT, view)]

@@ -8,7 +8,7 @@ use ternion_core::Dice;
 use ternion_core::maximus::{Batch, Orders, count_limbs};
 use ternion_core::text::{Puzzle, Reader};
 use ternion_core::triples::{Card, Hand};
-use ternion_core::turtles::{Colour, Game, Odds, Rules, Tally};
+use ternion_core::turtles::{Colour, Game, Odds, Rules, Seller, SellerGame, StockColour, Tally};
 
 const BOXES: u32 = 1_000_000;
 
@@ -75,6 +75,20 @@ fn turtles_odds(bencher: Bencher<'_, '_>, bought: u32) {
         Odds::new(Rules::STATEMENT, bought, 1, &mut storage, &mut |_| ControlFlow::Continue(()))
             .unwrap()
             .mean()
+    });
+}
+
+/// No two colours have the same share, which is the hardest stock of its size.
+#[divan::bench(args = [6, 10, 11, 13, 16], max_time = 1)]
+fn turtles_odds_of_nine_from_unequal_colours(bencher: Bencher<'_, '_>, colours: u8) {
+    let mut rules = Rules::STATEMENT;
+    (rules.distinct, rules.cleared) = (5, 5);
+    let weights: Vec<f64> = (10..10 + colours).map(f64::from).collect();
+    let seller = Seller::new(rules, &weights).unwrap().with_lucky(StockColour::default(), 1).unwrap();
+    let (game, mut storage) =
+        (SellerGame::new(seller, 9), vec![0.0; Odds::storage_for_seller(&seller, 4000)]);
+    bencher.bench_local(|| {
+        Odds::of_game(&game, 1, &mut storage, &mut |_| ControlFlow::Continue(())).unwrap().mean()
     });
 }
 

@@ -1,5 +1,7 @@
 //! The games, against the oracles: from wherever a player has got to, the hints reach the best result.
 
+#![allow(clippy::cast_possible_truncation, reason = "the games are small")]
+
 use std::time::Duration;
 
 use proptest::prelude::*;
@@ -73,7 +75,7 @@ proptest! {
         for (difficulty, beaten) in [(Difficulty::Medium, &medium[..]), (Difficulty::Hard, &Greedy::ALL)] {
             let session = dealt::<Table>(seed, difficulty);
             let (cards, packed) = (session.position().in_hand(), session.position().best().triples);
-            let sides = packed.iter().map(|triple| triple.cards().map(|card| card.value()));
+            let sides = packed.iter().map(|triple| triple.cards().map(ternion_core::triples::Card::value));
             prop_assert_eq!(sides.filter(|sides| best(sides) == (0, 1)).count() * 3, cards.len());
             prop_assert!(beaten.iter().all(|method| method.pack(&cards).triples.len() < packed.len()));
         }
@@ -111,7 +113,7 @@ proptest! {
         let turtles = turtles::play(turtles::STATEMENT, bought, boxes.iter().map(|colour| colour.digit())).1.unwrap();
         prop_assert_eq!(session.position().hint(), Some(UnboxingMove::Predict(turtles as u32)));
         session.play(UnboxingMove::Predict(turtles as u32)).unwrap();
-        let (mut dice, cells) = (Dice::new(seed.into()), Vec::from_iter(Cell::all()));
+        let (mut dice, cells) = (Dice::new(seed.into()), Cell::all().collect::<Vec<_>>());
         wander(&mut session, attempts, || match dice.below(6) {
             0 => UnboxingMove::Open,
             1 => UnboxingMove::EndRound,

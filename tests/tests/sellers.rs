@@ -10,6 +10,9 @@ use ternion_core::{Dice, Unfinished};
 use ternion_tests::oracle::turtles::{HouseRules, STATEMENT, draw, play_with_gifts};
 use ternion_tests::seeded;
 
+/// The rules, weights, gifts, purchase, and boxes opened so far.
+type Case<'a> = (HouseRules, &'a [u32], &'a [u16], u32, &'a [u8]);
+
 const STREAM: HouseRules = HouseRules { distinct: 5, cleared: 5, ..STATEMENT };
 
 fn colour(number: u8) -> StockColour {
@@ -76,7 +79,7 @@ fn ten_equal_colours_have_the_same_odds_by_either_method() {
 fn odds_agree_with_the_literal_game_from_the_start_and_from_the_middle() {
     const GAMES: usize = 20_000;
     let (mut dice, sixteen) = (Dice::new(5), [1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 5, 5, 5, 8, 8]);
-    let cases: [(HouseRules, &[u32], &[u16], u32, &[u8]); 8] = [
+    let cases: [Case<'_>; 8] = [
         (STREAM, &[3, 1], &[], 5, &[]),
         (STREAM, &[5, 4, 3, 2, 1, 1], &[0, 0, 1, 0, 0, 2], 9, &[]),
         (STREAM, &[1, 2, 3, 4, 5, 6, 7, 8, 9, 0], &[3], 9, &[9, 1, 1, 0]),

@@ -2,7 +2,7 @@
 
 use ternion_core::Dice;
 use ternion_core::text;
-use ternion_core::turtles::Rules;
+use ternion_core::turtles::Seller;
 
 use crate::play::Playable;
 use crate::reading::{ReadOptions, Record};
@@ -53,9 +53,9 @@ pub trait PuzzleKind: Sync {
     fn samples(&self) -> Vec<Sample>;
 
     /// An input small enough to follow. It depends only on the arguments.
-    fn random_input(&self, rules: Rules, dice: &mut Dice) -> String;
+    fn random_input(&self, seller: Seller, dice: &mut Dice) -> String;
 
-    fn explainer(&self, rules: Rules) -> Box<dyn Explainer>;
+    fn explainer(&self, seller: Seller) -> Box<dyn Explainer>;
 
     /// What is likely to trip a program in an input that it got wrong, beyond the explanation.
     fn traps(&self, _input: &str, _answers: &str) -> Option<Message> {

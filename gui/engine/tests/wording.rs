@@ -70,14 +70,14 @@ fn explanations() {
     for (puzzle, rules) in
         [(&Triples as &dyn PuzzleKind, Rules::STATEMENT), (&Turtles, Rules::STATEMENT), (&Turtles, house)]
     {
-        let random = (0..60).map(|_| puzzle.random_input(rules, &mut dice));
+        let random = (0..60).map(|_| puzzle.random_input(rules.into(), &mut dice));
         for input in random.chain(puzzle.edge_cases().into_iter().map(|input| input.text)) {
             let (mut commentary, mut theirs) = (Commentary::new(rules), String::new());
             let mut reader = Reader::new(puzzle.syntax()).rules(rules);
             let mut follow = |event: Event<'_>| commentary.follow(event, &mut theirs).unwrap();
             let _ = reader.push(input.as_bytes(), &mut follow).and_then(|()| reader.finish(&mut follow));
-            let options = ReadOptions { rules, ..puzzle.read_options() };
-            let ours = explanation_of(options, &input, &mut *puzzle.explainer(rules));
+            let options = ReadOptions { seller: rules.into(), ..puzzle.read_options() };
+            let ours = explanation_of(options, &input, &mut *puzzle.explainer(rules.into()));
             let ours: Vec<_> = ours.iter().map(|line| format!("  {line}")).collect();
             assert_eq!(ours, theirs.lines().collect::<Vec<_>>());
         }

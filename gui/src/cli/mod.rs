@@ -1,8 +1,11 @@
 //! The command line.
 
+mod audit;
 mod check;
 mod generate;
+mod input;
 mod odds;
+mod price;
 mod progress;
 mod rules;
 mod solve;
@@ -14,8 +17,10 @@ use std::process::ExitCode;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
-use ternion_engine::PUZZLES;
 use ternion_engine::puzzle::PuzzleKind;
+use ternion_engine::task::Cancelled;
+use ternion_engine::words::Message;
+use ternion_engine::{PUZZLES, message};
 
 /// Solves Triples, Maximus and Turtles exactly, and shows why. With no command, opens the app.
 #[derive(Parser)]
@@ -41,6 +46,9 @@ enum Command {
     /// Work out what a purchase of Turtles is worth, or how fair Triples is
     #[command(subcommand)]
     Odds(odds::Question),
+    /// Test whether the boxes that a seller opened fit the stock that they claim
+    #[command(subcommand)]
+    Audit(audit::Question),
 }
 
 fn puzzle() -> impl TypedValueParser<Value = &'static dyn PuzzleKind> {
@@ -61,6 +69,7 @@ pub fn run() -> ExitCode {
         Some(Command::Check(arguments)) => check::run(arguments),
         Some(Command::Generate(arguments)) => generate::run(&arguments),
         Some(Command::Odds(question)) => odds::run(&question),
+        Some(Command::Audit(question)) => audit::run(&question),
         None => open_window(arguments.puzzle, arguments.file),
     };
     result.unwrap_or_else(|error| {
@@ -80,7 +89,11 @@ fn open_window(puzzle: Option<&dyn PuzzleKind>, file: Option<PathBuf>) -> Comman
 
 #[cfg(not(feature = "window"))]
 fn open_window(_: Option<&dyn PuzzleKind>, _: Option<PathBuf>) -> CommandResult {
-    Err(ternion_engine::message!("window-not-built").into())
+    Err(message!("window-not-built").into())
+}
+
+fn stopped(Cancelled: Cancelled) -> Message {
+    message!("solve-cancelled")
 }
 
 /// Writes to standard error, which may be closed.

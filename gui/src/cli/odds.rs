@@ -8,19 +8,19 @@ use clap::value_parser;
 use ternion_core::Watcher;
 use ternion_core::triples::DECK_SIZE;
 use ternion_engine::message;
-use ternion_engine::task::Cancelled;
 use ternion_engine::triples::{Dealing, GAMES, MOST_CARDS_SIMULATED, SimulateGames};
 use ternion_engine::turtles::{Distribution, Figure, MOST_BOUGHT, Method, WorkOutOdds};
-use ternion_engine::words::{Message, estimate};
+use ternion_engine::words::estimate;
 
+use super::price::PriceFlags;
 use super::progress::Progress;
 use super::rules::RuleFlags;
-use super::{CommandResult, tell};
+use super::{CommandResult, stopped, tell};
 
 #[derive(clap::Subcommand)]
 pub enum Question {
-    /// What a purchase is worth, when all colours are equally likely
-    Turtles(Purchase),
+    /// What a purchase is worth
+    Turtles(Box<Purchase>),
     /// How often each player wins, by simulation
     Triples(Stock),
 }
@@ -39,6 +39,8 @@ pub struct Purchase {
     /// The seed of the simulation that lines need
     #[arg(long, default_value_t = WorkOutOdds::SEED)]
     seed: u64,
+    #[command(flatten)]
+    prices: PriceFlags,
     #[command(flatten)]
     rules: RuleFlags,
 }
@@ -70,26 +72,31 @@ pub fn run(question: &Question) -> CommandResult {
         ControlFlow::Continue(())
     };
     match question {
-        Question::Turtles(purchase) => {
-            let odds = purchase.task().distribution(watcher).map_err(stopped)?;
-            progress.clear();
-            if purchase.csv { print_distribution(&odds, output) } else { print_figures(&odds, output) }?;
-        }
+        Question::Turtles(purchase) => purchase.print(&progress, watcher, output)?,
         Question::Triples(stock) => stock.print(watcher, output)?,
     }
     output.flush()?;
     Ok(ExitCode::SUCCESS)
 }
 
-fn stopped(Cancelled: Cancelled) -> Message {
-    message!("solve-cancelled")
-}
-
 impl Purchase {
-    fn task(&self) -> WorkOutOdds {
-        let targets =
-            if self.at_least.is_empty() { vec![2 * self.bought as usize] } else { self.at_least.clone() };
-        WorkOutOdds { rules: self.rules.rules(), bought: self.bought, seed: self.seed, targets }
+    fn print(
+        &self,
+        progress: &Progress,
+        watcher: &mut Watcher<'_>,
+        output: &mut dyn Write,
+    ) -> Result<(), Box<dyn std::error::Error>> {
+        let (rules, &Self { bought, seed, .. }) = (self.rules.house_rules()?, self);
+        let mut targets =
+            if self.at_least.is_empty() { vec![2 * bought as usize] } else { self.at_least.clone() };
+        let ahead = self.prices.turtles_to_come_out_ahead(bought);
+        targets.extend(ahead);
+        let task = WorkOutOdds { seed, targets, ..WorkOutOdds::new(rules.entered(), bought) };
+        let mut odds = task.distribution(watcher).map_err(stopped)?;
+        progress.clear();
+        let ahead = ahead.and_then(|_| odds.targets.pop());
+        if self.csv { print_distribution(&odds, output) } else { print_figures(&odds, output) }?;
+        self.prices.print(&rules, (&odds, ahead), seed, watcher, output)
     }
 }
 
@@ -135,15 +142,15 @@ impl Stock {
         let &Self { cards, deck, games, seed, csv } = self;
         let dealing = Dealing { cards, from_deck: deck };
         dealing.dealer().ok_or_else(|| message!("cli-deck-too-small", cards = DECK_SIZE))?;
-        let rows =
-            SimulateGames { dealing, with_smaller: csv, games, seed }.rows(watcher).map_err(stopped)?;
         if csv {
             writeln!(output, "cards,result,share,low,high")?;
         } else {
             writeln!(output, "cards: {cards}, {}", if deck { "from a deck" } else { "each at random" })?;
             writeln!(output, "{}", line(Figure::Method(Method::Simulated { games, seed })))?;
         }
-        for (cards, fairness) in rows {
+        output.flush()?;
+        for row in (SimulateGames { dealing, with_smaller: csv, games, seed }).rows(watcher) {
+            let (cards, fairness) = row.map_err(stopped)?;
             for (key, share) in [
                 ("player 1 wins", fairness.first),
                 ("player 2 wins", fairness.second),
@@ -156,6 +163,7 @@ impl Stock {
                     writeln!(output, "{key}: {}", estimate(share))?;
                 }
             }
+            output.flush()?;
         }
         Ok(())
     }

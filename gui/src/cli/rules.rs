@@ -1,6 +1,12 @@
-//! The flags for Turtles' house rules.
+//! The flags for Turtles' house rules and stock.
 
-use ternion_core::turtles::{Colour, Rules};
+use clap::value_parser;
+use ternion_core::turtles::Seller;
+use ternion_engine::message;
+use ternion_engine::turtles::{HouseRules, Stock, StockEntry};
+use ternion_engine::words::Message;
+
+use super::tell;
 
 #[derive(clap::Args, Default, PartialEq)]
 #[command(next_help_heading = "House rules for Turtles")]
@@ -14,22 +20,107 @@ pub struct RuleFlags {
     /// Boxes earned by clearing the grid [default: 8]
     #[arg(long, value_name = "N")]
     cleared: Option<u16>,
-    /// A colour, 0 to 9, that earns a box the moment that it is opened
-    #[arg(long, value_name = "COLOUR", value_parser = clap::value_parser!(u8).range(0..=9))]
-    lucky: Option<u8>,
+    /// A colour that earns a box, or BONUS boxes, the moment that it is opened; can be repeated. The first is
+    /// taken as the buyer's own pick
+    #[arg(long, value_name = "COLOUR[:BONUS]", value_parser = lucky)]
+    lucky: Vec<(String, u16)>,
     /// Lines of three alike leave the grid, and earn this many boxes
     #[arg(long, value_name = "N")]
     line: Option<u16>,
+    /// The colours in the stock, 2 to 16, numbered from 0 [default: 10]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(2..=i64::from(Seller::MOST_COLOURS)))]
+    colours: Option<u8>,
+    /// How common each colour is, as counts, shares or percentages [default: all equal]
+    #[arg(long, value_name = "A,B,…", value_parser = weight, value_delimiter = ',', action = clap::ArgAction::Set)]
+    weights: Vec<Weight>,
+    /// Each colour's name, for use in --lucky and in a log
+    #[arg(long, value_name = "A,B,…", value_delimiter = ',', action = clap::ArgAction::Set)]
+    names: Vec<String>,
+}
+
+#[derive(Clone, PartialEq)]
+struct Weight {
+    value: f64,
+    is_percentage: bool,
+}
+
+fn weight(text: &str) -> Result<Weight, Message> {
+    let number = |text: &str| text.trim().parse::<f64>().ok();
+    let (plain, is_percentage) = text.trim().strip_suffix('%').map_or((text, false), |plain| (plain, true));
+    let (above, below) = plain.split_once('/').unwrap_or((plain, "1"));
+    let value = number(above).zip(number(below)).ok_or_else(|| message!("cli-weight"))?;
+    Ok(Weight { value: value.0 / value.1, is_percentage })
+}
+
+fn lucky(text: &str) -> Result<(String, u16), Message> {
+    let (colour, bonus) = text.rsplit_once(':').unwrap_or((text, "1"));
+    Ok((colour.trim().to_owned(), bonus.trim().parse().map_err(|_| message!("cli-lucky"))?))
 }
 
 impl RuleFlags {
-    pub fn rules(&self) -> Rules {
-        let mut rules = Rules::default();
-        rules.pair = self.pair.unwrap_or(rules.pair);
-        rules.distinct = self.distinct.unwrap_or(rules.distinct);
-        rules.cleared = self.cleared.unwrap_or(rules.cleared);
-        rules.lucky = self.lucky.and_then(Colour::new);
-        rules.line = self.line;
-        rules
+    pub fn house_rules(&self) -> Result<HouseRules, Message> {
+        let (usual, stock) = (HouseRules::default(), self.stock()?);
+        let (mut entries, mut lucky) = (stock.entries().to_vec(), Vec::new());
+        for (colour, bonus) in &self.lucky {
+            let known =
+                colour.parse().ok().and_then(|number| stock.numbered(number)).or_else(|| stock.named(colour));
+            let known = known
+                .ok_or_else(|| message!("cli-lucky-unknown", colour = &**colour, last = entries.len() - 1))?;
+            if lucky.contains(&known) {
+                return Err(message!("cli-lucky-twice", colour = known.number()));
+            } else if !lucky.is_empty() {
+                entries[usize::from(known.number())].bonus = *bonus;
+            }
+            lucky.push(known);
+        }
+        Ok(HouseRules {
+            pair: self.pair.unwrap_or(usual.pair),
+            distinct: self.distinct.unwrap_or(usual.distinct),
+            cleared: self.cleared.unwrap_or(usual.cleared),
+            lucky: lucky.first().copied(),
+            lucky_bonus: self.lucky.first().map_or(usual.lucky_bonus, |pick| pick.1),
+            line: self.line,
+            stock: entries.try_into()?,
+            ..usual
+        })
+    }
+
+    fn stock(&self) -> Result<Stock, Message> {
+        let sizes = [
+            ("--colours", self.colours.unwrap_or(0).into()),
+            ("--weights", self.weights.len()),
+            ("--names", self.names.len()),
+        ];
+        let mut sizes = sizes.into_iter().filter(|&(_, size)| size > 0);
+        let Some((one, first)) = sizes.next() else { return Ok(Stock::default()) };
+        if let Some((other, second)) = sizes.find(|&(_, size)| size != first) {
+            return Err(message!("cli-stock-sizes", one, first, other, second));
+        }
+        let entry = |place: usize| StockEntry {
+            name: self.names.get(place).cloned().unwrap_or_default(),
+            weight: self.weights.get(place).map_or(1.0, |weight| weight.value),
+            bonus: 0,
+        };
+        let stock = Stock::try_from((0..first).map(entry).collect::<Vec<_>>())?;
+        self.check_percentages()?;
+        for name in self.names.iter().map(|name| name.trim()) {
+            if !name.starts_with(char::is_alphabetic) {
+                return Err(message!("cli-bad-name", name));
+            }
+            stock.named(name).ok_or_else(|| message!("cli-same-name", name))?;
+        }
+        Ok(stock)
+    }
+
+    /// Percentages that are far from 100 in all suggest a colour left out.
+    fn check_percentages(&self) -> Result<(), Message> {
+        let percentages = self.weights.iter().filter(|weight| weight.is_percentage).count();
+        let sum: f64 = self.weights.iter().map(|weight| weight.value).sum();
+        if (1..self.weights.len()).contains(&percentages) {
+            return Err(message!("cli-mixed-weights"));
+        } else if percentages > 0 && (sum - 100.0).abs() > 0.5 {
+            tell("note", message!("cli-percentages", sum = format!("{sum:.1}")));
+        }
+        Ok(())
     }
 }

@@ -1,11 +1,11 @@
 //! `ternion solve`.
 
-use std::fs::File;
-use std::io::{self, BufWriter, ErrorKind, Read};
+use std::io::{BufWriter, ErrorKind};
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+use ternion_core::turtles::Colour;
 use ternion_engine::message;
 use ternion_engine::puzzle::PuzzleKind;
 use ternion_engine::reading::ReadOptions;
@@ -14,7 +14,7 @@ use ternion_engine::words::input_note;
 
 use super::progress::Progress;
 use super::rules::RuleFlags;
-use super::{CommandResult, tell};
+use super::{CommandResult, input, tell};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -37,19 +37,15 @@ pub fn run(arguments: &Arguments) -> CommandResult {
     if !puzzle.has_house_rules() && arguments.rules != RuleFlags::default() {
         return Err(message!("cli-no-house-rules").into());
     }
-    let (mut input, size): (Box<dyn Read>, _) = match &arguments.file {
-        Some(path) if path.as_os_str() != "-" => {
-            let file = File::open(path)
-                .map_err(|error| message!("cli-cannot-open", path = &**path, error = &error))?;
-            let size = file.metadata().ok().map(|metadata| metadata.len()).filter(|&size| size > 0);
-            (Box::new(file), size)
-        }
-        _ => (Box::new(io::stdin().lock()), None),
-    };
+    let seller = arguments.rules.house_rules()?.entered();
+    if seller.colours().len() > Colour::all().count() {
+        tell("note", message!("note-one-digit-each"));
+    }
+    let (mut input, size) = input::open(arguments.file.as_deref())?;
     let progress = Progress::new();
     let mut output = BufWriter::with_capacity(1 << 16, progress.stdout());
-    let options = ReadOptions { rules: arguments.rules.rules(), strict, ..puzzle.read_options() };
-    let mut explainer = explain.then(|| puzzle.explainer(options.rules));
+    let options = ReadOptions { seller, strict, ..puzzle.read_options() };
+    let mut explainer = explain.then(|| puzzle.explainer(seller));
     let sheet =
         AnswerSheet { output: &mut output, explainer: explainer.as_mut().map(|boxed| &mut **boxed as _) };
     let (notes, result) = solve(options, &mut input, sheet, &mut |done| {

@@ -9,7 +9,7 @@ fn help_lists_the_keys_the_formats_and_the_rules() {
     let mut user = User::on("Maximus");
     user.fill("Input text", "2\n0\n");
     user.keys(&[Key::F1]);
-    for keys in ["H", "U", "F", "R", "0, 1, 2", "1 to 9", "Ctrl+Z", "Alt+1 to 6"] {
+    for keys in ["H", "U", "F", "R", "0, 1, 2", "1 to 9", "Ctrl+Z", "Alt+1 to 7"] {
         user.reads(keys);
     }
     user.click("Input");
@@ -25,7 +25,18 @@ fn one_key_reaches_the_main_control_of_any_view_and_the_input() {
     for (page, controls) in [
         ("Triples", &["Play the replay", "Card 1: 1", "Next", "Export as PNG", "Cards (N)", "Program"][..]),
         ("Maximus", &["Play the replay", "C0", "Next", "Export as PNG", "Program"]),
-        ("Turtles", &["Play the replay", "Predict 5", "Next", "Export as PNG", "Boxes to buy", "Program"]),
+        (
+            "Turtles",
+            &[
+                "Play the replay",
+                "Predict 5",
+                "Next",
+                "Export as PNG",
+                "Boxes to buy",
+                "Common live",
+                "Program",
+            ],
+        ),
     ] {
         let mut user = User::on(page);
         for (control, digit) in controls.iter().zip(1..) {

@@ -60,6 +60,12 @@ fn tour(size: [f32; 2], least_side: f32) {
             }
         }
     }
+    for step in
+        ["Buy", "Common live-stream rules", "Delete…", "Live round", "Opened: hidden", "Worth it?", "Honest?"]
+    {
+        user.click(step);
+        inspect(&user, least_side, step);
+    }
     user.keys(&[Key::F1]);
     inspect(&user, least_side, "Help");
 }

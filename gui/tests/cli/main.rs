@@ -1,10 +1,12 @@
 //! The program without a window.
 
+mod audit;
 mod check;
 mod odds;
 #[cfg(unix)]
 mod saving;
 mod solve;
+mod stock;
 #[path = "../suspects/mod.rs"]
 mod suspects;
 

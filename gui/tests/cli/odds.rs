@@ -1,5 +1,8 @@
 //! `ternion odds`.
 
+use std::io::{BufRead, BufReader};
+use std::process::{Command, Stdio};
+
 use crate::{outcome, ternion};
 
 fn printed(arguments: &str) -> String {
@@ -69,4 +72,16 @@ fn the_extra_card_shows_in_the_triples_table() {
     assert!(share("7,player 1 wins,") - share("7,player 2 wins,") > 0.2);
     let line = format!("player 1 wins: {:.1}", (share("7,player 1 wins,") * 1000.0).floor() / 10.0);
     assert!(printed("odds triples --cards 7 --deck").contains(&line), "{line}");
+}
+
+#[test]
+fn a_long_table_prints_its_rows_as_they_come() {
+    // Whole, this would take hours.
+    let mut command = Command::new(env!("CARGO_BIN_EXE_ternion"));
+    command.args("odds triples --cards 10000 --csv --games 2000000".split(' ')).stdout(Stdio::piped());
+    let mut running = command.spawn().unwrap();
+    let row = BufReader::new(running.stdout.take().unwrap()).lines().nth(1);
+    running.kill().unwrap();
+    running.wait().unwrap();
+    assert!(row.unwrap().unwrap().contains(",player 1 wins,"));
 }

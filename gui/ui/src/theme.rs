@@ -2,7 +2,7 @@
 
 use egui::{Color32, FontId, Stroke, TextStyle, Theme, Ui, vec2};
 
-const fn hex(rgb: u32) -> Color32 {
+pub const fn hex(rgb: u32) -> Color32 {
     let [_, red, green, blue] = rgb.to_be_bytes();
     Color32::from_rgb(red, green, blue)
 }
@@ -54,20 +54,6 @@ pub const DARK: Palette = Palette {
 
 /// Dark text, for card faces and turtle shells in either theme.
 pub const INK: Color32 = LIGHT.text;
-
-/// Shell colours, all light enough to carry an [`INK`] digit.
-pub const SHELLS: [Color32; 10] = [
-    hex(0x00D5_D9DE),
-    hex(0x00FF_8A80),
-    hex(0x00FF_B25E),
-    hex(0x00F7_E15C),
-    hex(0x00A5_DD6B),
-    hex(0x004F_D1B0),
-    hex(0x007C_CBFF),
-    hex(0x009D_A4FF),
-    hex(0x00F4_A3E4),
-    hex(0x00C9_A37E),
-];
 
 pub fn palette(ui: &Ui) -> &'static Palette {
     if ui.visuals().dark_mode { &DARK } else { &LIGHT }

@@ -37,9 +37,10 @@ pub(super) fn odds<'a>(
             outlook.note_owed(size(game.owed()));
             turtles += 1;
         }
-        match counts.get_mut(turtles) {
-            Some(count) => *count += 1.0,
-            None => (cut_off, floor) = (cut_off + 1, floor.min(size(game.opened() + game.owed()))),
+        if let Some(count) = counts.get_mut(turtles) {
+            *count += 1.0;
+        } else {
+            (cut_off, floor) = (cut_off + 1, floor.min(size(game.opened() + game.owed())));
         }
         (games, boxes) = (games + 1, boxes + game.opened() - start.opened());
     }

@@ -208,7 +208,7 @@ fn longest_step(chain: &StockChain<'_>, most: usize) -> usize {
     chain.classes.each_state(|_, holding| {
         for is_last in [false, true] {
             chain.each_step(holding, is_last, |step| {
-                longest = longest.max(step.gift * usize::from(step.gift <= most))
+                longest = longest.max(step.gift * usize::from(step.gift <= most));
             });
         }
     });

@@ -38,7 +38,7 @@ impl Finding {
             advice.push(Advice::MayShrinkFurther);
         }
         let options = puzzle.read_options();
-        let explanation = explanation_of(options, &run.input.text, &mut *puzzle.explainer(options.rules));
+        let explanation = explanation_of(options, &run.input.text, &mut *puzzle.explainer(options.seller));
         let reasons = puzzle.traps(&run.input.text, &run.expected).into_iter().chain(explanation).collect();
         Self { run, advice, reasons }
     }

@@ -2,13 +2,11 @@
 
 use std::io;
 
-use ternion_core::text;
-
 use super::TooLarge;
 use crate::message;
-use crate::reading::{ReadOptions, read};
+use crate::reading::{InputError, ReadOptions, read};
 use crate::task::{Cancelled, Control};
-use crate::words::{Message, input_error};
+use crate::words::Message;
 
 /// Why a file can't become a page's input.
 #[derive(Debug)]
@@ -16,7 +14,7 @@ pub enum OpenError {
     System(io::Error),
     TooLarge,
     /// The reader refuses it, and it is nothing that could be mended in an editor.
-    NotText(text::Error),
+    NotText(InputError),
 }
 
 impl OpenError {
@@ -24,7 +22,7 @@ impl OpenError {
         match self {
             Self::System(error) => message!("system-error", error),
             Self::TooLarge => TooLarge.message(),
-            Self::NotText(error) => input_error(error),
+            Self::NotText(error) => error.message(),
         }
     }
 }
@@ -53,7 +51,7 @@ pub fn decode(
 mod tests {
     use std::ops::ControlFlow;
 
-    use ternion_core::Dice;
+    use ternion_core::{Dice, text};
 
     use super::*;
     use crate::solve::{AnswerSheet, SolveError, solve};
@@ -63,7 +61,7 @@ mod tests {
         let mut output = Vec::new();
         let sheet = AnswerSheet { output: &mut output, explainer: None };
         let (notes, result) = solve(options, &mut bytes, sheet, &mut |_| ControlFlow::Continue(()));
-        let problem = result.err().map(|error| match error {
+        let problem = result.err().and_then(|error| match error {
             SolveError::Input(error) => error.problem(),
             other => panic!("{other:?}"),
         });
@@ -94,7 +92,7 @@ mod tests {
             let (direct, shown) = (solved(options, &bytes), bytes.escape_ascii());
             match decode(bytes.clone(), options, &Control::default()).unwrap() {
                 Ok(text) => assert_eq!(solved(options, text.as_bytes()), direct, "{shown}"),
-                Err(OpenError::NotText(error)) => assert_eq!(Some(error.problem()), direct.2, "{shown}"),
+                Err(OpenError::NotText(error)) => assert_eq!(error.problem(), direct.2, "{shown}"),
                 Err(other) => panic!("{other:?}"),
             }
         }

@@ -13,7 +13,7 @@ mod shrink;
 
 use ternion_core::Dice;
 use ternion_core::text::{self, STATEMENT_ARMIES, STATEMENT_QUERIES};
-use ternion_core::turtles::Rules;
+use ternion_core::turtles::Seller;
 
 use crate::message;
 use crate::puzzle::{About, PuzzleKind, Sample};
@@ -64,11 +64,11 @@ impl PuzzleKind for Maximus {
         ]
     }
 
-    fn random_input(&self, _: Rules, dice: &mut Dice) -> String {
+    fn random_input(&self, _: Seller, dice: &mut Dice) -> String {
         queries::test_input(&[8, 30, 300, STATEMENT_ARMIES].map(|most| 1 + dice.below(most))).text
     }
 
-    fn explainer(&self, _: Rules) -> Box<dyn Explainer> {
+    fn explainer(&self, _: Seller) -> Box<dyn Explainer> {
         Box::<explain::CountExplainer>::default()
     }
 

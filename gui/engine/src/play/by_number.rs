@@ -4,7 +4,7 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use ternion_core::maximus::{Army, Country};
 use ternion_core::triples::Card;
-use ternion_core::turtles::{Cell, Colour};
+use ternion_core::turtles::{Cell, Colour, StockColour};
 
 pub trait Numbered: Sized {
     type Number: Serialize + for<'de> Deserialize<'de>;
@@ -41,6 +41,7 @@ macro_rules! numbered {
 numbered! {
     Card: u8, Card::value, Card::new;
     Colour: u8, Colour::digit, Colour::new;
+    StockColour: u8, StockColour::number, StockColour::new;
     Army: u32, Army::number, Army::new;
     Country: u8, Country::number, |number| Country::ALL.get(usize::from(number)).copied();
     Cell: u8, Cell::number, |number| Cell::all().find(|cell| cell.number() == number);
@@ -55,5 +56,17 @@ impl<T: Numbered> Numbered for Vec<T> {
 
     fn from_number(numbers: Self::Number) -> Option<Self> {
         numbers.into_iter().map(T::from_number).collect()
+    }
+}
+
+impl<T: Numbered> Numbered for Option<T> {
+    type Number = Option<T::Number>;
+
+    fn to_number(&self) -> Self::Number {
+        self.as_ref().map(T::to_number)
+    }
+
+    fn from_number(number: Self::Number) -> Option<Self> {
+        number.map_or(Some(None), |number| T::from_number(number).map(Some))
     }
 }

@@ -9,18 +9,18 @@ use std::ops::ControlFlow;
 use ternion_core::Watcher;
 use ternion_core::decimal::Decimal;
 use ternion_core::maximus::{Batch, Orders};
-use ternion_core::text::{self, Answer, Event, MAX_FILLER, Note, Reader, Remark};
+use ternion_core::text::{Answer, Event, MAX_FILLER, Note, Remark};
 
 use crate::message;
-use crate::reading::{CHUNK, ReadOptions};
+use crate::reading::{CHUNK, InputError, InputReader, ReadOptions};
 use crate::task::Cancelled;
-use crate::words::{Message, input_error};
+use crate::words::Message;
 pub use in_memory::{SolveText, answers_to, explanation_of};
 
 /// Why the answers stop short.
 #[derive(Debug)]
 pub enum SolveError {
-    Input(text::Error),
+    Input(InputError),
     Read(io::Error),
     Write(io::Error),
     /// They were wanted in memory, and are longer than any text that the app holds.
@@ -31,7 +31,7 @@ pub enum SolveError {
 impl SolveError {
     pub fn message(&self) -> Message {
         match self {
-            Self::Input(error) => input_error(error),
+            Self::Input(error) => error.message(),
             Self::Read(error) => message!("solve-cannot-read", error),
             Self::Write(error) => message!("solve-cannot-write", error),
             Self::TooLong => message!("solve-too-long"),
@@ -102,7 +102,7 @@ pub(crate) fn count_each(
 impl AnswerSheet<'_> {
     fn answer(
         &mut self,
-        reader: &mut Reader<'_>,
+        reader: &mut InputReader<'_>,
         input: &mut dyn Read,
         watcher: &mut ByteWatcher<'_>,
     ) -> Result<(), SolveError> {
@@ -187,7 +187,7 @@ impl AnswerSheet<'_> {
 }
 
 /// Text after the data is drained, so that its writer sees no broken pipe; but it may be endless.
-fn is_far_past_the_data(reader: &Reader<'_>, bytes_read: u64) -> bool {
+fn is_far_past_the_data(reader: &InputReader<'_>, bytes_read: u64) -> bool {
     let after_end = reader.notes().iter().find(|note| note.remark == Remark::TextAfterEnd);
     after_end.is_some_and(|note| bytes_read - note.span.bytes().start > MAX_FILLER.into())
 }

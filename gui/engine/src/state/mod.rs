@@ -14,7 +14,7 @@ use crate::check::DEFAULT_TIMEOUT;
 use crate::message;
 use crate::play::SavedGame;
 use crate::triples::Dealing;
-use crate::turtles::{HouseRules, Offer};
+use crate::turtles::{HouseRules, KeptSeller, Offer};
 use crate::words::Message;
 pub use autosave::{Autosave, Due};
 
@@ -97,12 +97,21 @@ pub struct Settings {
     pub house_rules: HouseRules,
     pub offers: [Offer; 2],
     pub dealing: Dealing,
+    pub sellers: Vec<KeptSeller>,
+    /// The place of the one in view.
+    pub seller: usize,
 }
 
 impl Default for Settings {
     fn default() -> Self {
         let offers = [Offer { boxes: 2, price: 10.0 }, Offer { boxes: 9, price: 45.0 }];
-        Self { house_rules: HouseRules::default(), offers, dealing: Dealing::default() }
+        Self {
+            house_rules: HouseRules::default(),
+            offers,
+            dealing: Dealing::default(),
+            sellers: Vec::new(),
+            seller: 0,
+        }
     }
 }
 

@@ -64,8 +64,8 @@ pub struct SimulateGames {
 }
 
 impl SimulateGames {
-    /// Each stock size, smallest first, and how its games ended.
-    pub fn rows(self, watcher: &mut Watcher<'_>) -> Result<Vec<(u32, Fairness)>, Cancelled> {
+    /// Each stock size, smallest first, and how its games ended. A row is simulated when it is asked for.
+    pub fn rows(self, watcher: &mut Watcher<'_>) -> impl Iterator<Item = Result<(u32, Fairness), Cancelled>> {
         let largest = self.dealing.cards;
         let smallest = if self.with_smaller {
             largest.saturating_sub(SIZES_COMPARED - 1).max(*STATEMENT_CARDS.start()).min(largest)
@@ -73,14 +73,14 @@ impl SimulateGames {
             largest
         };
         let dealers = (smallest..=largest)
-            .filter_map(|cards| Some((cards, Dealing { cards, ..self.dealing }.dealer()?)));
-        let simulate = |(cards, dealer): (u32, Dealer)| {
+            .filter_map(move |cards| Some((cards, Dealing { cards, ..self.dealing }.dealer()?)));
+        let simulate = move |(cards, dealer): (u32, Dealer)| {
             // Each size has a stream of its own, so that neighbouring points are independent.
             let seed = self.seed.wrapping_add(u64::from(cards) << 32);
             let (before, all) = ((cards - smallest) as f32, (largest - smallest + 1) as f32);
             Ok((cards, dealer.fairness(self.games, seed, &mut |share| watcher((before + share) / all))?))
         };
-        dealers.map(simulate).collect()
+        dealers.map(simulate)
     }
 }
 
@@ -92,6 +92,6 @@ impl Task for SimulateGames {
     }
 
     fn run(self, control: &Control) -> Result<Self::Output, Cancelled> {
-        self.rows(&mut |share| control.report(share))
+        self.rows(&mut |share| control.report(share)).collect()
     }
 }

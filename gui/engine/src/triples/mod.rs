@@ -13,7 +13,7 @@ mod table;
 
 use ternion_core::Dice;
 use ternion_core::text;
-use ternion_core::turtles::Rules;
+use ternion_core::turtles::Seller;
 
 use crate::message;
 use crate::puzzle::{About, PuzzleKind, Sample};
@@ -66,12 +66,12 @@ impl PuzzleKind for Triples {
         ]
     }
 
-    fn random_input(&self, _: Rules, dice: &mut Dice) -> String {
+    fn random_input(&self, _: Seller, dice: &mut Dice) -> String {
         let mut stock = || (0..12 + dice.below(29)).map(|_| dice.card()).collect();
         stocks::test_input(&(0..5).map(|_| stock()).collect::<Vec<_>>()).text
     }
 
-    fn explainer(&self, _: Rules) -> Box<dyn Explainer> {
+    fn explainer(&self, _: Seller) -> Box<dyn Explainer> {
         Box::new(explain::DropsExplainer)
     }
 

@@ -1,32 +1,31 @@
 //! Each round of a game, and the rules that it is played by.
 
 use ternion_core::text::Event;
-use ternion_core::turtles::{Cell, Game, Grid, Match, Pattern, Round, Rules};
+use ternion_core::turtles::{Bonus, Cell, Earning, Rules, Seller, SellerGame, SellerRound};
 
 use crate::message;
 use crate::solve::Explainer;
 use crate::words::{Argument, Message};
 
 pub(super) struct RoundExplainer {
-    rules: Rules,
-    game: Game,
+    game: SellerGame,
     rounds: u64,
 }
 
 impl RoundExplainer {
-    pub(super) const fn new(rules: Rules) -> Self {
-        Self { rules, game: Game::new(rules, 0), rounds: 0 }
+    pub(super) const fn new(seller: Seller) -> Self {
+        Self { game: SellerGame::new(seller, 0), rounds: 0 }
     }
 
-    fn describe(&self, round: &Round) -> Message {
-        let matches = round.matches();
+    fn describe(&self, round: &SellerRound) -> Message {
+        let matches: Vec<_> = round.earnings().collect();
         let events = matches.iter().map(earning);
         let events = events.chain(matches.is_empty().then(|| message!("turtles-no-match")));
         let events = events.chain(round.is_last().then(|| message!("turtles-game-ends")));
         message!(
             "turtles-round",
             round = self.rounds,
-            grid = sketch(round.grid()),
+            grid = sketch(round),
             events = Argument::list("; ", events),
             opened = self.game.opened(),
             owed = self.game.owed(),
@@ -37,10 +36,10 @@ impl RoundExplainer {
 impl Explainer for RoundExplainer {
     fn follow(&mut self, event: Event<'_>, line: &mut dyn FnMut(Message)) {
         match event {
-            Event::Purchase(bought) => self.game = Game::new(self.rules, bought),
+            Event::Purchase(bought) => self.game = SellerGame::new(*self.game.seller(), bought),
             Event::Boxes(boxes) => {
                 for &colour in boxes {
-                    if let Ok(Some(round)) = self.game.open(colour) {
+                    if let Ok(Some(round)) = self.game.open(colour.into()) {
                         self.rounds += 1;
                         line(self.describe(&round));
                     }
@@ -52,32 +51,33 @@ impl Explainer for RoundExplainer {
 }
 
 /// As `[112 345 67.]`, with a dot for an empty cell.
-fn sketch(grid: &Grid) -> String {
+fn sketch(round: &SellerRound) -> String {
     let mut sketch = String::from("[");
     for cell in Cell::all() {
-        sketch.push(grid.get(cell).map_or('.', |colour| char::from(b'0' + colour.digit())));
+        sketch.push(round.turtle(cell).map_or('.', |colour| char::from(b'0' + colour.number())));
         sketch.extend(matches!(cell.number(), 3 | 6).then_some(' '));
     }
     sketch + "]"
 }
 
 /// What matched, and what it earned.
-pub fn earning(found: &Match) -> Message {
+pub fn earning(found: &Earning) -> Message {
     let cells = found.cells.iter().map(|cell| cell.number().to_string()).collect::<Vec<_>>().join(", ");
-    let pattern = match found.pattern {
-        Pattern::Lucky(colour) => message!("turtles-match-lucky", colour = colour.digit(), cells),
-        Pattern::Line(colour) => message!("turtles-match-line", colour = colour.digit(), cells),
-        Pattern::Pair(colour) => message!("turtles-match-pair", colour = colour.digit(), cells),
-        Pattern::Distinct => message!("turtles-match-distinct"),
+    let colour = found.colour.unwrap_or_default().number();
+    let pattern = match found.bonus {
+        Bonus::Lucky => message!("turtles-match-lucky", colour, cells),
+        Bonus::Line => message!("turtles-match-line", colour, cells),
+        Bonus::Pair => message!("turtles-match-pair", colour, cells),
+        Bonus::Distinct => message!("turtles-match-distinct"),
         _ => message!("turtles-match-cleared"),
     };
     message!("turtles-earning", pattern, boxes = found.gift)
 }
 
 /// The statement's rules, or how these differ from them.
-pub fn rules_name(rules: Rules) -> Message {
-    let usual = Rules::STATEMENT;
-    if rules == usual {
+pub fn rules_name(seller: Seller) -> Message {
+    let (rules, usual, colours) = (seller.bonuses(), Rules::STATEMENT, seller.colours().len());
+    if seller == Seller::STATEMENT {
         return message!("turtles-statement-rules");
     }
     let changes = [
@@ -86,7 +86,16 @@ pub fn rules_name(rules: Rules) -> Message {
             .then(|| message!("turtles-change-distinct", boxes = rules.distinct)),
         (rules.cleared != usual.cleared).then(|| message!("turtles-change-cleared", boxes = rules.cleared)),
         rules.line.map(|boxes| message!("turtles-change-line", boxes)),
-        rules.lucky.map(|colour| message!("turtles-change-lucky", colour = colour.digit())),
+        (!seller.is_even()).then(|| message!("turtles-change-shares", colours)),
+        (seller.is_even() && colours != Seller::STATEMENT.colours().len())
+            .then(|| message!("turtles-change-colours", colours)),
     ];
-    message!("turtles-house-rules", changes = Argument::list(", ", changes.into_iter().flatten()))
+    let lucky = seller.colours().filter(|&colour| seller.gift(colour) > 0);
+    let lucky = lucky.map(|colour| {
+        message!("turtles-change-lucky", colour = colour.number(), boxes = seller.gift(colour))
+    });
+    message!(
+        "turtles-house-rules",
+        changes = Argument::list(", ", changes.into_iter().flatten().chain(lucky))
+    )
 }

@@ -1,7 +1,7 @@
 //! Random boxes almost never fill a grid with nine colours or clear it, so these games are steered.
 
 use ternion_core::Dice;
-use ternion_core::turtles::{Cell, Colour, Game, Rules};
+use ternion_core::turtles::{Cell, Colour, Seller, SellerGame};
 
 use super::sale::test_input;
 use crate::trial::{TestInput, pick};
@@ -40,7 +40,7 @@ pub fn sale(dice: &mut Dice) -> TestInput {
     let (bought, steered) = (1 + dice.below(most_bought), pick(dice, &[20, 20, 100, 100, 400, 10_000]));
     let all = [Aim::Anything, Aim::FewColours, Aim::AllDifferent, Aim::Clearing];
     let (favourite, mut aim) = (pick(dice, &all), Aim::Anything);
-    let mut boxes = boxes_opened(Rules::STATEMENT, bought, steered, |game| {
+    let mut boxes = boxes_opened(Seller::STATEMENT, bought, steered, |game| {
         if game.opened() == 0 || dice.below(12) == 0 {
             aim = if dice.below(3) == 0 { pick(dice, &all) } else { favourite };
         }
@@ -61,7 +61,7 @@ pub fn sale(dice: &mut Dice) -> TestInput {
 /// A game that starts with `boxes`, and has as few more as it takes to end soon.
 pub fn finished(bought: u32, boxes: &[Colour]) -> TestInput {
     let mut given = boxes.iter().copied();
-    let mut opened = boxes_opened(Rules::STATEMENT, bought, usize::MAX, |game| {
+    let mut opened = boxes_opened(Seller::STATEMENT, bought, usize::MAX, |game| {
         given.next().unwrap_or_else(|| {
             // New colours earn nothing, but a ninth would earn ten.
             let wanted = usize::from(Colour::all().filter(|&colour| copies(game, colour) == 1).count() == 8);
@@ -72,22 +72,22 @@ pub fn finished(bought: u32, boxes: &[Colour]) -> TestInput {
     test_input(bought, &opened)
 }
 
-fn copies(game: &Game, colour: Colour) -> usize {
-    Cell::all().filter(|&cell| game.grid().get(cell) == Some(colour)).count()
+fn copies(game: &SellerGame, colour: Colour) -> usize {
+    Cell::all().filter(|&cell| game.turtle(cell) == Some(colour.into())).count()
 }
 
 /// The boxes that a game opens, if `next` supplies them. It gives up after `most`.
 pub fn boxes_opened(
-    rules: Rules,
+    seller: Seller,
     bought: u32,
     most: usize,
-    mut next: impl FnMut(&Game) -> Colour,
+    mut next: impl FnMut(&SellerGame) -> Colour,
 ) -> Vec<Colour> {
-    let (mut game, mut boxes) = (Game::new(rules, bought), Vec::new());
+    let (mut game, mut boxes) = (SellerGame::new(seller, bought), Vec::new());
     while !game.is_over() && boxes.len() < most {
         let colour = next(&game);
         boxes.push(colour);
-        let _ = game.open(colour);
+        let _ = game.open(colour.into());
     }
     boxes
 }

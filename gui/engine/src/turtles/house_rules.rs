@@ -1,42 +1,157 @@
-//! A seller's rules as they are stored.
+//! A seller's rules and stock as people enter them, and as they are stored.
 
 use serde::{Deserialize, Serialize};
-use ternion_core::turtles::{Colour, Rules};
+use ternion_core::turtles::{BadStock, Rules, Seller, StockColour};
 
-#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+use crate::message;
+use crate::play::by_number;
+use crate::words::Message;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct HouseRules {
-    pair: u16,
-    distinct: u16,
-    cleared: u16,
-    lucky: Option<u8>,
-    line: Option<u16>,
+    pub pair: u16,
+    pub distinct: u16,
+    pub cleared: u16,
+    /// The lucky colour that the buyer picks. Use [`pick`](Self::pick), as the stock may have shrunk.
+    #[serde(with = "by_number")]
+    pub lucky: Option<StockColour>,
+    #[serde(default = "one_box")]
+    pub lucky_bonus: u16,
+    pub line: Option<u16>,
+    #[serde(default)]
+    pub stock: Stock,
     /// They are kept, while the statement's rules apply.
     #[serde(default)]
     pub set_aside: bool,
 }
 
-impl Default for HouseRules {
+const fn one_box() -> u16 {
+    1
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct StockEntry {
+    /// It may be empty.
+    pub name: String,
+    pub weight: f64,
+    /// What it earns whoever opens it, as a rare hidden turtle does.
+    pub bonus: u16,
+}
+
+impl Default for StockEntry {
     fn default() -> Self {
-        Rules::STATEMENT.into()
+        Self { name: String::new(), weight: 1.0, bonus: 0 }
     }
 }
 
-impl From<Rules> for HouseRules {
-    fn from(Rules { pair, distinct, cleared, lucky, line, .. }: Rules) -> Self {
-        Self { pair, distinct, cleared, lucky: lucky.map(Colour::digit), line, set_aside: false }
+/// Colours that the core accepts as a stock.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "Vec<StockEntry>")]
+pub struct Stock(Vec<StockEntry>);
+
+impl Default for Stock {
+    fn default() -> Self {
+        Self(Seller::STATEMENT.colours().map(|_| StockEntry::default()).collect())
+    }
+}
+
+impl TryFrom<Vec<StockEntry>> for Stock {
+    type Error = Message;
+
+    fn try_from(entries: Vec<StockEntry>) -> Result<Self, Message> {
+        let stock = Self(entries);
+        match stock.seller(Rules::STATEMENT) {
+            Ok(_) => Ok(stock),
+            Err(BadStock::Weight(colour)) => Err(message!("stock-bad-weight", colour = colour.number())),
+            Err(_) => Err(message!("stock-bad-colours", most = Seller::MOST_COLOURS)),
+        }
+    }
+}
+
+impl Stock {
+    pub fn entries(&self) -> &[StockEntry] {
+        &self.0
+    }
+
+    pub fn colours(&self) -> impl Iterator<Item = StockColour> + Clone + use<> {
+        (0..self.0.len() as u8).filter_map(StockColour::new)
+    }
+
+    pub fn numbered(&self, number: usize) -> Option<StockColour> {
+        self.colours().nth(number)
+    }
+
+    /// The colour that has this name, in any case. `None` if none has, or several.
+    pub fn named(&self, name: &str) -> Option<StockColour> {
+        let name = name.trim().to_lowercase();
+        let mut found =
+            self.colours().filter(|&colour| self.name(colour).is_some_and(|own| own.to_lowercase() == name));
+        found.next().filter(|_| found.next().is_none())
+    }
+
+    pub fn name(&self, colour: StockColour) -> Option<&str> {
+        Some(self.0.get(usize::from(colour.number()))?.name.trim()).filter(|name| !name.is_empty())
+    }
+
+    pub fn share(&self, colour: StockColour) -> f64 {
+        self.seller(Rules::STATEMENT).map_or(0.0, |seller| seller.share(colour))
+    }
+
+    /// Its name, or else its number.
+    pub fn label(&self, colour: StockColour) -> Message {
+        match self.name(colour) {
+            Some(text) => message!("verbatim", text),
+            None => message!("stock-colour", colour = colour.number()),
+        }
+    }
+
+    fn seller(&self, rules: Rules) -> Result<Seller, BadStock> {
+        let seller = Seller::new(rules, &self.0.iter().map(|entry| entry.weight).collect::<Vec<_>>())?;
+        seller
+            .colours()
+            .zip(&self.0)
+            .try_fold(seller, |seller, (colour, entry)| seller.with_lucky(colour, entry.bonus))
+    }
+}
+
+impl Default for HouseRules {
+    fn default() -> Self {
+        let Rules { pair, distinct, cleared, line, .. } = Rules::STATEMENT;
+        Self {
+            pair,
+            distinct,
+            cleared,
+            lucky: None,
+            lucky_bonus: 1,
+            line,
+            stock: Stock::default(),
+            set_aside: false,
+        }
     }
 }
 
 impl HouseRules {
-    /// The rules as they were entered.
-    pub fn entered(self) -> Rules {
-        let mut rules = Rules::STATEMENT;
-        (rules.pair, rules.distinct, rules.cleared) = (self.pair, self.distinct, self.cleared);
-        (rules.lucky, rules.line) = (self.lucky.and_then(Colour::new), self.line);
-        rules
+    pub fn pick(&self) -> Option<StockColour> {
+        self.stock.numbered(self.lucky?.number().into())
     }
 
-    pub fn in_force(self) -> Rules {
-        if self.set_aside { Rules::STATEMENT } else { self.entered() }
+    /// The rules as they were entered.
+    pub fn entered(&self) -> Seller {
+        self.picking(self.lucky)
+    }
+
+    /// The rules for a buyer who picks this lucky colour instead. Its bonus adds to any that the colour has.
+    pub fn picking(&self, pick: Option<StockColour>) -> Seller {
+        let mut rules = Rules::STATEMENT;
+        (rules.pair, rules.distinct, rules.cleared, rules.line) =
+            (self.pair, self.distinct, self.cleared, self.line);
+        let seller = self.stock.seller(rules).expect("a stock is checked when it is made");
+        let lucky =
+            |colour| seller.with_lucky(colour, seller.gift(colour).saturating_add(self.lucky_bonus)).ok();
+        pick.and_then(lucky).unwrap_or(seller)
+    }
+
+    pub fn in_force(&self) -> Seller {
+        if self.set_aside { Seller::STATEMENT } else { self.entered() }
     }
 }

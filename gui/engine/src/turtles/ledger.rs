@@ -1,20 +1,20 @@
 //! A short game, round by round, and where each of its turtles came from.
 
-use ternion_core::turtles::{Cell, Colour, Game, Grid, Pattern, Round, Rules};
+use ternion_core::turtles::{Bonus, Cell, Colour, Game, Rules, Seller, SellerGame, SellerRound, StockColour};
 
 use crate::message;
 use crate::words::Message;
 
 pub struct PlayedRound {
-    pub round: Round,
+    pub round: SellerRound,
     /// The game once the round's matches have left.
-    pub game: Game,
+    pub game: SellerGame,
 }
 
 impl PlayedRound {
     /// Then no later check is made.
     pub fn is_all_different(&self) -> bool {
-        self.round.matches().iter().any(|found| found.pattern == Pattern::Distinct)
+        self.round.earnings().any(|found| found.bonus == Bonus::Distinct)
     }
 }
 
@@ -32,23 +32,35 @@ pub enum BoxSource {
 impl BoxSource {
     const GIFTS: [Self; 5] = [Self::Lucky, Self::AllDifferent, Self::Lines, Self::Pairs, Self::Cleared];
 
-    pub const fn of(pattern: Pattern) -> Self {
-        match pattern {
-            Pattern::Lucky(_) => Self::Lucky,
-            Pattern::Pair(_) => Self::Pairs,
-            Pattern::Line(_) => Self::Lines,
-            Pattern::Distinct => Self::AllDifferent,
+    pub const fn of(bonus: Bonus) -> Self {
+        match bonus {
+            Bonus::Lucky => Self::Lucky,
+            Bonus::Pair => Self::Pairs,
+            Bonus::Line => Self::Lines,
+            Bonus::Distinct => Self::AllDifferent,
             _ => Self::Cleared,
         }
     }
 
-    /// The gifts that `rules` have, in the order that a round checks for them.
-    pub fn checks(rules: Rules) -> impl Iterator<Item = Self> {
+    /// The gifts that `seller` has, in the order that a round checks for them.
+    pub fn checks(seller: Seller) -> impl Iterator<Item = Self> {
         Self::GIFTS.into_iter().filter(move |source| match source {
-            Self::Lucky => rules.lucky.is_some(),
-            Self::Lines => rules.line.is_some(),
+            Self::Lucky => seller.colours().any(|colour| seller.gift(colour) > 0),
+            Self::Lines => seller.bonuses().line.is_some(),
             _ => true,
         })
+    }
+
+    /// Each source that brought any boxes, and how many.
+    pub(super) fn totals(bought: u32, gifts: &[(Bonus, u32)]) -> Vec<(Self, u32)> {
+        let total = |source| {
+            gifts
+                .iter()
+                .filter(|gift| Self::of(gift.0) == source)
+                .fold(0, |sum: u32, gift| sum.saturating_add(gift.1))
+        };
+        let gifts = Self::GIFTS.map(|source| (source, total(source)));
+        [(Self::Bought, bought)].into_iter().chain(gifts).filter(|&(_, boxes)| boxes > 0).collect()
     }
 
     pub fn name(self) -> Message {
@@ -64,7 +76,7 @@ impl BoxSource {
 }
 
 pub struct Ledger {
-    pub rules: Rules,
+    pub seller: Seller,
     pub bought: u32,
     /// The boxes that were opened: one for each turtle won.
     pub opened: Vec<Colour>,
@@ -76,44 +88,53 @@ impl Ledger {
     pub const MOST_BOXES: usize = 500;
 
     /// `None` unless the game ends within the boxes, and within [`MOST_BOXES`](Self::MOST_BOXES).
-    pub fn new(rules: Rules, bought: u32, boxes: &[Colour]) -> Option<Self> {
-        let (mut game, mut rounds) = (Game::new(rules, bought), Vec::new());
+    pub fn new(seller: Seller, bought: u32, boxes: &[Colour]) -> Option<Self> {
+        let (mut game, mut rounds) = (SellerGame::new(seller, bought), Vec::new());
         for &colour in boxes.iter().take(Self::MOST_BOXES) {
-            let Ok(round) = game.open(colour) else { break };
+            let Ok(round) = game.open(colour.into()) else { break };
             rounds.extend(round.map(|round| PlayedRound { round, game: game.clone() }));
         }
         let opened = boxes[..game.opened() as usize].to_vec();
-        (game.is_over() && bought > 0).then_some(Self { rules, bought, opened, rounds })
+        (game.is_over() && bought > 0).then_some(Self { seller, bought, opened, rounds })
     }
 
-    /// Each source that brought any boxes, and how many.
     pub fn sources(&self) -> Vec<(BoxSource, u32)> {
-        let matches = || self.rounds.iter().flat_map(|played| played.round.matches().to_vec());
-        let gifts = BoxSource::GIFTS.map(|source| {
-            (
-                source,
-                matches()
-                    .filter(|found| BoxSource::of(found.pattern) == source)
-                    .map(|found| found.gift)
-                    .sum(),
-            )
-        });
-        [(BoxSource::Bought, self.bought)].into_iter().chain(gifts).filter(|&(_, boxes)| boxes > 0).collect()
+        let earnings = self.rounds.iter().flat_map(|played| played.round.earnings());
+        BoxSource::totals(self.bought, &earnings.map(|found| (found.bonus, found.gift)).collect::<Vec<_>>())
     }
 
-    /// The grid after so many boxes, before any round that the last one ends is checked; and that round.
-    pub fn grid_after(&self, boxes: usize) -> (Grid, Option<Round>) {
-        let mut game = Game::new(self.rules, self.bought);
-        let round =
-            self.opened[..boxes].iter().map(|&colour| game.open(colour).ok().flatten()).last().flatten();
-        (round.map_or(*game.grid(), |round| *round.grid()), round)
+    /// The grid after so many boxes.
+    pub fn grid_after(&self, boxes: usize) -> GridView {
+        let mut game = SellerGame::new(self.seller, self.bought);
+        let rounds = self.opened[..boxes].iter().map(|&colour| game.open(colour.into()).ok().flatten());
+        let checked = rounds.last().flatten();
+        GridView::new(&game, checked)
     }
 }
 
-/// The colours that `grid` holds an odd number of: all that stays of it once pairs have left.
-pub fn odd_colours(grid: &Grid) -> Vec<Colour> {
-    let copies = |colour| Cell::all().filter(|&cell| grid.get(cell) == Some(colour)).count();
-    Colour::all().filter(|&colour| copies(colour) % 2 == 1).collect()
+/// The grid just after a box, before any matches have left it.
+pub struct GridView {
+    turtles: Vec<Option<StockColour>>,
+    /// The round that the box ended, if it did.
+    pub checked: Option<SellerRound>,
+}
+
+impl GridView {
+    pub fn new(game: &SellerGame, checked: Option<SellerRound>) -> Self {
+        let turtle = |cell| checked.map_or_else(|| game.turtle(cell), |round| round.turtle(cell));
+        Self { turtles: Cell::all().map(turtle).collect(), checked }
+    }
+
+    pub fn turtle(&self, cell: Cell) -> Option<StockColour> {
+        self.turtles[usize::from(cell.number()) - 1]
+    }
+
+    /// The colours that it holds an odd number of: all that stays of it once pairs have left.
+    pub fn odd_colours(&self) -> Vec<Colour> {
+        let copies =
+            |colour: Colour| self.turtles.iter().filter(|&&turtle| turtle == Some(colour.into())).count();
+        Colour::all().filter(|&colour| copies(colour) % 2 == 1).collect()
+    }
 }
 
 /// The boxes earned by a purchase of just these two, under the statement's rules.

@@ -1,5 +1,7 @@
 //! Turtles: blind boxes are opened onto a grid, and matches earn more.
 
+mod audit;
+mod buying;
 mod explain;
 mod figures;
 mod generate;
@@ -15,16 +17,24 @@ mod unboxing;
 
 use ternion_core::Dice;
 use ternion_core::text;
-use ternion_core::turtles::Rules;
+use ternion_core::turtles::{Colour, Seller};
 
 use crate::message;
 use crate::puzzle::{About, PuzzleKind, Sample};
 use crate::solve::Explainer;
 use crate::trial::{Shrinker, TestInput};
+pub use audit::{
+    Audit, AuditLog, BoxLog, Conclusion, Evidence, LogError, LogNote, LogSource, LoggedBox, Loss,
+    MOST_LOG_BYTES, Measure, Subject,
+};
+pub use buying::{
+    BestPick, BestPurchases, ComparePicks, KeptSeller, LiveRound, LoggedRound, Luck, Preset, Prices,
+    named_earning,
+};
 pub use explain::{earning, rules_name};
 pub use figures::Figure;
-pub use house_rules::HouseRules;
-pub use ledger::{BoxSource, Ledger, PlayedRound, odd_colours, owed_after_two};
+pub use house_rules::{HouseRules, Stock, StockEntry};
+pub use ledger::{BoxSource, GridView, Ledger, PlayedRound, owed_after_two};
 pub use odds::{AtLeast, Caveat, Distribution, MOST_BOUGHT, Method, WorkOutOdds};
 pub use offers::{Bargain, ChartMeans, MeanOfPurchase, Offer, SMALL_PURCHASES};
 pub use purchases::TryPurchases;
@@ -71,15 +81,17 @@ impl PuzzleKind for Turtles {
         ]
     }
 
-    fn random_input(&self, rules: Rules, dice: &mut Dice) -> String {
+    fn random_input(&self, seller: Seller, dice: &mut Dice) -> String {
         let bought = 5 + dice.below(20);
-        let mut boxes = generate::boxes_opened(rules, bought, 10_000, |_| dice.colour());
-        boxes.extend((0..20).map(|_| dice.colour()));
+        // An input has a digit for each box, so colours from 10 on become others.
+        let mut any_box = || Colour::new(dice.colour_from(&seller).number() % 10).unwrap_or_default();
+        let mut boxes = generate::boxes_opened(seller, bought, 10_000, |_| any_box());
+        boxes.extend((0..20).map(|_| any_box()));
         sale::test_input(bought, &boxes).text
     }
 
-    fn explainer(&self, rules: Rules) -> Box<dyn Explainer> {
-        Box::new(explain::RoundExplainer::new(rules))
+    fn explainer(&self, seller: Seller) -> Box<dyn Explainer> {
+        Box::new(explain::RoundExplainer::new(seller))
     }
 
     fn default_cases(&self) -> usize {

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use ternion_core::turtles::{Ending, Odds, Rules};
+use ternion_core::turtles::{Ending, Odds, Seller, SellerGame};
 use ternion_core::{Share, Watcher};
 
 use crate::message;
@@ -14,10 +14,10 @@ pub const PERCENTILES: [u8; 7] = [1, 10, 25, 50, 75, 90, 99];
 /// Longer games are cut off, and the figures say so.
 const MOST_TURTLES: usize = 100_000;
 
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, PartialEq)]
 pub struct WorkOutOdds {
-    pub rules: Rules,
-    pub bought: u32,
+    /// It may be under way.
+    pub game: SellerGame,
     /// For the simulation that lines need.
     pub seed: u64,
     /// The numbers of turtles whose chance of being reached is wanted.
@@ -26,6 +26,7 @@ pub struct WorkOutOdds {
 
 /// The turtles that a purchase wins. A figure is `None` where the games that were cut off decide it.
 pub struct Distribution {
+    /// With any boxes that the game had earned already.
     pub bought: u32,
     pub method: Method,
     /// For each number of turtles, from 0.
@@ -67,20 +68,31 @@ impl WorkOutOdds {
     /// The seed that is used unless another is asked for.
     pub const SEED: u64 = 1;
 
-    pub const fn new(rules: Rules, bought: u32) -> Self {
-        Self { rules, bought, seed: Self::SEED, targets: Vec::new() }
+    pub const fn new(seller: Seller, bought: u32) -> Self {
+        Self::of(SellerGame::new(seller, bought))
+    }
+
+    pub const fn of(game: SellerGame) -> Self {
+        Self { game, seed: Self::SEED, targets: Vec::new() }
     }
 
     pub fn distribution(&self, watcher: &mut Watcher<'_>) -> Result<Distribution, Cancelled> {
-        let mut storage = vec![0.0; Odds::storage_for(MOST_TURTLES)];
-        let odds = Odds::new(self.rules, self.bought, self.seed, &mut storage, watcher)?;
+        let (seller, bought) = (self.game.seller(), (self.game.opened() + self.game.owed()) as u32);
+        let mut storage;
+        let odds = if let Some(rules) = seller.as_rules().filter(|_| self.game.opened() == 0) {
+            storage = vec![0.0; Odds::storage_for(MOST_TURTLES)];
+            Odds::new(rules, bought, self.seed, &mut storage, watcher)?
+        } else {
+            storage = vec![0.0; Odds::storage_for_seller(seller, MOST_TURTLES.max(bought as usize))];
+            Odds::of_game(&self.game, self.seed, &mut storage, watcher)?
+        };
         let at_least = |turtles| match (odds.share_at_least(turtles), odds.at_least(turtles)) {
             (Some(share), _) => AtLeast::Estimated(share),
             (_, Some(chance)) => AtLeast::Exact(chance),
             _ => AtLeast::Unknown,
         };
         Ok(Distribution {
-            bought: self.bought,
+            bought,
             method: odds.games().map_or(Method::Exact { left_out: odds.left_out() }, |games| {
                 Method::Simulated { games, seed: self.seed }
             }),
@@ -93,7 +105,10 @@ impl WorkOutOdds {
             caveat: (odds.ending() != Ending::Covered).then(|| Caveat {
                 gift_rate: (odds.ending() == Ending::MayNeverEnd).then(|| odds.gift_rate()),
                 is_estimated: odds.games().is_some(),
-                unfinished: (odds.left_out(), odds.chances().len() - 1),
+                unfinished: (
+                    odds.left_out(),
+                    (odds.chances().len() - 1).max((bought as usize).saturating_sub(1)),
+                ),
             }),
         })
     }
@@ -125,6 +140,14 @@ impl Distribution {
 }
 
 impl AtLeast {
+    pub const fn value(self) -> Option<f64> {
+        match self {
+            Self::Exact(chance) => Some(chance),
+            Self::Estimated(share) => Some(share.value()),
+            Self::Unknown => None,
+        }
+    }
+
     pub fn message(self) -> Message {
         match self {
             Self::Exact(chance) => percent(chance),

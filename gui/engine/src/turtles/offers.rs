@@ -1,7 +1,8 @@
 //! Comparing purchases of different sizes.
 
 use serde::{Deserialize, Serialize};
-use ternion_core::turtles::Rules;
+use ternion_core::Watcher;
+use ternion_core::turtles::Seller;
 
 use super::odds::{Method, WorkOutOdds};
 use crate::message;
@@ -25,6 +26,11 @@ impl Offer {
     pub fn cost_a_turtle(self, mean: f64) -> f64 {
         self.price / mean
     }
+
+    /// The same for another purchase, at the same price a box.
+    pub fn cost_a_turtle_of(self, purchase: &MeanOfPurchase) -> f64 {
+        self.price / f64::from(self.boxes) / purchase.turtles_a_box()
+    }
 }
 
 /// Which of two offers costs less a turtle.
@@ -43,9 +49,9 @@ impl Bargain {
 }
 
 /// The means of small purchases, and of a few larger ones up to `most`.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct ChartMeans {
-    pub rules: Rules,
+    pub seller: Seller,
     pub most: u32,
 }
 
@@ -71,12 +77,18 @@ impl Task for ChartMeans {
     }
 
     fn run(self, control: &Control) -> Result<Self::Output, Cancelled> {
+        self.means(WorkOutOdds::SEED, &mut |share| control.report(share))
+    }
+}
+
+impl ChartMeans {
+    pub fn means(self, seed: u64, watcher: &mut Watcher<'_>) -> Result<Vec<MeanOfPurchase>, Cancelled> {
         let larger = (1..=6).map(|sixth| self.most * sixth / 6).filter(|&bought| bought > SMALL_PURCHASES);
         let purchases: Vec<u32> = (1..=SMALL_PURCHASES).chain(larger).collect();
         let mut means = Vec::new();
         for (index, &bought) in purchases.iter().enumerate() {
-            let watcher = &mut |share| control.report((index as f32 + share) / purchases.len() as f32);
-            let odds = WorkOutOdds::new(self.rules, bought).distribution(watcher)?;
+            let watcher = &mut |share| watcher((index as f32 + share) / purchases.len() as f32);
+            let odds = WorkOutOdds { seed, ..WorkOutOdds::new(self.seller, bought) }.distribution(watcher)?;
             // Where one purchase has no mean, larger ones have none either.
             let (Some(mean), Some(low), Some(high)) = (odds.mean, odds.percentile(10), odds.percentile(90))
             else {

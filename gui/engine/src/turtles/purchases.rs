@@ -1,6 +1,6 @@
 //! What other purchases would have won from the same boxes.
 
-use ternion_core::turtles::{Game, Rules};
+use ternion_core::turtles::{Seller, SellerGame};
 
 use super::sale::Sale;
 use crate::message;
@@ -10,7 +10,7 @@ use crate::words::Message;
 #[derive(Clone, PartialEq)]
 pub struct TryPurchases {
     pub sale: Shared<Sale>,
-    pub rules: Rules,
+    pub seller: Seller,
 }
 
 impl Task for TryPurchases {
@@ -28,10 +28,10 @@ impl Task for TryPurchases {
         let points = (100_000_000 / boxes.len().max(1)).clamp(8, 200).min(most);
         let mut won = Vec::new();
         for bought in (1..=points).map(|point| most * point / points) {
-            let mut game = Game::new(self.rules, bought as u32);
+            let mut game = SellerGame::new(self.seller, bought as u32);
             for boxes in boxes.chunks(1 << 16) {
                 control.step(bought, most)?;
-                if boxes.iter().any(|&colour| game.open(colour).is_err()) {
+                if boxes.iter().any(|&colour| game.open(colour.into()).is_err()) {
                     break;
                 }
             }

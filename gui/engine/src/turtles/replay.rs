@@ -1,6 +1,6 @@
 //! One game, played once so that it can be shown after any box at once.
 
-use ternion_core::turtles::{Colour, Game, Round, Rules};
+use ternion_core::turtles::{Colour, Seller, SellerGame, SellerRound};
 
 use super::sale::Sale;
 use crate::message;
@@ -12,10 +12,10 @@ const MOST_CHECKPOINTS: usize = 2000;
 /// The game just after a box was opened.
 #[derive(Clone)]
 pub struct Opening<'a> {
-    pub game: Game,
+    pub game: SellerGame,
     /// The rounds that have ended, and the latest of them.
     pub rounds: u64,
-    pub round: Option<Round>,
+    pub round: Option<SellerRound>,
     /// Whether this box ended that round.
     pub ends_round: bool,
     pub unopened: &'a [Colour],
@@ -26,7 +26,7 @@ impl Opening<'_> {
     fn open(&mut self, count: usize) {
         for _ in 0..count {
             let Some((&colour, rest)) = self.unopened.split_first() else { return };
-            let Ok(round) = self.game.open(colour) else { return };
+            let Ok(round) = self.game.open(colour.into()) else { return };
             (self.unopened, self.ends_round) = (rest, round.is_some());
             self.rounds += u64::from(self.ends_round);
             self.round = round.or(self.round);
@@ -37,7 +37,7 @@ impl Opening<'_> {
 #[derive(Clone, PartialEq)]
 pub struct PlaySale {
     pub sale: Shared<Sale>,
-    pub rules: Rules,
+    pub seller: Seller,
 }
 
 pub struct Replay {
@@ -61,9 +61,9 @@ impl Task for PlaySale {
     }
 
     fn run(self, control: &Control) -> Result<Replay, Cancelled> {
-        let Self { sale, rules } = self;
+        let Self { sale, seller } = self;
         let stride = sale.boxes.len().div_ceil(MOST_CHECKPOINTS).max(1);
-        let game = Game::new(rules, sale.bought);
+        let game = SellerGame::new(seller, sale.bought);
         let mut now = Opening { game, rounds: 0, round: None, ends_round: false, unopened: &sale.boxes };
         let (mut checkpoints, mut owed) = (Vec::new(), vec![(0, sale.bought.into())]);
         let (mut first_round, mut next_point) = (0, 0);

@@ -1,10 +1,10 @@
 //! A Turtles input as data, and back as text.
 
-use ternion_core::text::{Error, Event, Item, Problem};
+use ternion_core::text::{Event, Item, Problem};
 use ternion_core::turtles::Colour;
 
 use crate::document::Edit;
-use crate::reading::Record;
+use crate::reading::{InputError, Record};
 use crate::task::Shared;
 use crate::trial::{InputSize, TestInput};
 
@@ -29,8 +29,11 @@ impl Record for Sale {
 
 impl Sale {
     /// Whether every box in the text was read despite `error`, so that rewriting the text loses none.
-    pub fn is_whole(&self, error: Option<&Error>) -> bool {
-        match error.map(Error::problem) {
+    pub fn is_whole(&self, error: Option<&InputError>) -> bool {
+        if matches!(error, Some(InputError::NotInStock { .. })) {
+            return false;
+        }
+        match error.and_then(InputError::problem) {
             Some(Problem::Missing(Item::Purchase)) => true,
             None | Some(Problem::BoxesRunOut { .. } | Problem::TooFewBoxes { .. }) => self.bought > 0,
             Some(_) => false,

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use ternion_core::Dice;
-use ternion_core::turtles::{Cell, Colour, Game, Match, Pattern, Round, Rules};
+use ternion_core::turtles::{Bonus, Cell, Colour, Earning, Seller, SellerGame, SellerRound, StockColour};
 
 use super::ledger::{BoxSource, Ledger};
 use super::sale::Sale;
@@ -31,7 +31,7 @@ impl Shipment {
     }
 
     fn ledger(&self) -> Option<Ledger> {
-        Ledger::new(Rules::STATEMENT, self.bought, &self.boxes)
+        Ledger::new(Seller::STATEMENT, self.bought, &self.boxes)
             .filter(|_| self.boxes.len() <= Self::MOST_BOXES)
     }
 }
@@ -51,7 +51,7 @@ pub enum Foul {
     NotAlike,
     NotAllDifferent,
     /// The round can't end while this is on the grid.
-    Missed(Match),
+    Missed(Earning),
     CheckFirst,
     FillFirst,
     NotPossible,
@@ -62,8 +62,8 @@ impl Foul {
         match self {
             Self::NotAlike => message!("foul-not-alike"),
             Self::NotAllDifferent => message!("foul-not-all-different"),
-            Self::Missed(Match { pattern: Pattern::Pair(colour), .. }) => {
-                message!("foul-missed-pair", colour = colour.digit())
+            Self::Missed(Earning { colour: Some(colour), .. }) => {
+                message!("foul-missed-pair", colour = colour.number())
             }
             Self::Missed(_) => message!("foul-missed-all-different"),
             Self::CheckFirst => message!("foul-check-first"),
@@ -87,10 +87,10 @@ pub struct Unboxing {
     /// The whole game as the core plays it.
     pub ledger: Arc<Ledger>,
     pub prediction: Option<u32>,
-    game: Game,
+    game: SellerGame,
     /// The round that is being checked, and the matches cleared from it so far.
-    round: Option<Round>,
-    pub cleared: Vec<Match>,
+    round: Option<SellerRound>,
+    pub cleared: Vec<Earning>,
     pub rounds_ended: usize,
 }
 
@@ -117,20 +117,21 @@ impl Unboxing {
         self.game.owed() as usize - self.uncleared().iter().map(|found| found.gift as usize).sum::<usize>()
     }
 
-    pub fn turtle(&self, cell: Cell) -> Option<Colour> {
-        let grid = self.round.as_ref().map_or(self.game.grid(), Round::grid);
-        grid.get(cell).filter(|_| !self.cleared.iter().any(|found| found.cells.contains(cell)))
+    pub fn turtle(&self, cell: Cell) -> Option<StockColour> {
+        let turtle = self.round.map_or_else(|| self.game.turtle(cell), |round| round.turtle(cell));
+        turtle.filter(|_| !self.cleared.iter().any(|found| found.cells.contains(cell)))
     }
 
-    fn uncleared(&self) -> Vec<Match> {
-        let matches = self.round.iter().flat_map(|round| round.matches().to_vec());
+    fn uncleared(&self) -> Vec<Earning> {
+        let matches = self.round.iter().flat_map(SellerRound::earnings);
         matches.filter(|found| !self.cleared.contains(found)).collect()
     }
 
-    fn clear(&mut self, pattern: Option<Pattern>) -> Option<()> {
-        self.cleared.push(self.uncleared().into_iter().find(|found| Some(found.pattern) == pattern)?);
+    fn clear(&mut self, bonus: Bonus, colour: Option<StockColour>) -> Option<()> {
+        self.cleared
+            .push(self.uncleared().into_iter().find(|found| (found.bonus, found.colour) == (bonus, colour))?);
         // An empty grid needs no spotting.
-        if let [bonus @ Match { pattern: Pattern::Cleared, .. }] = self.uncleared()[..] {
+        if let [bonus @ Earning { bonus: Bonus::Cleared, .. }] = self.uncleared()[..] {
             self.cleared.push(bonus);
         }
         Some(())
@@ -167,7 +168,7 @@ impl Playable for Unboxing {
             ledger: Arc::new(setup.ledger()?),
             shipment: Arc::new(setup.clone()),
             prediction: None,
-            game: Game::new(Rules::STATEMENT, setup.bought),
+            game: SellerGame::new(Seller::STATEMENT, setup.bought),
             round: None,
             cleared: Vec::new(),
             rounds_ended: 0,
@@ -182,7 +183,8 @@ impl Playable for Unboxing {
                 return Err(Foul::NotPossible);
             }
             (Phase::Filling, UnboxingMove::Open) => {
-                next.round = next.game.open(self.boxes()[self.opened()]).map_err(|_| Foul::NotPossible)?;
+                next.round =
+                    next.game.open(self.boxes()[self.opened()].into()).map_err(|_| Foul::NotPossible)?;
             }
             (Phase::Filling, _) => return Err(Foul::FillFirst),
             (Phase::Checking, UnboxingMove::Open) => return Err(Foul::CheckFirst),
@@ -190,10 +192,10 @@ impl Playable for Unboxing {
             (Phase::Checking, UnboxingMove::ClearPair(one, other)) => {
                 let colour =
                     self.turtle(one).filter(|&colour| one != other && self.turtle(other) == Some(colour));
-                next.clear(colour.map(Pattern::Pair)).ok_or(Foul::NotAlike)?;
+                next.clear(Bonus::Pair, colour).ok_or(Foul::NotAlike)?;
             }
             (Phase::Checking, UnboxingMove::ClearAllDifferent) => {
-                next.clear(Some(Pattern::Distinct)).ok_or(Foul::NotAllDifferent)?;
+                next.clear(Bonus::Distinct, None).ok_or(Foul::NotAllDifferent)?;
             }
             (Phase::Checking, UnboxingMove::EndRound) => {
                 self.uncleared().first().map_or(Ok(()), |&missed| Err(Foul::Missed(missed)))?;
@@ -207,7 +209,7 @@ impl Playable for Unboxing {
         Some(match (self.phase(), self.uncleared().first()) {
             (Phase::Predicting, _) => UnboxingMove::Predict(self.ledger.opened.len() as u32),
             (Phase::Filling, _) => UnboxingMove::Open,
-            (Phase::Checking, Some(Match { pattern: Pattern::Pair(_), cells, .. })) => {
+            (Phase::Checking, Some(Earning { bonus: Bonus::Pair, cells, .. })) => {
                 UnboxingMove::ClearPair(cells.iter().next()?, cells.iter().last()?)
             }
             (Phase::Checking, Some(_)) => UnboxingMove::ClearAllDifferent,

@@ -31,6 +31,12 @@ input-too-many-boxes = expected at most the limit of { PLAIN($limit) } boxes bou
 input-grouped-digits = expected one number a line, with no space between its digits
 input-cut-short = expected { PLAIN($expected) } cards in this case, found { PLAIN($found) } before the end of the input
 input-too-few-boxes = expected a purchase from 1 to the number of boxes, { PLAIN($boxes) }
+input-not-in-stock = box { $place } has colour { $colour }, but the stock has only colours 0 to { $last }
+input-boxes-end = the boxes run out at the end of the data, but { PLAIN($owed) } more { $owed ->
+    [one] box is
+   *[other] boxes are
+} owed
+note-one-digit-each = each digit is read as a box, so colours from 10 on can't appear
 input-boxes-run-out = the boxes run out here, but { PLAIN($owed) } more { $owed ->
     [one] box is
    *[other] boxes are
@@ -84,6 +90,7 @@ activity-filling-the-table = Filling the table
 activity-finding-the-position = Finding the position
 activity-keeping = Keeping your inputs
 activity-dealing-game = Dealing a game
+activity-auditing = Weighing the boxes
 activity-odds = Working out the odds
 activity-opening = Reading the file
 activity-playing = Playing the game
@@ -105,6 +112,16 @@ cli-input-saved = the input is saved in { $path }
 cli-exists = { $path } exists, so nothing was written
 cli-set-written = { PLAIN($inputs) } inputs and their answers are in { $path }
 cli-no-house-rules = house rules apply only to turtles
+cli-price = expected a price from 0.0001 to 1000000000, such as 30 or 1.5
+cli-weight = expected a count, a share or a percentage, such as 30, 0.3, 1/3 or 30%
+cli-mixed-weights = give all the weights as percentages, or none
+cli-percentages = the percentages add up to { $sum }%, so each is taken as a share of that
+cli-stock-sizes = { $one } gives { $first } colours, but { $other } gives { $second }
+cli-same-name = two colours are named `{ $name }`
+cli-bad-name = `{ $name }` can't be a colour's name: it must start with a letter
+cli-lucky = expected a colour, or a colour and a bonus from 0 to 65535, such as 7 or 10:2
+cli-lucky-unknown = --lucky { $colour }: the stock has colours 0 to { $last }. --colours, --weights and --names change that.
+cli-lucky-twice = --lucky gives colour { $colour } twice
 cli-deck-too-small = a deck has only { $cards } cards
 -without-a-window = `ternion solve PUZZLE FILE` gives the answers without a window.
 window-no-display =
@@ -129,6 +146,8 @@ state-no-home = There is no home folder, so inputs won't be kept.
 state-set-aside = The saved state could not be read: { $why }. It was set aside as { $path }.
 state-left-alone = The saved state could not be read: { $why }. { $path } is left alone, and new inputs won't be kept.
 state-not-kept = Your inputs could not be kept in { $path }: { $error }.
+prompt-title-log = Save the log
+prompt-title-open-log = Open a log of boxes
 prompt-title-open = Open an input
 prompt-title-program = Choose a program
 prompt-title-input = Save the input
@@ -178,6 +197,7 @@ view-answer = Answer
 view-learn = Learn
 view-charts = Charts
 view-odds = Odds
+view-buy = Buy
 view-check = Check
 input-as-text = Input as text
 input-samples = Samples
@@ -210,6 +230,7 @@ pager-earlier = Earlier
 pager-later = Later
 pager-range = { $first } to { $last } of { $all }
 field-whole-number = Not changed: enter a whole number from { $least } to { $most }.
+field-weight = Not changed: enter a count, a share or a percentage, from 0 to { $most }.
 field-price = Not changed: enter a price from 0 to { $most }, such as 12.50.
 field-too-long = Not added: it would be too long for this field.
 big-number-digits = All { $digits } digits:
@@ -494,7 +515,12 @@ turtles-change-pair = a pair earns { $boxes }
 turtles-change-distinct = nine different colours earn { $boxes }
 turtles-change-cleared = a cleared grid earns { $boxes }
 turtles-change-line = a line earns { $boxes }
-turtles-change-lucky = colour { $colour } is lucky
+turtles-change-colours = { $colours } colours
+turtles-change-shares = { $colours } colours in unequal shares
+turtles-change-lucky = { $boxes ->
+    [one] colour { $colour } is lucky
+   *[other] colour { $colour } earns { $boxes }
+}
 turtles-under = Played by { $rules }.
 turtles-count = { $turtles } { $turtles ->
     [one] turtle
@@ -558,7 +584,8 @@ rules-cleared = A cleared grid
 rules-line = A line of three
 rules-line-bonus = Bonus for a line
 rules-lucky = A lucky colour
-rules-lucky-colour = Make colour { $colour } lucky
+rules-lucky-bonus = Bonus for the lucky colour
+rules-your-pick = Your lucky colour
 rules-apply = Play by these house rules
 rules-reset = Back to the statement's rules
 rules-wait-for-check = They are kept, but don't apply while Check is open.
@@ -587,7 +614,7 @@ odds-finding-one = Buy { $bought } and you will most likely get { $turtles } { $
    *[other] turtles
 }
 odds-finding-unending = Buy { $bought } and the game will often run on and on
-odds-finding-detail = That happens in about { $games } games out of 100, and the average is { $mean }. It goes by { $rules }, with all colours equally likely.
+odds-finding-detail = That happens in about { $games } games out of 100, and the average is { $mean }. It goes by { $rules }.
 odds-shading = Most likely
 offers-title = Which offer is better?
 odds-out-of-range = Odds are worked out for up to { $most } boxes
@@ -614,6 +641,191 @@ offer-no-mean = has no mean to price it by
 offer-cheaper = Offer { $offer } costs { $percent }% less a turtle.
 offers-level = The offers cost the same a turtle.
 
+## Buying from a seller
+
+stock-colour = colour { $colour }
+stock-bad-weight = colour { $colour } needs a weight of 0 or more
+stock-bad-colours = a stock needs 2 to { $most } colours, and two of them a weight above 0
+preset-stream = Common live-stream rules
+preset-statement = The puzzle's rules
+preset-colours = white, red, orange, yellow, green, teal, blue, purple, pink, brown
+preset-hidden = hidden
+preset-stream-summary = Ten colours and a rare hidden one, a lucky colour, and lines of three.
+preset-statement-summary = Ten equal colours, with no lucky colour and no lines.
+stock-title = Colours and shares
+stock-name = Name
+stock-weight = Weight
+stock-share = Share
+stock-bonus = Bonus
+stock-name-of = Name of colour { $colour }
+stock-weight-of = Weight of colour { $colour }
+stock-bonus-of = Bonus for colour { $colour }
+stock-add = Add a colour
+stock-remove = Remove the last colour
+stock-in-log = Not changed: that colour is in the log.
+stock-refused = Not changed: { $why }.
+stock-hint = Weights can be counts or percentages. A bonus is the boxes that a colour always earns, as a hidden turtle does.
+buy-seller = Seller
+buy-live = Live round
+buy-value = Worth it?
+buy-audit = Honest?
+buy-welcome = Buying from a live stream?
+buy-welcome-text = Describe the seller once. Then follow each round as it is opened, see whether the price is fair, and test whether the stock is what they claim.
+seller-start-from = Start from
+seller-choose = Choose a seller
+seller-add = Add…
+seller-delete = Delete…
+seller-delete-question = Delete { $name }, with { $rounds } logged { $rounds ->
+    [one] round
+   *[other] rounds
+}? This can't be undone.
+seller-delete-for-good = Delete for good
+seller-keep = Keep
+seller-name = Seller's name
+seller-unnamed = the unnamed seller
+seller-prices = Prices
+seller-boxes = Boxes in a purchase
+seller-price = Price of the purchase
+seller-turtle-price = One turtle on its own
+seller-bonuses = Boxes earned
+live-standing = { $opened } opened, { $owed } still owed
+live-expected = Expect about { $mean } turtles in all.
+live-unending = This round may run on and on.
+live-due = You are due { $turtles } { $turtles ->
+    [one] turtle
+   *[other] turtles
+}
+live-due-colour = { $turtles } of { $colour }
+live-instruction = Tap each colour as the seller opens it.
+live-no-match = No match.
+live-surplus = { $boxes } more { $boxes ->
+    [one] box was
+   *[other] boxes were
+} logged than these rules owe.
+live-bought = Bought
+live-lucky-colour = Lucky
+live-key = Opened: { $colour }
+live-undo = Undo
+live-undo-name = Undo the last box
+live-next = Next round
+live-log = The log
+live-log-size = { $name }: { $rounds } { $rounds ->
+    [one] round
+   *[other] rounds
+}, { $boxes } { $boxes ->
+    [one] box
+   *[other] boxes
+}
+live-log-round = Round { $number }
+live-log-result = { $bought } bought, { $opened } opened{ $owed ->
+    [0] {""}
+   *[other] , { $owed } still owed
+}
+live-export = Export the log…
+live-stop = The seller stopped here
+luck-unknown = A very lucky round: longer than the odds follow.
+value-good = Worth it: a turtle costs { $cost } here, and { $alone } on its own
+value-bad = Not worth it: a turtle costs { $cost } here, and { $alone } on its own
+value-level = About fair: a turtle costs { $cost } either way
+value-unending = These rules have no average to price them by
+value-mean = From { $name }, buying { $bought } wins { $mean } turtles on average.
+value-ahead = To come out ahead you need { $turtles } or more, which { $rounds ->
+    [0] almost no round reaches
+    [100] almost every round reaches
+   *[other] about { $rounds } in 100 rounds reach
+}.
+value-part-ahead = Ahead: { $rounds }
+value-part-not = Not ahead: { $rounds }
+value-exact = These odds are exact, if the stock is as claimed.
+value-simulated = Lines of three make these odds an estimate, from { $games } simulated rounds of the claimed stock.
+value-marker = Ahead from here
+value-advice = To get the most
+value-no-purchase = No purchase has an average to compare.
+value-best-purchase = At this price a box, the best purchase of up to { $largest } is { $bought }, at { $cost } a turtle.
+value-best-within = { $best } For no more money, it is { $bought }, at { $cost }.
+value-no-pick = This seller has no lucky colour to pick.
+value-any-pick = Any lucky colour is as good as another.
+value-own-pick = No lucky colour is better than yours, { $colour }.
+value-best-pick = The best lucky colour is { $count ->
+    [one] { $colours }
+   *[other] any of { $colours }
+}.
+honest-question = Do the boxes fit the stock that { $name } claims?
+honest-logged = Logged
+honest-typed = Typed
+honest-file = File
+honest-open = Open a log…
+honest-pasted = Pasted text
+honest-typed-name = Colours opened
+honest-typed-hint = The colours in the order opened: 0123…, or red, blue, red
+honest-no-log = No box is logged yet. Follow a live round, type the colours, or open a log.
+honest-unread = The boxes can't be read: { $why }
+honest-tested = What was tested
+honest-chart = Each colour's count
+honest-axis-colour = Colour's number
+honest-axis-boxes = Boxes
+honest-series-seen = Opened
+honest-series-due = As claimed
+seller-numbered = Seller { $number }
+live-lucky = Lucky { $colour }: +{ $boxes }
+live-line = A line of { $colour }: +{ $boxes }
+live-pair = A pair of { $colour }: +{ $boxes }
+live-distinct = Nine different: +{ $boxes }
+live-cleared = A cleared grid: +{ $boxes }
+luck-good = A lucky round: { $fewer } in 100 win fewer.
+luck-bad = An unlucky round: { $more } in 100 win more.
+luck-usual = An ordinary round: { $fewer } in 100 win fewer, and { $more } win more.
+price-ahead = { $chance }, with { $turtles } or more turtles
+price-purchase = { $bought }, at { $cost } a turtle
+price-pick = { $colours }, for a mean of { $mean }
+price-pick-endless = { $colours }, with which the game may run on and on
+price-pick-any = any, as all colours are alike
+
+## Auditing a seller
+
+log-at = line { PLAIN($line) }: { $what }
+log-too-large = a log can be up to { $megabytes } MB
+log-not-text = this is not a text file. From a spreadsheet, save it as CSV UTF-8.
+log-not-unicode = this text is not in UTF-8. From a spreadsheet, save it as CSV UTF-8.
+log-empty = the log has no boxes
+log-open-quote = a quotation mark is not closed, or a cell has a line break in it
+log-two-columns = more than one column has the heading for colours, or for the lucky colour
+log-no-headings = the first column seems to count the rows. Put the heading `colour` over the colours, or take that column out.
+log-wide-row = this row has more cells than there are headings
+log-not-in-stock = there is no colour `{ $found }`: the claimed stock has colours 0 to { $last }
+log-not-a-colour = `{ $found }` is neither a colour's number nor its name. A spreadsheet keeps a long row of digits only in a cell formatted as text.
+log-unknown-name = no colour is named `{ $found }`. Name the stock's colours (with --names, on the command line), or if this is a heading, make the colours' heading `colour`.
+log-too-many-names = `{ $found }` is one name more than the { $colours } colours of the claimed stock
+log-note-purchase = line { PLAIN($line) }: { PLAIN($bought) } is taken as a purchase, as in the puzzle's input, and not as boxes
+log-note-titles = the rows above the headings on line { PLAIN($line) } are left out
+log-note-blank = { $rows ->
+    [one] line { PLAIN($line) } has no colour, and is left out
+   *[other] { $rows } rows have no colour, and are left out; the first is on line { PLAIN($line) }
+}
+log-note-names = the names are taken as colours 0, 1 and so on: { $names }
+audit-surprising = These { $boxes } boxes would be surprising from the claimed stock
+audit-consistent = These { $boxes } boxes fit the claimed stock
+audit-too-little = { $boxes ->
+    [one] One box is
+   *[other] { $boxes } boxes are
+} too few to tell
+audit-how-rare = If the stock is as claimed and well shuffled, a log as odd as this turns up { $often }.
+audit-one-in = about once in { $logs }
+audit-almost-never = less than once in a million
+audit-loss = Opened in this order, a purchase of { $bought } wins { $logged } turtles on average rather than { $claimed }: about { $percent }% fewer for your money.
+audit-no-loss = It costs you nothing: opened in this order, a purchase of { $bought } wins { $logged } turtles on average, against { $claimed } as claimed.
+audit-no-loss-known = Games can run on and on here, so there is no average to compare.
+audit-caution = That is a chance, not a reason: slips in the log, or a batch that wasn't mixed, can look the same.
+audit-would-have-shown = That doesn't prove the claim, but with this many boxes, { $colour } at half its share would very likely have shown.
+audit-would-do = Nothing is surprising so far. About { $boxes } boxes would do: enough to show, nine times in ten, if { $colour } had only half its share.
+audit-is-surprising = Surprising: { $what }.
+audit-is-ordinary = Within chance: { $what }.
+audit-shares = the colours' shares. Furthest off is { $colour }, with { $seen } where about { $expected } were due
+audit-pick = the lucky colour, { $colour }, with { $seen } where about { $expected } were due
+audit-picks = the lucky colours that were picked, with { $seen } where about { $expected } were due
+audit-bonus = the bonus turtle, { $colour }, with { $seen } where about { $expected } were due
+audit-repeats = repeats of a colour within { $reach } boxes, with { $seen } where shuffling gives about { $expected }
+
 ## Help
 
 help-keys = Keys
@@ -628,7 +840,7 @@ keys-help = Open or close this help
 keys-pages = Turn to a puzzle
 keys-views = Turn to a view, and go to its main control
 keys-input = Go to the input's text, and back
-keys-open = Open an input
+keys-open = Open an input, or in Buy a log
 keys-save-input = Save the input
 keys-save-answers = Save the answers
 keys-undo = Undo a change to the input, or a move in a game
@@ -665,6 +877,12 @@ keys-prediction = Lower, raise the prediction
 keys-go-on = Predict, open a box, or end the round
 keys-cell = Pick the turtle in that cell
 keys-all-different = Clear nine different colours
+keys-in-buy = Buying turtles
+keys-buy-part = The tab before, the tab after
+keys-opened = In a live round, the colour that was opened
+keys-opened-high = Colours 10 to 15
+keys-undo-box = Take back the last box
+keys-next-round = Start the next round
 
 ## Games
 

@@ -7,10 +7,10 @@ use ternion_engine::say;
 use ternion_engine::task::Jobs;
 
 use super::desk::Desk;
-use super::tabs::tab;
 use super::zoom::Zoom;
 use crate::logo::logo;
 use crate::theme::{is_narrow, palette};
+use crate::widgets::tabs::tab;
 
 /// Returns whether Help was asked for.
 pub fn top(ui: &mut Ui, desks: &[Desk], current: &mut usize, zoom: &mut Zoom) -> bool {

@@ -4,19 +4,21 @@
 
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::task::Poll;
 
 use egui::{Align, CentralPanel, Frame, Layout, Panel, Rect, Ui, UiBuilder, vec2};
-use ternion_engine::document::Document;
+use ternion_engine::document::{Document, OpenError};
 use ternion_engine::message;
 use ternion_engine::state::{CheckSettings, PageState, State};
-use ternion_engine::task::{Jobs, Shared};
+use ternion_engine::task::{Job, Jobs, Shared};
+use ternion_engine::words::Message;
 
 use super::check_view::{CheckView, PastedOutput, Pick};
 use super::input_side::InputSide;
-use super::tabs::tab;
 use crate::host::Host;
 use crate::pages::{Context, Page, Request, View};
 use crate::theme::{is_narrow, palette};
+use crate::widgets::tabs::tab;
 use crate::widgets::{card, focus, keys, layout};
 
 pub struct Desk {
@@ -26,6 +28,7 @@ pub struct Desk {
     view: View,
     /// In a narrow window, whether the input is shown in place of the view.
     is_on_input: bool,
+    incoming_log: Option<(PathBuf, Job<Result<String, OpenError>>)>,
 }
 
 impl Desk {
@@ -47,6 +50,7 @@ impl Desk {
                 .find(|view| view.keyword() == stored.view)
                 .unwrap_or(View::Answer),
             is_on_input: false,
+            incoming_log: None,
             page,
         }
     }
@@ -67,8 +71,36 @@ impl Desk {
         self.input.document.text()
     }
 
+    /// Whether a file or a long paste is a seller's log, rather than the puzzle's input.
+    pub fn takes_logs(&self) -> bool {
+        self.view == View::Buy && !self.is_on_input
+    }
+
     pub fn open(&mut self, host: &dyn Host, jobs: &mut Jobs, path: PathBuf) {
-        self.leave_the_game();
+        if self.takes_logs() {
+            self.incoming_log = Some((path.clone(), host.open(jobs, path, self.page.read_options())));
+        } else {
+            self.open_input(host, jobs, path);
+        }
+    }
+
+    /// Takes in any text that has arrived, or returns why it didn't.
+    pub fn take_incoming(&mut self) -> Option<Message> {
+        if let Some((path, job)) = self.incoming_log.take() {
+            match job.poll() {
+                Poll::Pending => self.incoming_log = Some((path, job)),
+                Poll::Ready(Ok(Ok(text))) => self.page.take_log(path.display().to_string(), text),
+                Poll::Ready(Ok(Err(error))) => {
+                    return Some(message!("notice-not-opened", path = &*path, why = error.message()));
+                }
+                Poll::Ready(Err(_)) => {}
+            }
+        }
+        self.input.take_incoming(&mut *self.page)
+    }
+
+    pub fn open_input(&mut self, host: &dyn Host, jobs: &mut Jobs, path: PathBuf) {
+        self.bring_input_into_view();
         self.input.await_file(path.clone(), host.open(jobs, path, self.page.read_options()));
     }
 
@@ -80,9 +112,9 @@ impl Desk {
         (self.view, self.is_on_input) = (view, false);
     }
 
-    /// A game doesn't show the input, so a change to that would go unseen.
-    fn leave_the_game(&mut self) {
-        if self.view == View::Play {
+    /// Else a change to the input would go unseen.
+    fn bring_input_into_view(&mut self) {
+        if !self.view.shows_input() {
             self.view = View::Answer;
         }
     }
@@ -91,8 +123,10 @@ impl Desk {
     pub fn paste(&mut self, ctx: &egui::Context, jobs: &mut Jobs, pasted: String) -> bool {
         if PastedOutput::has_focus(ctx) {
             self.check.pasted.set(pasted);
+        } else if self.takes_logs() && self.has_the_keyboard(ctx) {
+            self.page.take_log(ternion_engine::say!("honest-pasted"), pasted);
         } else if self.has_the_keyboard(ctx) {
-            self.leave_the_game();
+            self.bring_input_into_view();
             self.input.paste(ctx, &mut *self.page, jobs, pasted);
         } else {
             return false;
@@ -118,7 +152,7 @@ impl Desk {
         if keys::INPUT.is_pressed(ui) {
             self.is_on_input = !self.input.editor.has_focus(ui.ctx());
             if self.is_on_input {
-                self.leave_the_game();
+                self.bring_input_into_view();
                 self.input.editor.take_focus();
             } else {
                 focus::go_to_main_control(ui.ctx());
@@ -127,7 +161,7 @@ impl Desk {
         if !self.has_the_keyboard(ui.ctx()) {
             return;
         }
-        let is_playing = self.view == View::Play && !self.is_on_input;
+        let is_playing = !self.view.shows_input() && !self.is_on_input;
         if keys::REDO_TOO.is_pressed(ui) || keys::REDO.is_pressed(ui) {
             if is_playing { self.page.redo_move() } else { self.input.travel(Document::redo) }
         } else if keys::UNDO.is_pressed(ui) {
@@ -163,9 +197,9 @@ impl Desk {
             |ui: &mut Ui, panel: Panel| panel.frame(surface).show(ui, Ui::take_available_space).response.rect;
         let widest = (ui.available_width() * 0.45).max(340.0);
         let side = Panel::left("input").default_size(350.0).size_range(340.0..=widest);
-        let side = (!is_narrow && self.view != View::Play).then(|| reserve(ui, side));
-        let footer = Panel::bottom("footer").exact_size(layout::target(ui).max(30.0) + 14.0);
-        let footer = (self.view.has_footer() && !self.is_on_input).then(|| reserve(ui, footer));
+        let side = (!is_narrow && self.view.shows_input()).then(|| reserve(ui, side));
+        let footer = self.page.footer_height(ui, self.view).filter(|_| !self.is_on_input);
+        let footer = footer.map(|height| reserve(ui, Panel::bottom("footer").exact_size(height)));
         let ground = if self.is_on_input { surface } else { Frame::new().fill(colours.ground) };
         let centre = CentralPanel::default().frame(ground).show(ui, Ui::take_available_space).response.rect;
         let (name, margin) = (self.page.puzzle().keyword(), if is_narrow { 8 } else { 14 });
@@ -198,13 +232,13 @@ impl Desk {
     fn view_tabs(&mut self, ui: &mut Ui) {
         let views = self.page.views();
         let width = is_narrow(ui).then(|| (ui.available_width() / (views.len() + 1) as f32).floor());
+        let size = width.map_or(15.0, |width| if width < 50.0 { 12.0 } else { 13.0 });
         if width.is_some() {
             ui.spacing_mut().item_spacing.x = 0.0;
             self.is_on_input |=
-                tab(ui, &ternion_engine::say!("view-input"), 13.0, width, self.is_on_input).clicked();
+                tab(ui, &ternion_engine::say!("view-input"), size, width, self.is_on_input).clicked();
         }
         for &view in views {
-            let size = if width.is_some() { 13.0 } else { 15.0 };
             let tab = tab(ui, &view.name(), size, width, view == self.view && !self.is_on_input);
             if tab.clicked() {
                 self.turn_to(view);

@@ -142,7 +142,7 @@ impl InputSide {
         number_field(ui, say!("input-seed"), &mut self.seed, 0..=u32::MAX);
         if random.clicked() {
             let text =
-                page.puzzle().random_input(page.read_options().rules, &mut Dice::new(self.seed.into()));
+                page.puzzle().random_input(page.read_options().seller, &mut Dice::new(self.seed.into()));
             self.load(page, text);
             cx.requests.push(Request::Announce(message!("notice-random", seed = self.seed)));
             self.seed = self.seed.wrapping_add(1);

@@ -9,7 +9,6 @@ mod keeper;
 mod notices;
 mod paste;
 mod prompt;
-mod tabs;
 mod transfers;
 mod zoom;
 
@@ -92,7 +91,7 @@ impl App {
     pub fn open(&mut self, puzzle: Puzzle, file: Option<PathBuf>) {
         self.current = self.desks.iter().position(|desk| desk.page.puzzle().syntax() == puzzle).unwrap_or(0);
         if let Some(path) = file {
-            self.desks[self.current].open(&*self.host, &mut self.jobs, path);
+            self.desks[self.current].open_input(&*self.host, &mut self.jobs, path);
         }
     }
 
@@ -120,7 +119,7 @@ impl App {
     /// All that must go on while the window is hidden. It draws nothing.
     pub fn keep_up(&mut self) {
         for desk in &mut self.desks {
-            if let Some(complaint) = desk.input.take_incoming(&mut *desk.page) {
+            if let Some(complaint) = desk.take_incoming() {
                 self.notices.complain(Cause::Input(desk.text().clone()), complaint);
             }
         }

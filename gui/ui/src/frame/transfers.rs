@@ -63,6 +63,9 @@ impl Transfers {
     ) {
         let (options, text) = (desk.page.read_options(), desk.text().clone());
         let (title, ending, errand) = match request {
+            Request::Open if desk.takes_logs() => {
+                (message!("prompt-title-open-log"), None, Errand::OpenInput)
+            }
             Request::Open => (message!("prompt-title-open"), None, Errand::OpenInput),
             Request::ChooseProgram => (message!("prompt-title-program"), None, Errand::ChooseProgram),
             Request::SaveInput => {
@@ -72,6 +75,11 @@ impl Transfers {
                 message!("prompt-title-answers"),
                 Some(".out"),
                 Errand::Save(Export::AnswersTo(text, options)),
+            ),
+            Request::SaveLog(table) => (
+                message!("prompt-title-log"),
+                Some("-log.csv"),
+                Errand::Save(Export::Text(Shared::new(table))),
             ),
             Request::Export(export) => match *export {
                 ChartExport::Csv(chart) => {

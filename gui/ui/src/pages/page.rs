@@ -13,6 +13,7 @@ use ternion_engine::task::{Jobs, Shared};
 use ternion_engine::words::Message;
 
 use crate::widgets::chart::{Chart, ChartExport, gallery};
+use crate::widgets::layout;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum View {
@@ -21,6 +22,7 @@ pub enum View {
     Learn,
     Charts,
     Odds,
+    Buy,
     Check,
 }
 
@@ -33,12 +35,18 @@ impl View {
             Self::Learn => "learn",
             Self::Charts => "charts",
             Self::Odds => "odds",
+            Self::Buy => "buy",
             Self::Check => "check",
         }
     }
 
-    pub const fn has_footer(self) -> bool {
-        matches!(self, Self::Answer | Self::Play | Self::Learn)
+    pub const fn shows_input(self) -> bool {
+        !matches!(self, Self::Play | Self::Buy)
+    }
+
+    /// Of a single row of controls, if the view has one.
+    pub fn footer_height(self, ui: &Ui) -> Option<f32> {
+        matches!(self, Self::Answer | Self::Play | Self::Learn).then(|| layout::target(ui).max(30.0) + 14.0)
     }
 
     pub fn name(self) -> String {
@@ -48,6 +56,7 @@ impl View {
             Self::Play => say!("view-play"),
             Self::Charts => say!("view-charts"),
             Self::Odds => say!("view-odds"),
+            Self::Buy => say!("view-buy"),
             Self::Check => say!("view-check"),
         }
     }
@@ -61,6 +70,8 @@ pub enum Request {
     ChooseProgram,
     SaveInput,
     SaveAnswers,
+    /// A seller's log, as CSV.
+    SaveLog(String),
     CopyInput,
     CopyAnswers,
     Export(Box<ChartExport>),
@@ -114,6 +125,13 @@ pub trait Page {
     fn answer(&mut self, ui: &mut Ui);
 
     fn view(&mut self, ui: &mut Ui, cx: &mut Context<'_>);
+
+    fn footer_height(&mut self, ui: &Ui, view: View) -> Option<f32> {
+        view.footer_height(ui)
+    }
+
+    /// Takes a file that was opened in the Buy view.
+    fn take_log(&mut self, _name: String, _text: String) {}
 
     /// The row of controls under the view: a replay's, a game's or a lesson's.
     fn footer(&mut self, ui: &mut Ui, cx: &mut Context<'_>);

@@ -12,7 +12,7 @@ use crate::theme::palette;
 
 /// The most bytes in any field but those for a whole input or output.
 pub const LONGEST_TEXT: usize = 10_000;
-const HIGHEST_PRICE: u32 = 1_000_000_000;
+const HIGHEST_AMOUNT: u32 = 1_000_000_000;
 
 /// A field for a whole number, after its name.
 pub fn number_field<N: Numeric>(
@@ -34,9 +34,22 @@ pub fn number_box<N: Numeric>(ui: &mut Ui, value: &mut N, range: RangeInclusive<
 }
 
 pub fn price_box(ui: &mut Ui, price: &mut f64) -> Response {
-    let refusal = || message!("field-price", most = HIGHEST_PRICE);
+    let refusal = || message!("field-price", most = HIGHEST_AMOUNT);
     let field = DragValue::new(price).fixed_decimals(2);
-    guarded(ui, field, 0.0..=HIGHEST_PRICE.into(), |text| text.trim().parse().ok(), refusal)
+    guarded(ui, field, 0.0..=HIGHEST_AMOUNT.into(), |text| text.trim().parse().ok(), refusal)
+}
+
+/// A count, a share or a percentage.
+pub fn weight_box(ui: &mut Ui, weight: &mut f64) -> Response {
+    let refusal = || message!("field-weight", most = HIGHEST_AMOUNT);
+    let field = DragValue::new(weight).custom_formatter(|weight, _| weight.to_string());
+    guarded(
+        ui,
+        field,
+        0.0..=HIGHEST_AMOUNT.into(),
+        |text| text.trim().trim_end_matches('%').parse().ok(),
+        refusal,
+    )
 }
 
 fn guarded(
@@ -71,7 +84,7 @@ pub fn text_box(ui: &mut Ui, text: &mut String, field: impl FnOnce(&mut String) 
 }
 
 /// Keeps a complaint under `field` until the user does something else.
-fn complain_once(ui: &Ui, field: &Response, complaint: Option<Message>) {
+pub fn complain_once(ui: &Ui, field: &Response, complaint: Option<Message>) {
     let id = field.id.with("refusal");
     let has_moved_on = field.changed()
         || field.gained_focus()

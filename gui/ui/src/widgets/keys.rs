@@ -28,7 +28,7 @@ shortcuts! {
     say!("keys-everywhere") => {
         HELP: PLAIN [F1] say!("keys-help");
         PAGE: CTRL [Num1 Num2 Num3] say!("keys-pages");
-        VIEW: ALT [Num1 Num2 Num3 Num4 Num5 Num6] say!("keys-views");
+        VIEW: ALT [Num1 Num2 Num3 Num4 Num5 Num6 Num7] say!("keys-views");
         INPUT: PLAIN [F6] say!("keys-input");
         OPEN: CTRL [O] say!("keys-open");
         SAVE_INPUT: CTRL [S] say!("keys-save-input");
@@ -74,6 +74,13 @@ shortcuts! {
         GO_ON: PLAIN [Space D] say!("keys-go-on");
         CELL: PLAIN [Num1 Num2 Num3 Num4 Num5 Num6 Num7 Num8 Num9] say!("keys-cell");
         ALL_DIFFERENT: PLAIN [A] say!("keys-all-different");
+    }
+    say!("keys-in-buy") => {
+        BUY_PART: PLAIN [PageUp PageDown] say!("keys-buy-part");
+        OPENED: PLAIN [Num0 Num1 Num2 Num3 Num4 Num5 Num6 Num7 Num8 Num9] say!("keys-opened");
+        OPENED_HIGH: PLAIN [A B C D E F] say!("keys-opened-high");
+        UNDO_BOX: PLAIN [U Backspace] say!("keys-undo-box");
+        NEXT_ROUND: PLAIN [N] say!("keys-next-round");
     }
 }
 

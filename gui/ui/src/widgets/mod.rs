@@ -12,6 +12,7 @@ pub mod keys;
 pub mod layout;
 pub mod lesson;
 pub mod playback;
+pub mod tabs;
 
 use std::ops::{Range, RangeInclusive};
 

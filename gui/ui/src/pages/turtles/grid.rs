@@ -1,17 +1,19 @@
 //! Turtles, the grid that they sit on, and boxes.
 
 use egui::{Color32, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
-use ternion_core::turtles::{Cell, Colour, Grid, Match, Pattern, Round};
+use ternion_core::turtles::{Bonus, Cell, Earning, SellerRound, StockColour};
 use ternion_engine::say;
+use ternion_engine::turtles::GridView;
 
-use crate::theme::{INK, SHELLS, palette};
+use super::shell::Shell;
+use crate::theme::{INK, palette};
 use crate::widgets::{caption, drawing};
 
 const SKIN: Color32 = Color32::from_rgb(0x6F, 0x9C, 0x68);
 
 /// A turtle seen from above, `size` points across.
-pub fn turtle(ui: &Ui, centre: Pos2, size: f32, colour: Colour) {
-    let (painter, shell) = (ui.painter(), SHELLS[usize::from(colour.digit())]);
+pub fn turtle(ui: &Ui, centre: Pos2, size: f32, colour: impl Into<Shell>) {
+    let (painter, Shell { number, fill: shell }) = (ui.painter(), colour.into());
     let at = |x: f32, y: f32| centre + vec2(x, y) * size;
     for (x, y) in [(-0.29, -0.2), (0.29, -0.2), (-0.26, 0.28), (0.26, 0.28)] {
         painter.circle_filled(at(x, y), size * 0.1, SKIN);
@@ -41,17 +43,18 @@ pub fn turtle(ui: &Ui, centre: Pos2, size: f32, colour: Colour) {
             seam,
         ));
     }
-    caption(ui, middle, colour.digit(), (size * 0.3).max(13.0), INK);
+    caption(ui, middle, number, (size * 0.3).max(13.0), INK);
 }
 
 /// A colour with its digit, which is how it is told from the others.
-pub fn swatch(ui: &Ui, rect: Rect, colour: Colour) {
-    ui.painter().rect_filled(rect, 5, SHELLS[usize::from(colour.digit())]);
-    caption(ui, rect.center(), colour, (rect.height() * 0.55).clamp(11.0, 22.0), INK);
+pub fn swatch(ui: &Ui, rect: Rect, colour: impl Into<Shell>) {
+    let Shell { number, fill } = colour.into();
+    ui.painter().rect_filled(rect, 5, fill);
+    caption(ui, rect.center(), number, (rect.height() * 0.55).clamp(11.0, 22.0), INK);
 }
 
 /// Room for a grid, described for screen readers.
-pub fn board(ui: &mut Ui, side: f32, turtle_in: impl Fn(Cell) -> Option<Colour>) -> Rect {
+pub fn board(ui: &mut Ui, side: f32, turtle_in: impl Fn(Cell) -> Option<StockColour>) -> Rect {
     let name = |cell| turtle_in(cell).map_or(say!("empty"), |colour| colour.to_string());
     let row = drawing(ui, vec2(ui.available_width(), side), || {
         say!("turtles-grid", cells = Cell::all().map(name).collect::<Vec<_>>().join(", "))
@@ -74,13 +77,13 @@ pub fn paint_cell(ui: &Ui, board: Rect, cell: Cell, marked: Option<Color32>) {
     caption(ui, tile(board, cell).min + vec2(10.0, 11.0), cell.number(), 11.0, colours.muted);
 }
 
-pub fn paint_turtle(ui: &Ui, board: Rect, cell: Cell, colour: Colour) {
+pub fn paint_turtle(ui: &Ui, board: Rect, cell: Cell, colour: impl Into<Shell>) {
     turtle(ui, tile(board, cell).center(), board.width() / 3.0 * 0.8, colour);
 }
 
 /// What a match earned, on its last cell.
-pub fn paint_gift(ui: &Ui, board: Rect, found: Match) {
-    let corner = if matches!(found.pattern, Pattern::Lucky(_)) { [0.2, 0.84] } else { [0.8, 0.16] };
+pub fn paint_gift(ui: &Ui, board: Rect, found: Earning) {
+    let corner = if found.bonus == Bonus::Lucky { [0.2, 0.84] } else { [0.8, 0.16] };
     let place =
         found.cells.iter().last().map_or(board.center(), |cell| tile(board, cell).lerp_inside(corner));
     let gift = format!("+{}", found.gift);
@@ -93,22 +96,22 @@ pub fn paint_gift(ui: &Ui, board: Rect, found: Match) {
 }
 
 /// A grid, with the matches of the round that it ends, if it ends one.
-pub fn show(ui: &mut Ui, side: f32, grid: &Grid, round: Option<&Round>) {
-    let (board, gold) = (board(ui, side, |cell| grid.get(cell)), palette(ui).gold);
-    let matches = round.map_or(Vec::new(), |round| round.matches().to_vec());
+pub fn show(ui: &mut Ui, side: f32, grid: &GridView, shell: impl Fn(StockColour) -> Shell) {
+    let (board, gold) = (board(ui, side, |cell| grid.turtle(cell)), palette(ui).gold);
+    let matches: Vec<_> = grid.checked.iter().flat_map(SellerRound::earnings).collect();
     for cell in Cell::all() {
-        let leaves = round.is_some_and(|round| round.left().contains(cell))
+        let leaves = grid.checked.is_some_and(|round| round.left().contains(cell))
             && matches.iter().any(|found| found.cells.contains(cell));
         paint_cell(ui, board, cell, leaves.then_some(gold));
     }
-    for found in matches.iter().filter(|found| matches!(found.pattern, Pattern::Pair(_) | Pattern::Line(_))) {
+    for found in matches.iter().filter(|found| matches!(found.bonus, Bonus::Pair | Bonus::Line)) {
         ui.painter().line(
             found.cells.iter().map(|cell| tile(board, cell).center()).collect(),
             Stroke::new(3.0, gold),
         );
     }
-    for (cell, colour) in Cell::all().filter_map(|cell| Some((cell, grid.get(cell)?))) {
-        paint_turtle(ui, board, cell, colour);
+    for (cell, colour) in Cell::all().filter_map(|cell| Some((cell, grid.turtle(cell)?))) {
+        paint_turtle(ui, board, cell, shell(colour));
     }
     for &found in &matches {
         paint_gift(ui, board, found);

@@ -1,11 +1,11 @@
 //! The Turtles lesson.
 
 use egui::{Rect, RichText, Stroke, StrokeKind, Ui, Vec2, vec2};
-use ternion_core::turtles::{Colour, Rules};
+use ternion_core::turtles::{Colour, Seller};
 use ternion_engine::say;
 use ternion_engine::task::{Derived, Jobs};
 use ternion_engine::turtles::{
-    BoxSource, ChartMeans, Ledger, PlayedRound, SMALL_PURCHASES, odd_colours, owed_after_two,
+    BoxSource, ChartMeans, GridView, Ledger, PlayedRound, SMALL_PURCHASES, owed_after_two,
 };
 
 use super::{charts, grid, tally};
@@ -49,20 +49,25 @@ impl LearnView {
         let played = &game.rounds[self.round - 1];
         layout::pair(ui, 520.0, 0.45, |ui, side| {
             if side == 0 {
-                return grid::show(ui, grid::side_for(ui), played.round.grid(), Some(&played.round));
+                return grid::show(
+                    ui,
+                    grid::side_for(ui),
+                    &GridView::new(&played.game, Some(played.round)),
+                    Into::into,
+                );
             }
             ui.label(
                 RichText::new(say!("learn-round-of", round = self.round, rounds = game.rounds.len()))
                     .size(17.0),
             );
-            checklist(ui, played, game.rules);
+            checklist(ui, played, game.seller);
         });
     }
 
     fn ten_bits(&mut self, ui: &mut Ui, game: &Ledger) {
         stepper(ui, &say!("learn-boxes-opened"), &mut self.opened, 1..=game.opened.len());
-        let (grid, round) = game.grid_after(self.opened);
-        let (odd, newest) = (odd_colours(&grid), game.opened[self.opened - 1]);
+        let grid = game.grid_after(self.opened);
+        let (odd, newest) = (grid.odd_colours(), game.opened[self.opened - 1]);
         let (place, colour) = (self.opened, newest.digit());
         takeaway(
             ui,
@@ -76,13 +81,14 @@ impl LearnView {
             if side == 0 {
                 lamps(ui, &odd, newest);
             } else {
-                grid::show(ui, grid::side_for(ui), &grid, round.as_ref());
+                grid::show(ui, grid::side_for(ui), &grid, Into::into);
             }
         });
     }
 
     fn two_or_nine(&mut self, ui: &mut Ui, jobs: &mut Jobs) {
-        let Some(means) = self.means.get(jobs, ChartMeans { rules: Rules::STATEMENT, most: SMALL_PURCHASES })
+        let Some(means) =
+            self.means.get(jobs, ChartMeans { seller: Seller::STATEMENT, most: SMALL_PURCHASES })
         else {
             return drop(ui.weak(say!("answer-pending")));
         };
@@ -103,10 +109,10 @@ impl LearnView {
 }
 
 /// Each check in its order, and what it found.
-fn checklist(ui: &mut Ui, played: &PlayedRound, rules: Rules) {
-    let (colours, matches) = (palette(ui), played.round.matches());
-    let checks = BoxSource::checks(rules).map(|check| {
-        let found: Vec<_> = matches.iter().filter(|found| BoxSource::of(found.pattern) == check).collect();
+fn checklist(ui: &mut Ui, played: &PlayedRound, seller: Seller) {
+    let (colours, matches) = (palette(ui), played.round.earnings().collect::<Vec<_>>());
+    let checks = BoxSource::checks(seller).map(|check| {
+        let found: Vec<_> = matches.iter().filter(|found| BoxSource::of(found.bonus) == check).collect();
         let question = match check {
             BoxSource::Lucky => say!("learn-check-lucky"),
             BoxSource::AllDifferent => say!("learn-check-all-different"),

@@ -1,5 +1,6 @@
 //! The Turtles page.
 
+mod buy;
 mod charts;
 mod editor;
 mod grid;
@@ -8,13 +9,15 @@ mod learn;
 mod offers;
 mod play;
 mod replay;
+mod shell;
+mod stock;
 mod tally;
 mod worth;
 
 use std::sync::Arc;
 
 use egui::Ui;
-use ternion_core::turtles::Rules;
+use ternion_core::turtles::Seller;
 use ternion_engine::document::Edit;
 use ternion_engine::play::SavedGame;
 use ternion_engine::puzzle::PuzzleKind;
@@ -32,6 +35,7 @@ use crate::theme::palette;
 use crate::widgets::lesson::note_sample;
 use crate::widgets::playback::Playback;
 use crate::widgets::{finding, section};
+use buy::BuyView;
 use editor::BoxEditor;
 use learn::LearnView;
 use play::PlayView;
@@ -39,8 +43,7 @@ use worth::WorthView;
 
 pub struct TurtlesPage {
     house_rules: HouseRules,
-    /// Check judges by the statement, and so does the whole page while Check is in view.
-    is_checking: bool,
+    view: View,
     source: Source<Turtles>,
     editor: BoxEditor,
     playback: Playback,
@@ -52,14 +55,15 @@ pub struct TurtlesPage {
     worth: WorthView,
     play: PlayView,
     learn: LearnView,
+    buy: BuyView,
 }
 
 impl TurtlesPage {
     pub fn new(settings: &Settings, game: Option<&SavedGame>) -> Self {
         let (source, editor, playing, replay, purchases) = Default::default();
         Self {
-            house_rules: settings.house_rules,
-            is_checking: false,
+            house_rules: settings.house_rules.clone(),
+            view: View::Answer,
             source,
             editor,
             playback: Playback::at(None),
@@ -70,11 +74,13 @@ impl TurtlesPage {
             worth: WorthView::new(settings.offers),
             play: PlayView::new(game),
             learn: LearnView::default(),
+            buy: BuyView::new(settings),
         }
     }
 
-    fn rules(&self) -> Rules {
-        if self.is_checking { Rules::STATEMENT } else { self.house_rules.in_force() }
+    /// Check judges by the statement, and so does the whole page while Check is in view.
+    fn seller(&self) -> Seller {
+        if self.view == View::Check { Seller::STATEMENT } else { self.house_rules.in_force() }
     }
 }
 
@@ -84,24 +90,24 @@ impl Page for TurtlesPage {
     }
 
     fn views(&self) -> &'static [View] {
-        &[View::Answer, View::Play, View::Learn, View::Charts, View::Odds, View::Check]
+        &[View::Answer, View::Play, View::Learn, View::Charts, View::Odds, View::Buy, View::Check]
     }
 
     fn read_options(&self) -> ReadOptions {
-        ReadOptions { rules: self.rules(), ..Turtles.read_options() }
+        ReadOptions { seller: self.seller(), ..Turtles.read_options() }
     }
 
     fn set_house_rules_aside(&mut self) -> bool {
-        let applied = self.house_rules.in_force() != Rules::STATEMENT;
+        let applied = self.house_rules.in_force() != Seller::STATEMENT;
         self.house_rules.set_aside |= applied;
         applied
     }
 
     fn update(&mut self, cx: &mut Context<'_>) {
-        self.is_checking = cx.view == View::Check;
+        self.view = cx.view;
         self.source.update(self.read_options(), cx);
         let replay =
-            self.playing.get(cx.jobs, PlaySale { sale: self.source.contents(), rules: self.rules() });
+            self.playing.get(cx.jobs, PlaySale { sale: self.source.contents(), seller: self.seller() });
         let replay = replay.filter(|replay| replay.opened > 0);
         if let Some(new) = replay.as_ref().filter(|_| replay != self.replay)
             && std::mem::take(&mut self.is_new)
@@ -124,7 +130,7 @@ impl Page for TurtlesPage {
         section(ui, &say!("turtles-as-boxes"));
         let is_whole = self.diagnosis().is_some_and(|diagnosis| sale.is_whole(diagnosis.error.as_ref()));
         let change = ui.add_enabled_ui(is_whole, |ui| self.editor.show(ui, &sale)).inner;
-        house_rules::show(ui, &mut self.house_rules, self.is_checking);
+        house_rules::show(ui, &mut self.house_rules, self.view == View::Check);
         Some(Box::new(ChangeSale { sale, change: change? }))
     }
 
@@ -140,16 +146,17 @@ impl Page for TurtlesPage {
             Some(replay) => say!("turtles-earned-in-rounds", bought, earned, rounds = replay.rounds),
             None => say!("turtles-earned", bought, earned),
         });
-        let colour = if self.rules() == Rules::STATEMENT { colours.muted } else { colours.gold };
-        ui.colored_label(colour, say!("turtles-under", rules = rules_name(self.rules())));
+        let colour = if self.seller() == Seller::STATEMENT { colours.muted } else { colours.gold };
+        ui.colored_label(colour, say!("turtles-under", rules = rules_name(self.seller())));
     }
 
     fn view(&mut self, ui: &mut Ui, cx: &mut Context<'_>) {
-        let (sale, rules) = (self.source.contents(), self.rules());
+        let (sale, seller) = (self.source.contents(), self.seller());
         match (cx.view, &self.replay) {
             (View::Play, _) => self.play.show(ui, cx.jobs),
+            (View::Buy, _) => self.buy.show(ui, cx),
             (View::Learn, _) => {
-                let own = Ledger::new(rules, sale.bought, &sale.boxes);
+                let own = Ledger::new(seller, sale.bought, &sale.boxes);
                 if own.is_none() {
                     note_sample(ui);
                 }
@@ -160,14 +167,22 @@ impl Page for TurtlesPage {
             (View::Answer, Some(replay)) => {
                 replay::show(ui, &replay.after(self.playback.index(replay.opened)));
             }
-            (View::Odds, _) => self.worth.show(ui, rules, &sale, cx),
+            (View::Odds, _) => self.worth.show(ui, seller, &sale, cx),
             (View::Charts, Some(replay)) => {
-                let won = self.purchases.get(cx.jobs, TryPurchases { sale: sale.clone(), rules });
+                let won = self.purchases.get(cx.jobs, TryPurchases { sale: sale.clone(), seller });
                 let purchases = won.map(|won| charts::purchases(&won, sale.bought));
                 cx.show_charts(ui, &[charts::owed(replay)].into_iter().chain(purchases).collect::<Vec<_>>());
             }
             _ => {}
         }
+    }
+
+    fn footer_height(&mut self, ui: &Ui, view: View) -> Option<f32> {
+        if view == View::Buy { self.buy.footer_height(ui) } else { view.footer_height(ui) }
+    }
+
+    fn take_log(&mut self, name: String, text: String) {
+        self.buy.take_log(name, text);
     }
 
     fn footer(&mut self, ui: &mut Ui, cx: &mut Context<'_>) {
@@ -176,6 +191,7 @@ impl Page for TurtlesPage {
                 Shipment::of(&self.source.contents())
                     .ok_or_else(|| message!("unboxing-unplayable", most = Shipment::MOST_BOXES))
             }),
+            View::Buy => self.buy.footer(ui),
             View::Learn => {
                 let is_done = self.learn.lesson.footer(ui, learn::STEPS);
                 cx.requests.extend(is_done.then_some(Request::Show(View::Play)));
@@ -193,11 +209,13 @@ impl Page for TurtlesPage {
     }
 
     fn undo_move(&mut self) {
-        self.play.game.session.undo();
+        if self.view == View::Buy { self.buy.undo() } else { self.play.game.session.undo() }
     }
 
     fn redo_move(&mut self) {
-        self.play.game.session.redo();
+        if self.view == View::Play {
+            self.play.game.session.redo();
+        }
     }
 
     fn saved_game(&self) -> Arc<SavedGame> {
@@ -205,12 +223,13 @@ impl Page for TurtlesPage {
     }
 
     fn store(&self, settings: &mut Settings) {
-        (settings.house_rules, settings.offers) = (self.house_rules, self.worth.offers.offers);
+        (settings.house_rules, settings.offers) = (self.house_rules.clone(), self.worth.offers.offers);
+        self.buy.store(settings);
     }
 }
 
 /// The game of a short text, under the statement's rules.
 fn ledger_of(text: &str) -> Option<Ledger> {
     let sale: Sale = contents_of(text, Turtles.syntax());
-    Ledger::new(Rules::STATEMENT, sale.bought, &sale.boxes)
+    Ledger::new(Seller::STATEMENT, sale.bought, &sale.boxes)
 }

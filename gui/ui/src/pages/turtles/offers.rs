@@ -1,7 +1,7 @@
 //! Which of two offers is better.
 
 use egui::Ui;
-use ternion_core::turtles::Rules;
+use ternion_core::turtles::Seller;
 use ternion_engine::say;
 use ternion_engine::task::{Derived, Jobs};
 use ternion_engine::turtles::{Bargain, MOST_BOUGHT, Offer, WorkOutOdds};
@@ -22,9 +22,9 @@ impl OffersView {
         Self { offers, odds: Default::default() }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, rules: Rules, jobs: &mut Jobs) {
+    pub fn show(&mut self, ui: &mut Ui, seller: Seller, jobs: &mut Jobs) {
         section(ui, &say!("offers-title"));
-        let costs = [0, 1].map(|index| ui.horizontal_wrapped(|ui| self.offer(ui, index, rules, jobs)).inner);
+        let costs = [0, 1].map(|index| ui.horizontal_wrapped(|ui| self.offer(ui, index, seller, jobs)).inner);
         if let [Some(first), Some(second)] = costs {
             let verdict = match Bargain::between([first, second]) {
                 Some(Bargain { offer, percent_saved }) => {
@@ -37,14 +37,14 @@ impl OffersView {
     }
 
     /// Returns what a turtle costs, if that is known.
-    fn offer(&mut self, ui: &mut Ui, index: usize, rules: Rules, jobs: &mut Jobs) -> Option<f64> {
+    fn offer(&mut self, ui: &mut Ui, index: usize, seller: Seller, jobs: &mut Jobs) -> Option<f64> {
         let (name, offer) = (NAMES[index], &mut self.offers[index]);
         offer.boxes = offer.boxes.clamp(1, MOST_BOUGHT);
         ui.label(say!("offer-name", offer = name));
         number_box(ui, &mut offer.boxes, 1..=MOST_BOUGHT).accessible_name(say!("offer-boxes", offer = name));
         ui.label(say!("offer-boxes-for"));
         price_box(ui, &mut offer.price).accessible_name(say!("offer-price", offer = name));
-        let odds = self.odds[index].get(jobs, WorkOutOdds::new(rules, offer.boxes))?;
+        let odds = self.odds[index].get(jobs, WorkOutOdds::new(seller, offer.boxes))?;
         let Some(mean) = odds.mean else {
             ui.label(say!("offer-no-mean"));
             return None;

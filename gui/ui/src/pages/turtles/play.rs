@@ -141,7 +141,7 @@ impl PlayView {
             grid::paint_turtle(ui, board, cell, colour);
             let response = ui.interact(tile, Id::unique(("cell", cell)), Sense::click());
             as_button(ui, &response, self.picked == Some(cell), || {
-                say!("unboxing-cell", cell = cell.number(), colour = colour.digit())
+                say!("unboxing-cell", cell = cell.number(), colour = colour.number())
             });
             if matches!(self.game.session.hint(), Some(UnboxingMove::ClearPair(one, other)) if [one, other].contains(&cell))
             {

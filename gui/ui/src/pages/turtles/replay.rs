@@ -2,7 +2,7 @@
 
 use egui::{RichText, Stroke, StrokeKind, Ui, Vec2};
 use ternion_engine::say;
-use ternion_engine::turtles::{Opening, earning};
+use ternion_engine::turtles::{GridView, Opening, earning};
 
 use super::grid::{self, turtle};
 use crate::theme::palette;
@@ -11,12 +11,16 @@ use crate::widgets::{card, drawing, layout, section};
 const MOST_WAITING: usize = 24;
 
 pub fn show(ui: &mut Ui, opening: &Opening<'_>) {
-    let checked = opening.round.as_ref().filter(|_| opening.ends_round);
+    let checked = opening.round.filter(|_| opening.ends_round);
     card(ui, |ui| {
         layout::pair(ui, 480.0, 0.48, |ui, side| {
             if side == 0 {
-                let grid = checked.map_or(opening.game.grid(), |round| round.grid());
-                return grid::show(ui, grid::side_for(ui), grid, checked);
+                return grid::show(
+                    ui,
+                    grid::side_for(ui),
+                    &GridView::new(&opening.game, checked),
+                    Into::into,
+                );
             }
             commentary(ui, opening);
             waiting(ui, opening);
@@ -36,11 +40,11 @@ fn commentary(ui: &mut Ui, opening: &Opening<'_>) {
     ui.scope(|ui| {
         ui.set_min_height(84.0);
         let Some(round) = opening.round else { return };
-        for found in round.matches().iter() {
+        for found in round.earnings() {
             if opening.ends_round {
-                ui.colored_label(colours.gold, format!("• {}", earning(found)));
+                ui.colored_label(colours.gold, format!("• {}", earning(&found)));
             } else {
-                ui.weak(say!("turtles-last-round", earning = earning(found)));
+                ui.weak(say!("turtles-last-round", earning = earning(&found)));
             }
         }
         if round.is_last() {

@@ -10,12 +10,12 @@ use crate::widgets::figure_table;
 
 const MOST_ROUNDS_LISTED: usize = 12;
 
-/// The sum as a sentence, as a bar, and round by round.
-pub fn show(ui: &mut Ui, ledger: &Ledger) {
-    let (colours, sources) = (palette(ui), ledger.sources());
+/// As a sentence and as a bar.
+pub fn sum(ui: &mut Ui, sources: &[(BoxSource, u32)]) {
+    let (colours, turtles) = (palette(ui), sources.iter().map(|source| u64::from(source.1)).sum::<u64>());
     let term = |&(source, boxes): &(BoxSource, u32)| say!("tally-term", boxes, source = source.name());
     let sum = sources.iter().map(term).collect::<Vec<_>>().join(" + ");
-    ui.label(RichText::new(say!("tally-sum", sum, turtles = ledger.opened.len())).size(15.5));
+    ui.label(RichText::new(say!("tally-sum", sum, turtles)).size(15.5));
     let inks = [colours.blue, colours.gold, colours.orange, colours.accent].into_iter().cycle();
     let part = |(source, colour): (&(BoxSource, u32), _)| Part {
         size: source.1 as f32,
@@ -23,9 +23,13 @@ pub fn show(ui: &mut Ui, ledger: &Ledger) {
         labels: [term(source), source.1.to_string()],
     };
     split_bar(ui, &sources.iter().zip(inks).map(part).collect::<Vec<_>>(), None);
+}
+
+/// The sum, and then round by round.
+pub fn show(ui: &mut Ui, ledger: &Ledger) {
+    sum(ui, &ledger.sources());
     let rounds = ledger.rounds.iter().zip(1_usize..).take(MOST_ROUNDS_LISTED).map(|(played, round)| {
-        let earnings: Vec<_> =
-            played.round.matches().iter().map(|found| earning(found).to_string()).collect();
+        let earnings: Vec<_> = played.round.earnings().map(|found| earning(&found).to_string()).collect();
         let events = if earnings.is_empty() { say!("turtles-no-match") } else { earnings.join("; ") };
         (say!("tally-round", round, opened = played.game.opened()), events)
     });

@@ -1,7 +1,7 @@
 //! The Odds view: what a purchase is worth.
 
 use egui::Ui;
-use ternion_core::turtles::Rules;
+use ternion_core::turtles::Seller;
 use ternion_engine::say;
 use ternion_engine::task::Derived;
 use ternion_engine::turtles::{
@@ -32,15 +32,15 @@ impl WorthView {
         Self { offers: OffersView::new(offers), bought, target, odds, means }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, rules: Rules, sale: &Sale, cx: &mut Context<'_>) {
+    pub fn show(&mut self, ui: &mut Ui, seller: Seller, sale: &Sale, cx: &mut Context<'_>) {
         let mut bought = self.bought.unwrap_or(sale.bought.max(1));
         let won = sale.turtles.filter(|_| bought == sale.bought);
         let mut target = self.target.unwrap_or(won.unwrap_or(2 * u64::from(bought)) as usize);
-        let task = WorkOutOdds { targets: vec![target], ..WorkOutOdds::new(rules, bought) };
+        let task = WorkOutOdds { targets: vec![target], ..WorkOutOdds::new(seller, bought) };
         let odds = if bought <= MOST_BOUGHT { self.odds.get(cx.jobs, task) } else { None };
         card(ui, |ui| {
             ui.push_id("finding", |ui| match &odds {
-                Some(odds) => summary(ui, odds, rules),
+                Some(odds) => summary(ui, odds, seller),
                 None if bought > MOST_BOUGHT => {
                     finding(ui, say!("odds-out-of-range", most = MOST_BOUGHT), palette(ui).muted);
                 }
@@ -73,16 +73,16 @@ impl WorthView {
                 });
             });
         });
-        card(ui, |ui| self.offers.show(ui, rules, cx.jobs));
+        card(ui, |ui| self.offers.show(ui, seller, cx.jobs));
         if let Some(means) =
-            self.means.get(cx.jobs, ChartMeans { rules, most: bought.clamp(SMALL_PURCHASES, MOST_BOUGHT) })
+            self.means.get(cx.jobs, ChartMeans { seller, most: bought.clamp(SMALL_PURCHASES, MOST_BOUGHT) })
         {
             cx.show_charts(ui, &[charts::returns(&means), charts::means(&means)]);
         }
     }
 }
 
-fn summary(ui: &mut Ui, odds: &Distribution, rules: Rules) {
+fn summary(ui: &mut Ui, odds: &Distribution, seller: Seller) {
     let (bought, colours) = (odds.bought, palette(ui));
     let Some((turtles, chance)) = odds.likely() else {
         finding(ui, say!("odds-finding-unending", bought), colours.orange);
@@ -95,7 +95,7 @@ fn summary(ui: &mut Ui, odds: &Distribution, rules: Rules) {
         say!("odds-finding", bought, least, most)
     };
     finding(ui, headline, colours.accent);
-    let (games, rules) = ((chance * 100.0).round() as u32, rules_name(rules));
+    let (games, rules) = ((chance * 100.0).round() as u32, rules_name(seller));
     match (odds.mean, odds.caveat) {
         (Some(mean), _) => ui.label(say!("odds-finding-detail", games, mean = format!("{mean:.1}"), rules)),
         (None, caveat) => ui.colored_label(

@@ -9,7 +9,7 @@ use egui::text::{CCursor, CCursorRange};
 use egui::{Button, Color32, Id, RichText, ScrollArea, Stroke, TextEdit, TextStyle, Ui, vec2};
 use ternion_engine::reading::Diagnosis;
 use ternion_engine::say;
-use ternion_engine::words::{input_error, input_note};
+use ternion_engine::words::input_note;
 
 use crate::theme::palette;
 use large_text::LargeText;
@@ -66,12 +66,19 @@ impl Editor {
         let colours = palette(ui);
         let errors = diagnosis.into_iter().flat_map(|found| &found.error);
         let notes = diagnosis.into_iter().flat_map(|found| &found.notes);
-        let messages: Vec<_> = errors
-            .map(|error| (error.span(), colours.error, say!("editor-error", error = input_error(error))))
-            .chain(notes.map(|note| (note.span, colours.gold, say!("editor-note", note = input_note(note)))))
+        let messages: Vec<_> =
+            errors
+                .map(|error| (error.span(), colours.error, say!("editor-error", error = error.message())))
+                .chain(notes.map(|note| {
+                    (Some(note.span), colours.gold, say!("editor-note", note = input_note(note)))
+                }))
+                .collect();
+        let marks: Vec<Mark> = messages
+            .iter()
+            .map(|(span, colour, _)| {
+                (span.map_or(text.len()..text.len(), |span| visible_range(text, span)), *colour)
+            })
             .collect();
-        let marks: Vec<Mark> =
-            messages.iter().map(|(span, colour, _)| (visible_range(text, *span), *colour)).collect();
         let typed = if editable {
             self.text_field(ui, text, &marks)
         } else {

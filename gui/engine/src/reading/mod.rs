@@ -1,42 +1,46 @@
 //! A text, read into a puzzle's own data.
 
+mod reader;
+
 use std::marker::PhantomData;
 use std::ops::Range;
 
 use ternion_core::text::{self, Event, MAX_BOXES_FIRST, Note, Reader, Span};
-use ternion_core::turtles::Rules;
+use ternion_core::turtles::Seller;
 
 use crate::message;
 use crate::task::{Cancelled, Control, Shared, Task};
 use crate::words::Message;
+pub use reader::InputError;
+pub(crate) use reader::InputReader;
 
 /// The bytes that are read between two reports of progress.
 pub(crate) const CHUNK: usize = 1 << 15;
 
 /// How an input is to be read.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct ReadOptions {
     pub syntax: text::Puzzle,
-    pub rules: Rules,
+    pub seller: Seller,
     pub strict: bool,
 }
 
 impl ReadOptions {
     pub const fn new(syntax: text::Puzzle) -> Self {
-        Self { syntax, rules: Rules::STATEMENT, strict: false }
+        Self { syntax, seller: Seller::STATEMENT, strict: false }
     }
 
     /// Lends `read` a reader for an input of up to `most_bytes`, and collects its notes.
     pub(crate) fn with_reader<T>(
         self,
         most_bytes: usize,
-        read: impl FnOnce(&mut Reader<'_>) -> T,
+        read: impl FnOnce(&mut InputReader<'_>) -> T,
     ) -> (Vec<Note>, T) {
         // Zeroed pages cost nothing until they are written to.
         let room = if self.syntax == text::Puzzle::Turtles { MAX_BOXES_FIRST as usize } else { 0 };
         let mut room = vec![0; room.min(most_bytes)];
-        let mut reader =
-            Reader::new(self.syntax).strict(self.strict).rules(self.rules).room_for_boxes(&mut room);
+        let reader = Reader::new(self.syntax).strict(self.strict).room_for_boxes(&mut room);
+        let mut reader = InputReader::new(reader, self.seller);
         let result = read(&mut reader);
         (reader.notes().to_vec(), result)
     }
@@ -51,7 +55,7 @@ pub trait Record: Default + Send + Sync + 'static {
 pub struct Diagnosis {
     pub text: Shared<String>,
     pub notes: Vec<Note>,
-    pub error: Option<text::Error>,
+    pub error: Option<InputError>,
 }
 
 /// A text as data, as far as its first error.
@@ -105,7 +109,7 @@ pub(crate) fn read(
     options: ReadOptions,
     control: &Control,
     record: &mut dyn FnMut(Event<'_>),
-) -> Result<(Vec<Note>, Option<text::Error>), Cancelled> {
+) -> Result<(Vec<Note>, Option<InputError>), Cancelled> {
     let (notes, error) = options.with_reader(text.len(), |reader| {
         for (index, chunk) in text.as_bytes().chunks(CHUNK).enumerate() {
             control.step(index * CHUNK, text.len())?;

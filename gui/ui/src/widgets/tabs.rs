@@ -2,8 +2,8 @@
 
 use egui::{FontId, Response, Stroke, Ui, vec2};
 
+use super::{drawn_button, layout};
 use crate::theme::palette;
-use crate::widgets::{drawn_button, layout};
 
 /// It is as wide as its name, unless a `width` is given.
 pub fn tab(ui: &mut Ui, name: &str, size: f32, width: Option<f32>, selected: bool) -> Response {

@@ -1,0 +1,268 @@
+//! The colours that a seller opened, read from digits, a list or a spreadsheet.
+
+use std::collections::HashMap;
+
+use ternion_core::turtles::StockColour;
+
+use super::cells::{ColourCell, Sheet};
+use crate::message;
+use crate::turtles::{HouseRules, Stock};
+use crate::words::Message;
+
+pub const MOST_LOG_BYTES: usize = 10_000_000;
+/// No colour's number is this long, so such a number is boxes written one digit each.
+const RUN: usize = 3;
+const LONGEST_QUOTE: usize = 30;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LoggedBox {
+    pub colour: StockColour,
+    /// The lucky colour that the buyer had picked.
+    pub pick: Option<StockColour>,
+}
+
+#[derive(Debug, Default)]
+pub struct BoxLog {
+    pub boxes: Vec<LoggedBox>,
+    pub notes: Vec<LogNote>,
+}
+
+/// Something that the reader took for granted.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum LogNote {
+    Purchase {
+        line: usize,
+        bought: usize,
+    },
+    Titles {
+        headings_line: usize,
+    },
+    BlankCells {
+        rows: usize,
+        first_line: usize,
+    },
+    OneDigitEach,
+    /// In order of number.
+    NamesNumbered(Vec<String>),
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct LogError {
+    /// 0 if it is about the whole log.
+    pub(super) line: usize,
+    pub(super) fault: LogFault,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub(super) enum LogFault {
+    TooLarge,
+    NotText,
+    NotUnicode,
+    Empty,
+    OpenQuote,
+    TwoColumns,
+    NoHeadings,
+    WideRow,
+    NotInStock { found: String, colours: usize },
+    NotAColour(String),
+    UnknownName(String),
+    TooManyNames { found: String, colours: usize },
+}
+
+#[derive(Clone, Copy)]
+struct Word<'a> {
+    text: &'a str,
+    cell: &'a ColourCell<'a>,
+}
+
+impl BoxLog {
+    /// Of a file, in UTF-8 or with a byte-order mark.
+    pub fn decode(bytes: &[u8], claim: &HouseRules) -> Result<Self, LogError> {
+        if bytes.len() > MOST_LOG_BYTES {
+            return Err(LogError { line: 0, fault: LogFault::TooLarge });
+        }
+        Self::read(&encoding_rs::UTF_8.decode(bytes).0, claim)
+    }
+
+    /// A box has the claim's lucky colour, unless the log has a column for that.
+    pub fn read(text: &str, claim: &HouseRules) -> Result<Self, LogError> {
+        let whole = |fault| Err(LogError { line: 0, fault });
+        if text.len() > MOST_LOG_BYTES {
+            return whole(LogFault::TooLarge);
+        } else if text.contains('\0') {
+            return whole(LogFault::NotText);
+        }
+        let (sheet, mut log) = (Sheet::parse(text)?, Self::default());
+        let cells = sheet.colour_cells(&mut log.notes)?;
+        let mut words: Vec<Word<'_>> =
+            cells.iter().flat_map(|cell| words_of(cell, &claim.stock, sheet.has_headings())).collect();
+        if !sheet.has_headings() {
+            log.notes.extend(take_purchase(&mut words));
+        }
+        let numbers = || words.iter().filter_map(|word| digits(word.text)).map(str::len);
+        let is_in_runs = 2 * numbers().filter(|&len| len >= RUN).sum::<usize>() > numbers().sum();
+        log.notes.extend((is_in_runs && claim.stock.entries().len() > 10).then_some(LogNote::OneDigitEach));
+        let mut palette = Palette::new(claim, numbers().next().is_none());
+        for Word { text, cell } in words {
+            let mut colour_of =
+                |text| palette.colour(text).map_err(|fault| LogError { line: cell.line, fault });
+            let pick = match cell.lucky {
+                None => claim.pick(),
+                Some("") => None,
+                Some(lucky) => Some(colour_of(lucky)?),
+            };
+            let pieces = match digits(text).filter(|_| is_in_runs) {
+                Some(run) => run.split_inclusive(|_| true).collect(),
+                None => vec![text],
+            };
+            for piece in pieces {
+                log.boxes.push(LoggedBox { colour: colour_of(piece)?, pick });
+            }
+        }
+        log.notes.extend(palette.new_names.filter(|names| !names.is_empty()).map(LogNote::NamesNumbered));
+        if log.boxes.is_empty() { whole(LogFault::Empty) } else { Ok(log) }
+    }
+}
+
+/// The digits of a whole number, which a spreadsheet may have written as `3.0` or `'012`.
+fn digits(word: &str) -> Option<&str> {
+    let word = word.trim_start_matches('\'');
+    let word = word
+        .split_once('.')
+        .filter(|(_, decimals)| !decimals.is_empty() && decimals.bytes().all(|byte| byte == b'0'))
+        .map_or(word, |parts| parts.0);
+    (!word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())).then_some(word)
+}
+
+/// A name may have a space in it, and Chinese names may have none between them.
+fn words_of<'a>(cell: &'a ColourCell<'a>, stock: &Stock, is_in_a_table: bool) -> Vec<Word<'a>> {
+    let is_known = |word: &&str| digits(word).is_some() || stock.named(word).is_some();
+    let spaced: Vec<_> = cell.text.split_whitespace().collect();
+    let characters = || cell.text.split_inclusive(|_| true).filter(|character| !character.trim().is_empty());
+    let words = if is_known(&cell.text) {
+        vec![cell.text]
+    } else if spaced.iter().all(is_known) || (spaced.len() > 3 && !is_in_a_table) {
+        spaced
+    } else if characters().all(|character| stock.named(character).is_some()) {
+        characters().collect()
+    } else {
+        vec![cell.text]
+    };
+    words.into_iter().map(|text| Word { text, cell }).collect()
+}
+
+/// Takes out the purchase of a puzzle's input: a short number on a line before the boxes, or after one run of them.
+fn take_purchase(words: &mut Vec<Word<'_>>) -> Option<LogNote> {
+    let lengths: Vec<usize> =
+        words.iter().map(|word| digits(word.text).map(str::len)).collect::<Option<_>>()?;
+    let (first, second) = (words.first()?.cell.line, words.get(1)?.cell.line);
+    let next_line =
+        words.iter().zip(&lengths).filter(|(word, _)| word.cell.line == second).map(|(_, len)| len).sum();
+    let (place, boxes_beside) = match lengths[..] {
+        [one, other] => (usize::from(one > other), one.max(other)),
+        _ if first < second => (0, next_line),
+        _ => return None,
+    };
+    let (number, boxes) = (digits(words[place].text)?, lengths.iter().sum::<usize>() - lengths[place]);
+    let bought = number.parse().ok().filter(|bought| (1..=boxes).contains(bought))?;
+    let is_purchase = !number.starts_with('0') && boxes_beside >= RUN.max(number.len() + 1);
+    is_purchase.then(|| LogNote::Purchase { line: words.remove(place).cell.line, bought })
+}
+
+/// Which colour each word stands for.
+struct Palette<'a> {
+    stock: &'a Stock,
+    seen: HashMap<&'a str, StockColour>,
+    /// If it can't matter which colour is which, names are numbered as they come.
+    new_names: Option<Vec<String>>,
+}
+
+impl<'a> Palette<'a> {
+    fn new(claim: &'a HouseRules, has_only_names: bool) -> Self {
+        let (stock, seller) = (&claim.stock, claim.entered());
+        let is_plain = |colour| stock.name(colour).is_none() && seller.gift(colour) == 0;
+        let are_alike = seller.is_even() && stock.colours().all(is_plain);
+        Self { stock, seen: HashMap::new(), new_names: (are_alike && has_only_names).then(Vec::new) }
+    }
+
+    fn colour(&mut self, word: &'a str) -> Result<StockColour, LogFault> {
+        if !self.seen.contains_key(word) {
+            let colour = self.look_up(word)?;
+            self.seen.insert(word, colour);
+        }
+        Ok(self.seen[word])
+    }
+
+    fn look_up(&mut self, word: &str) -> Result<StockColour, LogFault> {
+        let (found, colours) = (quotable(word), self.stock.entries().len());
+        if let Some(number) = digits(word) {
+            let colour = number
+                .parse()
+                .ok()
+                .filter(|_| number.len() < RUN)
+                .and_then(|number| self.stock.numbered(number));
+            return colour.ok_or(LogFault::NotInStock { found, colours });
+        } else if let Some(colour) = self.stock.named(word) {
+            return Ok(colour);
+        } else if word.contains(char::REPLACEMENT_CHARACTER) {
+            return Err(LogFault::NotUnicode);
+        } else if word.contains(|character: char| character.is_ascii_digit())
+            || !word.starts_with(char::is_alphabetic)
+        {
+            return Err(LogFault::NotAColour(found));
+        }
+        let Some(names) = &mut self.new_names else { return Err(LogFault::UnknownName(found)) };
+        let name = quotable(&word.to_lowercase());
+        if !names.contains(&name) {
+            names.push(name.clone());
+        }
+        let colour =
+            names.iter().position(|known| *known == name).and_then(|number| self.stock.numbered(number));
+        colour.ok_or(LogFault::TooManyNames { found, colours })
+    }
+}
+
+/// Short, and harmless on a terminal.
+fn quotable(word: &str) -> String {
+    let shown = word
+        .chars()
+        .take(LONGEST_QUOTE)
+        .map(|character| if character.is_control() { '?' } else { character });
+    shown.chain(word.chars().nth(LONGEST_QUOTE).map(|_| '…')).collect()
+}
+
+impl LogError {
+    pub fn message(&self) -> Message {
+        let what = match self.fault {
+            LogFault::TooLarge => message!("log-too-large", megabytes = MOST_LOG_BYTES / 1_000_000),
+            LogFault::NotText => message!("log-not-text"),
+            LogFault::NotUnicode => message!("log-not-unicode"),
+            LogFault::Empty => message!("log-empty"),
+            LogFault::OpenQuote => message!("log-open-quote"),
+            LogFault::TwoColumns => message!("log-two-columns"),
+            LogFault::NoHeadings => message!("log-no-headings"),
+            LogFault::WideRow => message!("log-wide-row"),
+            LogFault::NotInStock { ref found, colours } => {
+                message!("log-not-in-stock", found = &**found, last = colours - 1)
+            }
+            LogFault::NotAColour(ref found) => message!("log-not-a-colour", found = &**found),
+            LogFault::UnknownName(ref found) => message!("log-unknown-name", found = &**found),
+            LogFault::TooManyNames { ref found, colours } => {
+                message!("log-too-many-names", found = &**found, colours)
+            }
+        };
+        if self.line == 0 { what } else { message!("log-at", line = self.line, what) }
+    }
+}
+
+impl LogNote {
+    pub fn message(&self) -> Message {
+        match *self {
+            Self::Purchase { line, bought } => message!("log-note-purchase", line, bought),
+            Self::Titles { headings_line } => message!("log-note-titles", line = headings_line),
+            Self::BlankCells { rows, first_line } => message!("log-note-blank", rows, line = first_line),
+            Self::OneDigitEach => message!("note-one-digit-each"),
+            Self::NamesNumbered(ref names) => message!("log-note-names", names = names.join(", ")),
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! What a surprising log costs the buyer. Its boxes are played in their own order, which takes in any
+//! wrong share and any arrangement at once.
+
+use std::collections::BTreeMap;
+
+use ternion_core::Watcher;
+use ternion_core::turtles::{SellerGame, StockColour};
+
+use super::LoggedBox;
+use crate::task::Cancelled;
+use crate::turtles::{HouseRules, WorkOutOdds};
+
+const MOST_GAMES: usize = 5000;
+const MOST_TURTLES: usize = 20_000;
+
+/// The mean turtles that a purchase wins from the claimed stock, and from the log.
+#[derive(Clone, Copy, Debug)]
+pub struct Loss {
+    pub bought: u32,
+    pub claimed: f64,
+    pub logged: f64,
+}
+
+impl Loss {
+    /// `None` if games can run on and on, either way.
+    pub(super) fn of(
+        boxes: &[LoggedBox],
+        claim: &HouseRules,
+        bought: u32,
+        watcher: &mut Watcher<'_>,
+    ) -> Result<Option<Self>, Cancelled> {
+        let mut starts = BTreeMap::<_, Vec<usize>>::new();
+        let games = boxes.len().min(MOST_GAMES);
+        for start in (0..games).map(|game| (game as u64 * boxes.len() as u64 / games as u64) as usize) {
+            starts.entry(boxes[start].pick).or_default().push(start);
+        }
+        let mut loss = Self { bought, claimed: 0.0, logged: 0.0 };
+        for (pick, starts) in starts {
+            let task = WorkOutOdds::new(claim.picking(pick), bought);
+            let logged: Option<u64> = starts.iter().map(|&start| play(task.game.clone(), boxes, start)).sum();
+            let Some((claimed, logged)) = task.distribution(watcher)?.mean.zip(logged) else {
+                return Ok(None);
+            };
+            loss.claimed += claimed * starts.len() as f64 / games as f64;
+            loss.logged += logged as f64 / games as f64;
+        }
+        Ok(Some(loss))
+    }
+}
+
+/// The turtles won from `start` on, going round at the end of the log.
+fn play(mut game: SellerGame, boxes: &[LoggedBox], start: usize) -> Option<u64> {
+    for opened in boxes[start..].iter().chain(boxes.iter().cycle()).take(MOST_TURTLES) {
+        if game.open(as_seen_by(boxes[start].pick, *opened)).is_err() {
+            return Some(game.opened());
+        }
+    }
+    None
+}
+
+/// In a round that had another lucky colour, the two change places, so a box stays as lucky as it was.
+fn as_seen_by(pick: Option<StockColour>, opened: LoggedBox) -> StockColour {
+    match pick.zip(opened.pick) {
+        Some((ours, theirs)) if opened.colour == theirs => ours,
+        Some((ours, theirs)) if opened.colour == ours => theirs,
+        _ => opened.colour,
+    }
+}

@@ -1,0 +1,211 @@
+//! A seller that a buyer has named, with the log of their rounds. All of it is stored.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use ternion_core::turtles::StockColour;
+
+use super::{LiveRound, Prices};
+use crate::play::by_number;
+use crate::turtles::audit::{BoxLog, LoggedBox, columns};
+use crate::turtles::{HouseRules, Offer, Stock, StockEntry};
+use crate::words::Message;
+use crate::{message, say};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct LoggedRound {
+    pub bought: u32,
+    #[serde(with = "by_number")]
+    pub lucky: Option<StockColour>,
+    #[serde(with = "by_number")]
+    pub boxes: Vec<StockColour>,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct KeptSeller {
+    pub name: String,
+    pub rules: HouseRules,
+    pub offer: Offer,
+    /// What one turtle costs on its own.
+    pub turtle_price: f64,
+    earlier_rounds: Arc<Vec<LoggedRound>>,
+    round: LoggedRound,
+    /// Colours that were typed in for an audit.
+    pub typed_boxes: Arc<String>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Preset {
+    Stream,
+    Statement,
+}
+
+impl Preset {
+    pub const ALL: [Self; 2] = [Self::Stream, Self::Statement];
+
+    pub fn name(self) -> Message {
+        match self {
+            Self::Stream => message!("preset-stream"),
+            Self::Statement => message!("preset-statement"),
+        }
+    }
+
+    pub fn summary(self) -> Message {
+        match self {
+            Self::Stream => message!("preset-stream-summary"),
+            Self::Statement => message!("preset-statement-summary"),
+        }
+    }
+
+    fn rules(self) -> HouseRules {
+        if self == Self::Statement {
+            return HouseRules::default();
+        }
+        let names = say!("preset-colours");
+        let usual =
+            names.split(", ").map(|name| StockEntry { name: name.to_owned(), weight: 10.0, bonus: 0 });
+        let hidden = StockEntry { name: say!("preset-hidden"), weight: 1.0, bonus: 2 };
+        let stock = Stock::try_from(usual.chain([hidden]).collect::<Vec<_>>()).expect("eleven colours");
+        HouseRules {
+            distinct: 5,
+            cleared: 5,
+            line: Some(3),
+            lucky: StockColour::new(0),
+            stock,
+            ..HouseRules::default()
+        }
+    }
+}
+
+impl KeptSeller {
+    /// Its name is one that none of `others` has.
+    pub fn new(preset: Preset, others: &[Self]) -> Self {
+        let names = (1..=others.len() + 1).map(|number| say!("seller-numbered", number));
+        let name = names.into_iter().find(|name| others.iter().all(|other| other.name != *name));
+        let (rules, offer) = (preset.rules(), Offer { boxes: 9, price: 30.0 });
+        Self {
+            name: name.unwrap_or_default(),
+            round: LoggedRound { bought: offer.boxes, lucky: rules.lucky, boxes: Vec::new() },
+            rules,
+            offer,
+            turtle_price: 2.0,
+            earlier_rounds: Arc::default(),
+            typed_boxes: Arc::default(),
+        }
+    }
+
+    /// Its name, which may have been left blank.
+    pub fn title(&self) -> Message {
+        if self.name.trim().is_empty() {
+            message!("seller-unnamed")
+        } else {
+            message!("verbatim", text = self.name.trim())
+        }
+    }
+
+    pub fn prices(&self) -> Prices {
+        Prices { offer: self.offer, turtle: self.turtle_price }
+    }
+
+    /// The round that is being watched.
+    pub const fn round(&self) -> &LoggedRound {
+        &self.round
+    }
+
+    pub fn live(&self) -> LiveRound {
+        self.replay(&self.round)
+    }
+
+    /// Under the rules as they are now.
+    pub fn replay(&self, round: &LoggedRound) -> LiveRound {
+        LiveRound::new(self.rules.picking(round.lucky), round)
+    }
+
+    /// Until its first box, the round follows changes to the offer and the lucky colour. Until its last, it
+    /// follows whether there is one.
+    pub fn set_terms(&mut self, rules: HouseRules, offer: Offer) {
+        let is_new = self.round.boxes.is_empty();
+        if is_new || rules.pick().is_some() != self.round.lucky.is_some() && !self.live().game.is_over() {
+            self.round.lucky = rules.pick();
+        }
+        if is_new && offer.boxes != self.offer.boxes {
+            self.round.bought = offer.boxes;
+        }
+        (self.rules, self.offer) = (rules, offer);
+    }
+
+    /// Corrects the round's purchase and lucky colour, at any point in it.
+    pub fn set_round(&mut self, bought: u32, lucky: Option<StockColour>) {
+        self.round.bought = bought;
+        if lucky != self.round.lucky {
+            (self.round.lucky, self.rules.lucky) = (lucky, lucky);
+        }
+    }
+
+    /// Does nothing once no box is owed.
+    pub fn open(&mut self, colour: StockColour) {
+        if !self.live().game.is_over() && self.rules.stock.colours().any(|known| known == colour) {
+            self.round.boxes.push(colour);
+        }
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.rounds().next().is_some()
+    }
+
+    /// Takes back the last box, or else the start of this round.
+    pub fn undo(&mut self) {
+        if self.round.boxes.pop().is_none()
+            && let Some(earlier) = Arc::make_mut(&mut self.earlier_rounds).pop()
+        {
+            self.round = earlier;
+        }
+    }
+
+    /// The round stays in the log, even if the seller stopped short.
+    pub fn start_next_round(&mut self) {
+        if !self.round.boxes.is_empty() {
+            let next = LoggedRound { bought: self.round.bought, lucky: self.rules.pick(), boxes: Vec::new() };
+            Arc::make_mut(&mut self.earlier_rounds).push(std::mem::replace(&mut self.round, next));
+        }
+    }
+
+    /// Every round that has a box, the present one included.
+    pub fn rounds(&self) -> impl DoubleEndedIterator<Item = &LoggedRound> {
+        self.earlier_rounds.iter().chain([&self.round]).filter(|round| !round.boxes.is_empty())
+    }
+
+    /// The stock can't shrink below this without the log losing its meaning.
+    pub fn colours_logged(&self) -> usize {
+        let used = self.rounds().flat_map(|round| round.boxes.iter().chain(&round.lucky));
+        used.max().map_or(0, |colour| usize::from(colour.number()) + 1)
+    }
+
+    pub fn log(&self) -> BoxLog {
+        let boxes = self
+            .rounds()
+            .flat_map(|round| round.boxes.iter().map(|&colour| LoggedBox { colour, pick: round.lucky }));
+        BoxLog { boxes: boxes.collect(), notes: Vec::new() }
+    }
+
+    /// A row for each box. The mark at the start makes spreadsheets read names as UTF-8.
+    pub fn log_as_csv(&self) -> String {
+        let mut table = csv::Writer::from_writer(Vec::from("\u{FEFF}"));
+        let mut write = |row: [&str; 5]| table.write_record(row).expect("a table in memory");
+        write(["round", "bought", columns::LUCKY[0], columns::COLOUR[0], "name"]);
+        for (round, number) in self.rounds().zip(1_usize..) {
+            let lucky = round.lucky.map(|colour| colour.to_string()).unwrap_or_default();
+            for &colour in &round.boxes {
+                let name = never_a_formula(self.rules.stock.name(colour).unwrap_or_default());
+                write([&number.to_string(), &round.bought.to_string(), &lucky, &colour.to_string(), &name]);
+            }
+        }
+        String::from_utf8_lossy(&table.into_inner().expect("a table in memory")).into_owned()
+    }
+}
+
+/// A spreadsheet takes a cell that starts with an apostrophe for text. It may split cells at a semicolon or a tab.
+fn never_a_formula(name: &str) -> String {
+    let name = name.replace(|character: char| character == ';' || character.is_control(), " ");
+    if name.starts_with(|first: char| !first.is_alphanumeric()) { format!("'{name}") } else { name }
+}

@@ -1,0 +1,9 @@
+//! Buying from a real seller: who they are, a round as it happens, and whether their price is fair.
+
+mod kept_seller;
+mod live;
+mod value;
+
+pub use kept_seller::{KeptSeller, LoggedRound, Preset};
+pub use live::{LiveRound, Luck, named_earning};
+pub use value::{BestPick, BestPurchases, ComparePicks, Prices};
