@@ -75,9 +75,10 @@ fn on_a_phone() {
     tour([360.0, 640.0], 43.5);
 }
 
+/// Turtles has eight tabs to share the width.
 #[test]
 fn at_the_least_size() {
-    tour([340.0, 320.0], 43.5);
+    tour([340.0, 320.0], 42.0);
 }
 
 #[test]
