@@ -101,3 +101,13 @@ fn a_logged_colour_stays_in_the_stock_and_deleting_asks_first() {
     user.click("Delete for good");
     user.sees("Buying from a live stream?");
 }
+
+#[test]
+fn a_prompt_that_a_click_opens_takes_typing_at_once() {
+    let mut user = at_a_desk("The puzzle's rules");
+    user.tap("Honest?");
+    user.tap("Open a log…");
+    user.window.event(egui::Event::Text("log.txt".to_owned()));
+    user.wait();
+    assert_eq!(user.value("Path"), "log.txt");
+}

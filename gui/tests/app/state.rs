@@ -131,3 +131,19 @@ fn stored_games_views_and_the_window_size_open_whole() {
     let size = ternion::App::new(&ctx, Some(user.path("state"))).window().unwrap();
     assert_eq!((size.width, size.height), (1240, 1000));
 }
+
+#[test]
+fn stored_sellers_open_whole() {
+    let mut user = started_with(include_str!("state-v1-sellers.json"));
+    user.click("Seller");
+    assert_eq!(
+        ["Name of colour 2", "One turtle on its own"].map(|field| user.value(field)),
+        ["rosé", "2.50"]
+    );
+    user.click("Live round");
+    user.sees("You are due 18 turtles");
+    user.sees("Shell shop: 2 rounds, 20 boxes");
+    user.click("Honest?");
+    user.click("Typed");
+    user.sees("2 boxes are too few");
+}

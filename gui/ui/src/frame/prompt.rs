@@ -63,7 +63,9 @@ impl Prompt {
             text_box(ui, &mut self.typed, |text| TextEdit::singleline(text).desired_width(f32::INFINITY));
         let field = field.labelled_by(label.id);
         let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
-        if !std::mem::replace(&mut self.is_focused, true) || is_entered {
+        // The click that opened the prompt, and the pass that sizes it, each take the focus away again.
+        self.is_focused |= field.has_focus() && !ui.input(|input| input.pointer.any_click());
+        if !self.is_focused || is_entered {
             field.request_focus();
         }
         let is_named = !self.typed.trim().is_empty();

@@ -9,7 +9,7 @@ use ternion_engine::{message, say};
 
 use crate::pages::page::{Context, Request};
 use crate::theme::palette;
-use crate::widgets::chart::{Chart, Ink, Style};
+use crate::widgets::chart::{Chart, Fill, Ink, Style};
 use crate::widgets::field::text_box;
 use crate::widgets::{card, choice, finding, focus, section};
 
@@ -121,7 +121,7 @@ fn conclusion(ui: &mut Ui, audit: &Audit) {
         ui.colored_label(if is_surprising { colours.orange } else { colours.muted }, finding.to_string());
     }
     for note in &audit.notes {
-        ui.colored_label(colours.gold, say!("editor-note", note = note.message()));
+        ui.colored_label(colours.gold, say!("honest-note", note = note.message()));
     }
 }
 
@@ -135,7 +135,7 @@ fn counts(audit: &Audit) -> Chart {
         .with(
             message!("honest-series-seen"),
             Ink::Accent,
-            Style::bars(0.7),
+            Style::Bars { width: 0.7, offset: 0.0, fill: Fill::Outlined },
             counts.clone().map(|(colour, seen, _)| [colour, seen]),
         )
         .with(
