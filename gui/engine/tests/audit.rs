@@ -41,6 +41,7 @@ fn open(
 }
 
 /// The percentage of logs that are found surprising.
+#[expect(clippy::disallowed_macros, reason = "the manual quotes these rates")]
 fn alarms(claim: &HouseRules, weights: &[u32], spacing: usize, boxes: usize) -> f64 {
     let mut dice = Dice::new(1);
     let surprising = (0..LOGS).map(|_| {
