@@ -35,7 +35,7 @@ pub struct Distribution {
     /// The 95% confidence interval of a simulated mean.
     pub mean_interval: Option<[f64; 2]>,
     pub standard_deviation: Option<f64>,
-    /// For each of [`PERCENTILES`].
+    /// For each of `PERCENTILES`.
     pub percentiles: [Option<usize>; PERCENTILES.len()],
     pub targets: Vec<(usize, AtLeast)>,
     pub caveat: Option<Caveat>,
@@ -133,7 +133,7 @@ impl Distribution {
         Some((turtles.clone(), self.chances[turtles].iter().sum()))
     }
 
-    /// One of [`PERCENTILES`].
+    /// One of `PERCENTILES`.
     pub fn percentile(&self, percent: u8) -> Option<usize> {
         self.percentiles[PERCENTILES.iter().position(|&listed| listed == percent)?]
     }
