@@ -5,9 +5,9 @@ use ternion_core::text;
 use ternion_core::turtles::Seller;
 
 use crate::play::Playable;
-use crate::reading::{ReadOptions, Record};
+use crate::reading::{Judge, ReadOptions, Record};
 use crate::solve::Explainer;
-use crate::trial::{Shrinker, TestInput};
+use crate::trial::Tester;
 use crate::words::Message;
 
 /// An input that shows one idea.
@@ -57,23 +57,7 @@ pub trait PuzzleKind: Sync {
 
     fn explainer(&self, seller: Seller) -> Box<dyn Explainer>;
 
-    /// What is likely to trip a program in an input that it got wrong, beyond the explanation.
-    fn traps(&self, _input: &str, _answers: &str) -> Option<Message> {
-        None
-    }
-
-    /// Enough cases to catch rare mistakes, and few enough for an interpreter to finish in seconds.
-    fn default_cases(&self) -> usize;
-
-    /// The same inputs for every check. The first can't be shrunk, so a program that fails on anything
-    /// is reported after one run.
-    fn edge_cases(&self) -> Vec<TestInput>;
-
-    /// An input that aims at common mistakes, with as many cases as suit the puzzle up to `most_cases`.
-    fn generate(&self, dice: &mut Dice, most_cases: usize) -> TestInput;
-
-    /// One pass of making the shrinker's failing input smaller.
-    fn shrink(&self, shrinker: &mut Shrinker<'_>);
+    fn tester(&self, judge: Judge) -> &'static dyn Tester;
 
     /// Forgiving reading under the statement's rules.
     fn read_options(&self) -> ReadOptions {

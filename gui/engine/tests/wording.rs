@@ -7,7 +7,7 @@ use ternion_core::Dice;
 use ternion_core::text::{Commentary, Event, Problem, Reader};
 use ternion_core::turtles::{Colour, Rules};
 use ternion_engine::puzzle::PuzzleKind;
-use ternion_engine::reading::ReadOptions;
+use ternion_engine::reading::{Judge, ReadOptions};
 use ternion_engine::solve::explanation_of;
 use ternion_engine::words::{input_error, input_note};
 use ternion_engine::{PUZZLES, triples::Triples, turtles::Turtles};
@@ -71,7 +71,9 @@ fn explanations() {
         [(&Triples as &dyn PuzzleKind, Rules::STATEMENT), (&Turtles, Rules::STATEMENT), (&Turtles, house)]
     {
         let random = (0..60).map(|_| puzzle.random_input(rules.into(), &mut dice));
-        for input in random.chain(puzzle.edge_cases().into_iter().map(|input| input.text)) {
+        for input in
+            random.chain(puzzle.tester(Judge::Statement).edge_cases().into_iter().map(|input| input.text))
+        {
             let (mut commentary, mut theirs) = (Commentary::new(rules), String::new());
             let mut reader = Reader::new(puzzle.syntax()).rules(rules);
             let mut follow = |event: Event<'_>| commentary.follow(event, &mut theirs).unwrap();

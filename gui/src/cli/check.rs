@@ -1,22 +1,18 @@
 //! `ternion check`.
 
 use std::ffi::OsString;
-use std::io::{self, Write};
-use std::ops::ControlFlow;
 use std::path::PathBuf;
-use std::process::ExitCode;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Duration;
 
-use ternion_engine::check::{Check, CheckError, CheckResult, Contrast, DEFAULT_TIMEOUT, Report, Stage};
+use ternion_engine::check::{CheckResult, Finding, Stage};
 use ternion_engine::message;
 use ternion_engine::puzzle::PuzzleKind;
-use ternion_engine::words::Message;
 
 use super::progress::Progress;
+use super::signals::Signals;
+use super::trials::{TrialFlags, print_report};
 use super::{CommandResult, tell};
 use crate::files;
-use crate::judge::{CommandLine, UserProgram};
+use crate::judge::{Source, Submission};
 
 #[derive(clap::Args)]
 #[command(
@@ -25,75 +21,48 @@ use crate::judge::{CommandLine, UserProgram};
 pub struct Arguments {
     #[arg(value_parser = super::puzzle())]
     puzzle: &'static dyn PuzzleKind,
+    /// A source file in C, C++, Rust, Java or Python
+    #[arg(required_unless_present = "command", conflicts_with = "command")]
+    source: Option<PathBuf>,
     /// Write the failing input to this file
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
-    /// The seed of the generated cases
-    #[arg(long, default_value_t = 1)]
-    seed: u64,
-    /// How many cases to generate after the edge cases [default: 20000 for triples, 500 for maximus, 300 for turtles]
-    #[arg(long, value_name = "N")]
-    cases: Option<usize>,
-    /// The time allowed for one run of the program [default: 5]
-    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
-    timeout: Option<Duration>,
-    /// The program and its arguments. It reads standard input, and is not run through a shell
-    #[arg(last = true, required = true, value_name = "PROGRAM")]
+    #[command(flatten)]
+    trials: TrialFlags,
+    /// Or a program and its arguments, which are not run through a shell
+    #[arg(last = true, value_name = "PROGRAM")]
     command: Vec<OsString>,
 }
 
-fn seconds(text: &str) -> Result<Duration, Message> {
-    let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    duration.filter(|duration| !duration.is_zero()).ok_or_else(|| message!("cli-seconds"))
-}
-
-pub fn run(mut arguments: Arguments) -> CommandResult {
-    // The program has a process group of its own, so the terminal's Ctrl-C doesn't reach it.
-    static INTERRUPTED: AtomicBool = AtomicBool::new(false);
-    ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed))?;
-    let puzzle = arguments.puzzle;
-    let check =
-        Check { puzzle, seed: arguments.seed, cases: arguments.cases.unwrap_or(puzzle.default_cases()) };
-    let command = CommandLine {
-        program: arguments.command.remove(0),
-        arguments: arguments.command,
-        timeout: arguments.timeout.unwrap_or(DEFAULT_TIMEOUT),
+pub fn run(arguments: Arguments) -> CommandResult {
+    let trials = arguments.trials.trials(arguments.puzzle)?;
+    let submission = match arguments.source {
+        Some(path) => Submission::Source(Source { path, has_own_folder: true }),
+        None => Submission::Command(arguments.command),
     };
-    let progress = Progress::new();
-    let watcher = |stage| {
+    let (signals, progress) = (Signals::catch()?, Progress::new());
+    let result = trials.check(submission, &|stage| {
         progress.show(if let Stage::Searching(share) = stage { Some(share.into()) } else { None });
-        if INTERRUPTED.load(Ordering::Relaxed) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-    };
-    let result = check.run(&mut UserProgram::new(command, &watcher));
+        signals.flow()
+    });
     progress.clear();
     let result = match result {
-        Err(CheckError::Cancelled) => return Ok(ExitCode::from(130)),
-        result => result.map_err(|error| error.message())?,
+        Ok(result) => result,
+        Err(error) => return Ok(signals.exit_code().ok_or_else(|| error.message())?),
     };
-    // The exit status is the verdict, even if nobody reads the text.
-    let _ = print(&result.report(), &mut io::stdout().lock());
-    let CheckResult::Failed(finding) = result else {
-        return Ok(ExitCode::SUCCESS);
-    };
-    if let Some(path) = arguments.save.as_deref() {
+    let report = result.report();
+    // The input is saved even if the report can't be written.
+    let printed = print_report(&report.to_string());
+    report.warnings.iter().for_each(|warning| tell("warning", warning));
+    report.usage.iter().for_each(|usage| tell("note", usage));
+    if let Some((finding, path)) = result.finding().zip(arguments.save.as_deref()) {
         let _ = files::draft_folder(path).inspect(|folder| files::clear_abandoned_drafts(folder));
         files::save(path, finding.run.input.text.as_bytes())
             .map_err(|error| message!("cli-cannot-save", path, error = &error))?;
         tell("note", message!("cli-input-saved", path));
+    } else if result.finding().is_some_and(Finding::is_input_cut) {
+        tell("note", message!("cli-input-cut"));
     }
-    Ok(ExitCode::FAILURE)
-}
-
-fn print(report: &Report, output: &mut dyn Write) -> io::Result<()> {
-    writeln!(output, "{}", report.headline)?;
-    for line in report.contrast.iter().flat_map(Contrast::lines) {
-        writeln!(output, "  {line}")?;
-    }
-    report.advice.iter().try_for_each(|advice| writeln!(output, "{advice}"))?;
-    for block in &report.blocks {
-        writeln!(output, "\n{}:", block.title)?;
-        block.lines.iter().try_for_each(|line| writeln!(output, "  {line}"))?;
-        block.remark.iter().try_for_each(|remark| writeln!(output, "  {remark}"))?;
-    }
-    Ok(())
+    printed?;
+    Ok(signals.exit_code().unwrap_or(u8::from(!matches!(result, CheckResult::Passed { .. })).into()))
 }

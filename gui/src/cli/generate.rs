@@ -1,58 +1,100 @@
 //! `ternion generate`.
 
-use std::io::{self, Write};
+use std::error::Error;
+use std::io::{self, Cursor, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use ternion_core::Dice;
-use ternion_engine::check::jury_answers;
+use ternion_engine::check::{Check, CheckError};
 use ternion_engine::message;
 use ternion_engine::puzzle::PuzzleKind;
+use ternion_engine::reading::Judge;
+use ternion_engine::test_set::{NamedText, TestSet};
+use ternion_engine::words::Message;
+use zip::write::{SimpleFileOptions, ZipWriter};
 
-use super::CommandResult;
+use super::progress::Progress;
+use super::signals::Signals;
+use super::{CommandResult, tell};
 use crate::files;
 
 #[derive(clap::Args)]
+#[command(group = clap::ArgGroup::new("set"))]
 pub struct Arguments {
     #[arg(value_parser = super::puzzle())]
     puzzle: &'static dyn PuzzleKind,
     /// The same seed gives the same inputs
     #[arg(long, default_value_t = 1)]
     seed: u64,
-    /// Write the edge cases and some generated inputs here, as 01.in, 01.out and so on
-    #[arg(long, value_name = "DIR")]
+    /// Write a set of tests here, as 01.in, 01.out and so on
+    #[arg(long, value_name = "DIR", group = "set")]
     out: Option<PathBuf>,
+    /// Write that set as an archive, which Luogu and Hydro import
+    #[arg(long, value_name = "FILE", group = "set")]
+    zip: Option<PathBuf>,
+    /// Write an ICPC problem package here, with a statement, the set, a validator and solutions
+    #[arg(long, value_name = "DIR", group = "set")]
+    package: Option<PathBuf>,
     /// How many generated inputs follow the edge cases
-    #[arg(long, value_name = "N", default_value_t = 10, requires = "out")]
+    #[arg(long, value_name = "N", default_value_t = 10, requires = "set")]
     count: u16,
+    /// Use this judge's format and limits. On Luogu, Turtles gives the boxes first
+    #[arg(long, value_parser = super::judge())]
+    judge: Option<Judge>,
 }
 
 pub fn run(arguments: &Arguments) -> CommandResult {
-    let (puzzle, mut dice) = (arguments.puzzle, Dice::new(arguments.seed));
-    let mut next = || puzzle.generate(&mut dice, usize::MAX);
-    let Some(folder) = &arguments.out else {
-        io::stdout().write_all(next().text.as_bytes())?;
+    let &Arguments { puzzle, seed, count, .. } = arguments;
+    let check = Check { puzzle, judge: arguments.judge.unwrap_or_default(), seed, cases: count.into() };
+    let Some(path) = arguments.out.as_deref().or(arguments.zip.as_deref()).or(arguments.package.as_deref())
+    else {
+        io::stdout().write_all(check.tester().generate(&mut Dice::new(seed), usize::MAX).text.as_bytes())?;
         return Ok(ExitCode::SUCCESS);
     };
-    let edges = puzzle.edge_cases();
-    let total = edges.len() + usize::from(arguments.count);
-    let width = total.to_string().len().max(2);
-    let paths: Vec<_> = (1..=total)
-        .map(|number| ["in", "out"].map(|ending| folder.join(format!("{number:0width$}.{ending}"))))
-        .collect();
-    if let Some(taken) = paths.iter().flatten().find(|path| path.symlink_metadata().is_ok()) {
-        return Err(message!("cli-exists", path = &**taken).into());
+    let (set, signals, progress, mut done) = (TestSet(check), Signals::catch()?, Progress::new(), 0.0);
+    let inputs = set.size();
+    let watched = |file: Result<NamedText, CheckError>| {
+        done += 0.5 / inputs as f64;
+        progress.show(Some(done));
+        signals
+            .flow()
+            .continue_value()
+            .ok_or(CheckError::Cancelled)
+            .and(file)
+            .map_err(|error| error.message())
+    };
+    let saved = match (&arguments.package, &arguments.zip) {
+        (Some(_), _) => files::save_set(path, set.package().map(watched)),
+        (_, Some(_)) => save_archive(path, set.numbered().map(watched)),
+        _ => files::save_set(path, set.numbered().map(watched)),
+    };
+    progress.clear();
+    if let Err(error) = saved {
+        return Ok(signals.exit_code().ok_or(error)?);
     }
-    let cannot_write = |path: &Path, error| message!("cli-cannot-write", path, error = &error);
-    std::fs::create_dir_all(folder).map_err(|error| cannot_write(folder, error))?;
-    files::clear_abandoned_drafts(folder);
-    for (index, pair) in paths.iter().enumerate() {
-        let input = edges.get(index).cloned().unwrap_or_else(&mut next);
-        let output = jury_answers(puzzle, &input).map_err(|error| error.message())?;
-        for (path, text) in pair.iter().zip([input.text, output]) {
-            files::save(path, text.as_bytes()).map_err(|error| cannot_write(path, error))?;
-        }
+    tell("note", message!("cli-set-written", inputs, path));
+    let is_plain = |name: &std::ffi::OsStr| {
+        name.as_encoded_bytes().iter().all(|&letter| matches!(letter, b'a'..=b'z' | b'0'..=b'9'))
+    };
+    if arguments.package.is_some() && !path.file_name().is_none_or(is_plain) {
+        tell("note", message!("cli-package-name"));
     }
-    super::tell("note", message!("cli-set-written", inputs = total, path = &**folder));
     Ok(ExitCode::SUCCESS)
+}
+
+fn save_archive(path: &Path, files: impl Iterator<Item = Result<NamedText, Message>>) -> Result<(), Message> {
+    if path.symlink_metadata().is_ok() {
+        return Err(message!("cli-exists", path));
+    }
+    let save = || -> Result<(), Box<dyn Error>> {
+        let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
+        for file in files {
+            let (name, text) = file?;
+            archive.start_file(name, SimpleFileOptions::default())?;
+            archive.write_all(text.as_bytes())?;
+        }
+        Ok(files::save(path, archive.finish()?.get_ref())?)
+    };
+    save().map_err(|error| message!("cli-cannot-write", path, error = error.to_string()))
 }

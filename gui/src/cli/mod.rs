@@ -3,12 +3,15 @@
 mod audit;
 mod check;
 mod generate;
+mod grade;
 mod input;
 mod odds;
 mod price;
 mod progress;
 mod rules;
+mod signals;
 mod solve;
+mod trials;
 
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -18,6 +21,7 @@ use std::process::ExitCode;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
 use ternion_engine::puzzle::PuzzleKind;
+use ternion_engine::reading::Judge;
 use ternion_engine::task::Cancelled;
 use ternion_engine::words::Message;
 use ternion_engine::{PUZZLES, message};
@@ -39,9 +43,11 @@ struct Arguments {
 enum Command {
     /// Print the answers to an input
     Solve(solve::Arguments),
-    /// Find the smallest input that breaks a program, and explain it
+    /// Find the smallest input that breaks a program, and name the mistake
     Check(check::Arguments),
-    /// Print an input that aims at common mistakes, or write a set for a judge
+    /// Check every submission in a folder
+    Grade(grade::Arguments),
+    /// Print an input that aims at common mistakes, or write tests or a package for a judge
     Generate(generate::Arguments),
     /// Work out what a purchase of Turtles is worth, or how fair Triples is
     #[command(subcommand)]
@@ -57,6 +63,10 @@ fn puzzle() -> impl TypedValueParser<Value = &'static dyn PuzzleKind> {
     })
 }
 
+fn judge() -> impl TypedValueParser<Value = Judge> {
+    PossibleValuesParser::new(["luogu"]).map(|_| Judge::Luogu)
+}
+
 /// A command's exit status, or the error that stopped it.
 type CommandResult = Result<ExitCode, Box<dyn std::error::Error>>;
 
@@ -67,6 +77,7 @@ pub fn run() -> ExitCode {
     let result = match arguments.command {
         Some(Command::Solve(arguments)) => solve::run(&arguments),
         Some(Command::Check(arguments)) => check::run(arguments),
+        Some(Command::Grade(arguments)) => grade::run(arguments),
         Some(Command::Generate(arguments)) => generate::run(&arguments),
         Some(Command::Odds(question)) => odds::run(&question),
         Some(Command::Audit(question)) => audit::run(&question),

@@ -1,7 +1,7 @@
 //! A progress bar that appears only on a terminal, and only for work that takes a while.
 
-use std::cell::RefCell;
 use std::io::{self, IsTerminal, Write};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
@@ -11,17 +11,21 @@ const STEPS: u64 = 1000;
 
 pub struct Progress {
     /// The bar, and when the terminal was last written to.
-    state: RefCell<(Option<ProgressBar>, Instant)>,
+    state: Mutex<(Option<ProgressBar>, Instant)>,
 }
 
 impl Progress {
     pub fn new() -> Self {
-        Self { state: RefCell::new((None, Instant::now())) }
+        Self { state: Mutex::new((None, Instant::now())) }
+    }
+
+    fn state(&self) -> MutexGuard<'_, (Option<ProgressBar>, Instant)> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// Shows the share that is done, or just that work goes on.
     pub fn show(&self, share: Option<f64>) {
-        let (bar, quiet_since) = &mut *self.state.borrow_mut();
+        let (bar, quiet_since) = &mut *self.state();
         if quiet_since.elapsed() < DELAY {
             return;
         }
@@ -41,7 +45,7 @@ impl Progress {
     }
 
     pub fn clear(&self) {
-        *self.state.borrow_mut() = (None, Instant::now());
+        *self.state() = (None, Instant::now());
     }
 
     /// Standard output, which takes the bar down before it writes to the same terminal.

@@ -8,7 +8,7 @@ use std::process::ExitCode;
 use ternion_core::turtles::Colour;
 use ternion_engine::message;
 use ternion_engine::puzzle::PuzzleKind;
-use ternion_engine::reading::ReadOptions;
+use ternion_engine::reading::{Judge, ReadOptions};
 use ternion_engine::solve::{AnswerSheet, SolveError, solve};
 use ternion_engine::words::input_note;
 
@@ -28,12 +28,15 @@ pub struct Arguments {
     /// Refuse anything beyond the statement's exact format and limits
     #[arg(long)]
     strict: bool,
+    /// Be strict by this judge's format and limits. On Luogu, Turtles gives the boxes first
+    #[arg(long, value_parser = super::judge())]
+    judge: Option<Judge>,
     #[command(flatten)]
     rules: RuleFlags,
 }
 
 pub fn run(arguments: &Arguments) -> CommandResult {
-    let &Arguments { puzzle, explain, strict, .. } = arguments;
+    let &Arguments { puzzle, explain, strict, judge, .. } = arguments;
     if !puzzle.has_house_rules() && arguments.rules != RuleFlags::default() {
         return Err(message!("cli-no-house-rules").into());
     }
@@ -44,7 +47,8 @@ pub fn run(arguments: &Arguments) -> CommandResult {
     let (mut input, size) = input::open(arguments.file.as_deref())?;
     let progress = Progress::new();
     let mut output = BufWriter::with_capacity(1 << 16, progress.stdout());
-    let options = ReadOptions { seller, strict, ..puzzle.read_options() };
+    let options =
+        ReadOptions { seller, strict: judge.or(strict.then_some(Judge::Statement)), ..puzzle.read_options() };
     let mut explainer = explain.then(|| puzzle.explainer(seller));
     let sheet =
         AnswerSheet { output: &mut output, explainer: explainer.as_mut().map(|boxed| &mut **boxed as _) };

@@ -6,19 +6,21 @@ use std::sync::Arc;
 use std::sync::mpsc::channel;
 use std::time::{Duration, Instant};
 
-use ternion_engine::check::{Check, CheckError, CheckResult};
+use ternion_engine::check::{Check, CheckError, Class};
 use ternion_engine::document::OpenError;
 use ternion_engine::reading::ReadOptions;
 use ternion_engine::state::{CheckSettings, State};
-use ternion_engine::task::{Job, Jobs, Runner, Work};
+use ternion_engine::task::{Job, Jobs, Runner, Shared, Work};
 use ternion_engine::words::Message;
-use ternion_ui::{Export, ExportError, FileDialog, Host};
+use ternion_ui::{Assessment, Export, ExportError, FileDialog, Host};
 use winit::window::Window;
 
+use super::assess::Assess;
 use super::dialog::AwaitDialog;
 use super::store::Store;
-use super::tasks::{ReadFile, RunCheck, SaveFile};
-use crate::judge::CommandLine;
+use super::tasks::{ReadFile, SaveFeedback, SaveFile};
+use super::typed;
+use crate::judge::Language;
 
 /// How long a frame waits for work that it has just started, so that quick results never flicker.
 const QUICK: Duration = Duration::from_millis(2);
@@ -70,7 +72,7 @@ impl Host for Desktop {
     }
 
     fn typed_path(&self, text: &str) -> PathBuf {
-        let path = as_typed(text);
+        let path = typed::path(text);
         std::path::absolute(&path).unwrap_or(path)
     }
 
@@ -82,26 +84,29 @@ impl Host for Desktop {
         jobs.start_unlisted(AwaitDialog::open(&dialog, self.window.as_deref()))
     }
 
+    fn is_checkable(&self, path: &Path) -> bool {
+        path.is_dir() || Language::of(path).is_some()
+    }
+
+    fn is_folder(&self, path: &Path) -> bool {
+        path.is_dir()
+    }
+
     fn check(
         &self,
         jobs: &mut Jobs,
         check: Check,
-        settings: &CheckSettings,
-    ) -> Job<Result<CheckResult, CheckError>> {
-        let command = CommandLine {
-            program: as_typed(&settings.program).into(),
-            arguments: settings.arguments.lines().filter(|line| !line.is_empty()).map(Into::into).collect(),
-            timeout: Duration::from_secs(settings.timeout_seconds.into()),
-        };
-        jobs.start(RunCheck { check, command })
+        settings: CheckSettings,
+    ) -> Job<Result<Assessment, CheckError>> {
+        jobs.start(Assess { check, settings })
     }
-}
 
-/// File managers copy paths in quotes, and people type `~`.
-fn as_typed(text: &str) -> PathBuf {
-    let text = text.trim().trim_matches('"');
-    match (text.strip_prefix("~/"), std::env::home_dir()) {
-        (Some(rest), Some(home)) => home.join(rest),
-        _ => text.into(),
+    fn save_feedback(
+        &self,
+        jobs: &mut Jobs,
+        folder: PathBuf,
+        class: Shared<Class>,
+    ) -> Job<Result<(), ExportError>> {
+        jobs.start(SaveFeedback { folder, class })
     }
 }

@@ -1,11 +1,13 @@
 //! The app in a window of its own.
 
+mod assess;
 mod dialog;
 mod host;
 mod store;
 #[cfg(target_os = "linux")]
 mod system_theme;
 mod tasks;
+mod typed;
 mod window;
 
 use std::ops::{Deref, DerefMut};

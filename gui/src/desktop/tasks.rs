@@ -4,16 +4,16 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::PathBuf;
 
-use ternion_engine::check::{Check, CheckError, CheckResult, Stage};
+use ternion_engine::check::Class;
 use ternion_engine::document::{MOST_BYTES, OpenError, decode};
 use ternion_engine::message;
 use ternion_engine::reading::ReadOptions;
-use ternion_engine::task::{Cancelled, Control, Task};
+use ternion_engine::task::{Cancelled, Control, Shared, Task};
 use ternion_engine::words::Message;
 use ternion_ui::{Export, ExportError};
 
 use crate::files::{self, reminders};
-use crate::judge::{CommandLine, UserProgram};
+use crate::judge::save_feedback;
 
 pub struct ReadFile {
     pub path: PathBuf,
@@ -78,26 +78,19 @@ impl Task for SaveFile {
     }
 }
 
-pub struct RunCheck {
-    pub check: Check,
-    pub command: CommandLine,
+pub struct SaveFeedback {
+    pub folder: PathBuf,
+    pub class: Shared<Class>,
 }
 
-impl Task for RunCheck {
-    type Output = Result<CheckResult, CheckError>;
+impl Task for SaveFeedback {
+    type Output = Result<(), ExportError>;
 
     fn activity(&self) -> Message {
-        message!("activity-checking")
+        message!("activity-saving")
     }
 
-    fn run(self, control: &Control) -> Result<Self::Output, Cancelled> {
-        let watcher = |stage| match stage {
-            Stage::Searching(share) => control.report(share),
-            Stage::Shrinking => control.report_unmeasured(),
-        };
-        match self.check.run(&mut UserProgram::new(self.command, &watcher)) {
-            Err(CheckError::Cancelled) => Err(Cancelled),
-            result => Ok(result),
-        }
+    fn run(self, _: &Control) -> Result<Self::Output, Cancelled> {
+        Ok(save_feedback(&self.folder, &self.class).map_err(|why| io::Error::other(why).into()))
     }
 }

@@ -1,9 +1,11 @@
-//! Saving without ever leaving half a file.
+//! Reading files within bounds, and saving without ever leaving half a file.
 
 mod drafts;
+mod listing;
+mod set;
 
 use std::fs::{self, File};
-use std::io::{self, BufWriter, ErrorKind, Write};
+use std::io::{self, BufWriter, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
 use ternion_engine::message;
@@ -11,9 +13,22 @@ use ternion_engine::message;
 pub use drafts::clear_abandoned_drafts;
 #[cfg(feature = "window")]
 pub use drafts::reminders;
+pub use listing::{all_below, entries};
+pub use set::save_set;
 
 /// As many as Linux follows.
 const MOST_LINKS: usize = 40;
+
+/// UTF-8, or whatever a byte-order mark says. `None` if the file is too large.
+pub fn read_text(path: &Path, most_megabytes: u64) -> io::Result<Option<String>> {
+    // A pipe would keep us waiting.
+    if !fs::metadata(path)?.is_file() {
+        return Err(io::Error::other(message!("file-not-ordinary")));
+    }
+    let (most, mut bytes) = (most_megabytes * 1_000_000, Vec::new());
+    File::open(path)?.take(most + 1).read_to_end(&mut bytes)?;
+    Ok((bytes.len() as u64 <= most).then(|| encoding_rs::UTF_8.decode(&bytes).0.into_owned()))
+}
 
 /// Writes a draft beside `path` and renames it, so the old file stays whole unless `write` succeeds.
 pub fn save_with<E: From<io::Error>>(

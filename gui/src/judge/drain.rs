@@ -4,6 +4,13 @@ use std::io::Read;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
 
+/// Which bytes, and how many at most.
+#[derive(Clone, Copy)]
+pub enum Keep {
+    First(usize),
+    Last(usize),
+}
+
 /// Empties a pipe on a thread of its own, and keeps a bounded part.
 pub struct Drain {
     kept: Arc<Mutex<Vec<u8>>>,
@@ -11,7 +18,7 @@ pub struct Drain {
 }
 
 impl Drain {
-    pub fn start(pipe: Option<impl Read + Send + 'static>, most: usize, keep_the_end: bool) -> Self {
+    pub fn start(pipe: Option<impl Read + Send + 'static>, keep: Keep) -> Self {
         let kept = Arc::<Mutex<Vec<u8>>>::default();
         let shared = Arc::clone(&kept);
         let thread = thread::spawn(move || {
@@ -19,10 +26,9 @@ impl Drain {
             while let Ok(len @ 1..) = pipe.read(&mut chunk) {
                 let mut kept = shared.lock().unwrap_or_else(PoisonError::into_inner);
                 kept.extend(&chunk[..len]);
-                let excess = if keep_the_end {
-                    0..kept.len().saturating_sub(most)
-                } else {
-                    most.min(kept.len())..kept.len()
+                let excess = match keep {
+                    Keep::First(most) => most.min(kept.len())..kept.len(),
+                    Keep::Last(most) => 0..kept.len().saturating_sub(most),
                 };
                 kept.drain(excess);
             }

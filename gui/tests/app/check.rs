@@ -1,22 +1,23 @@
 //! The Check view.
 
+use std::fs;
+
+use egui::Key;
 use egui_kittest::kittest::Queryable;
 
-use crate::suspects::SUSPECT;
+use crate::suspects::{SUSPECT, source_with};
 use crate::user::User;
 
 fn ready_to_check(page: &str, arguments: &str) -> User {
     let mut user = User::on(page);
     user.click("Check");
-    user.click("Choose…");
-    user.give_path(&SUSPECT);
-    user.fill("Arguments", arguments);
+    user.fill("Program", &format!("'{}' {arguments}", SUSPECT.display()));
     user
 }
 
 #[test]
 fn a_failing_input_is_loaded_with_one_click() {
-    let mut user = ready_to_check("Maximus", "maximus\n64-bits");
+    let mut user = ready_to_check("Maximus", "maximus 64-bits");
     user.click("Run the check");
     user.reads("Your program gives a wrong answer");
     user.sees("Wrong answer in case 1");
@@ -28,14 +29,14 @@ fn a_failing_input_is_loaded_with_one_click() {
 
 #[test]
 fn a_check_can_be_stopped_and_never_starts_by_itself() {
-    let mut user = ready_to_check("Turtles", "turtles\nhangs");
+    let mut user = ready_to_check("Turtles", "turtles hangs");
     user.enter("Seconds a run", "3600");
     user.window.get_by_label("Run the check").click_accesskit();
     user.window.run_steps(3);
     user.click("Stop the check");
     let mut user = user.restart();
     user.click("Check");
-    assert_eq!(user.value("Arguments"), "turtles\nhangs");
+    assert!(user.value("Program").ends_with("turtles hangs"));
     user.sees("Run the check");
     user.fill("Program", "no-such-program");
     user.click("Run the check");
@@ -70,7 +71,7 @@ fn a_huge_pasted_output_leaves_the_input_alone() {
 
 #[test]
 fn check_and_the_page_go_by_one_set_of_rules() {
-    let mut user = ready_to_check("Turtles", "turtles\nboth-bonuses");
+    let mut user = ready_to_check("Turtles", "turtles both-bonuses");
     user.click("Answer");
     user.enter("A cleared grid", "0");
     user.type_input("2\n4401234567091\n");
@@ -95,4 +96,40 @@ fn check_and_the_page_go_by_one_set_of_rules() {
     user.reads("21 turtles");
     user.click("Play by these house rules");
     user.reads("19 turtles");
+}
+
+#[test]
+fn a_source_file_is_run_by_enter_and_its_mistake_leads_to_the_lesson() {
+    let mut user = User::on("Triples");
+    fs::write(user.path("my solution.rs"), source_with("triples", "neighbours")).unwrap();
+    user.click("Check");
+    user.click("Choose…");
+    user.give_path(&user.path("my solution.rs"));
+    user.keys(&[Key::Enter]);
+    user.sees("behaves like one that takes sorted neighbours");
+    user.click("Learn why: Greed loses");
+    user.reads("Greed loses");
+    assert_eq!(user.text().lines().count(), 3);
+}
+
+#[test]
+fn a_dropped_folder_is_graded_when_asked() {
+    let mut user = User::on("Maximus");
+    fs::create_dir(user.path("class")).unwrap();
+    fs::write(user.path("class/ann.rs"), source_with("maximus", "64-bits")).unwrap();
+    fs::write(user.path("class/bo.rs"), "fn main() { oops }").unwrap();
+    user.drop_file(user.path("class"));
+    user.sees("They run on this computer with your rights");
+    assert!(!user.can_see("passed"));
+    user.click("Grade the class");
+    user.reads("0 of 2 passed");
+    user.sees("1 × overflow-64");
+    user.click("bo.rs");
+    user.sees("cannot find value `oops`");
+    for (button, name) in [("Save the table…", "grades.csv"), ("Save the feedback…", "feedback")] {
+        user.click(button);
+        user.give_path(&user.path(name));
+    }
+    assert!(fs::read_to_string(user.path("grades.csv")).unwrap().contains("\nbo.rs,compile-error,"));
+    assert_eq!(fs::read_to_string(user.path("feedback/ann.rs.failing.in")).unwrap(), "51\n0\n");
 }

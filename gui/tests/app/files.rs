@@ -1,8 +1,7 @@
 //! Opening, saving and exporting.
 
 use std::fs;
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::path::Path;
 
 use egui::{Key, Modifiers};
 
@@ -21,19 +20,6 @@ fn a_utf16_file_opens_by_typed_path_and_can_be_undone() {
     assert_eq!(user.text(), before);
 }
 
-#[derive(Debug)]
-struct Dropped(PathBuf);
-
-impl egui::DroppedFile for Dropped {
-    fn path(&self) -> &Path {
-        &self.0
-    }
-
-    fn bytes(&self) -> Result<Vec<u8>, String> {
-        fs::read(&self.0).map_err(|error| error.to_string())
-    }
-}
-
 #[test]
 fn a_dropped_file_opens_unless_it_is_binary_missing_or_too_large() {
     let mut user = User::on("Turtles");
@@ -46,9 +32,7 @@ fn a_dropped_file_opens_unless_it_is_binary_missing_or_too_large() {
         ("missing", "Cannot open"),
         ("large", "`ternion solve`"),
     ] {
-        let file = Arc::new(Dropped(user.path(name)));
-        user.window.input_mut().dropped_files.push(file);
-        user.wait();
+        user.drop_file(user.path(name));
         user.sees(seen);
         assert_eq!(user.text(), "1\n7\n");
     }

@@ -19,6 +19,19 @@ pub struct User {
     pub clipboard: String,
 }
 
+#[derive(Debug)]
+struct Dropped(PathBuf);
+
+impl egui::DroppedFile for Dropped {
+    fn path(&self) -> &Path {
+        &self.0
+    }
+
+    fn bytes(&self) -> Result<Vec<u8>, String> {
+        std::fs::read(&self.0).map_err(|error| error.to_string())
+    }
+}
+
 impl User {
     /// Opens the app for the first time, and turns to `page`.
     pub fn on(page: &str) -> Self {
@@ -89,6 +102,11 @@ impl User {
         input.events.push(event);
         eframe::App::raw_input_hook(self.window.state_mut(), &ctx, &mut input);
         self.window.input_mut().events.append(&mut input.events);
+        self.wait();
+    }
+
+    pub fn drop_file(&mut self, path: PathBuf) {
+        self.window.input_mut().dropped_files.push(Arc::new(Dropped(path)));
         self.wait();
     }
 

@@ -1,4 +1,4 @@
-//! `ternion check` against programs that are right, wrong and badly behaved; and `ternion generate`.
+//! `ternion check` against programs that are right, wrong and badly behaved.
 
 use crate::suspects::SUSPECT;
 use crate::{outcome, ternion};
@@ -126,73 +126,4 @@ fn kinds_of_failure_are_told_apart() {
 fn a_command_is_never_given_to_a_shell() {
     let (status, _, message) = outcome(ternion("check maximus --").arg("echo 2; exit 0"));
     assert_eq!((status, &message[..]), (2, "error: cannot start echo 2; exit 0: there is no such program\n"));
-}
-
-#[cfg(unix)]
-mod children {
-    use std::time::Duration;
-
-    use super::{SUSPECT, ternion};
-
-    fn eventually(condition: impl Fn() -> bool) -> bool {
-        (0..3000).any(|_| {
-            condition() || {
-                std::thread::sleep(Duration::from_millis(10));
-                false
-            }
-        })
-    }
-
-    #[test]
-    fn those_left_behind_are_killed() {
-        let lock = tempfile::NamedTempFile::new().unwrap();
-        ternion("check turtles --cases 0 --")
-            .arg(&*SUSPECT)
-            .args(["turtles", "forks"])
-            .arg(lock.path())
-            .assert()
-            .success();
-        assert_eq!(std::fs::read(&lock).unwrap(), b"forked");
-        assert!(eventually(|| lock.as_file().try_lock().is_ok()));
-    }
-
-    #[test]
-    fn ctrl_c_kills_them_too() {
-        let lock = tempfile::NamedTempFile::new().unwrap();
-        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_ternion"));
-        command.args(["check", "turtles", "--timeout", "100", "--"]).arg(&*SUSPECT);
-        let mut check = command.args(["turtles", "forks-and-hangs"]).arg(lock.path()).spawn().unwrap();
-        assert!(eventually(|| std::fs::read(&lock).unwrap() == b"forked"));
-        assert!(lock.as_file().try_lock().is_err());
-        rustix::process::kill_process(rustix::process::Pid::from_child(&check), rustix::process::Signal::INT)
-            .unwrap();
-        assert_eq!(check.wait().unwrap().code(), Some(130));
-        assert!(eventually(|| lock.as_file().try_lock().is_ok()));
-    }
-}
-
-#[test]
-fn a_generated_set_is_strictly_valid_and_overwrites_nothing() {
-    for puzzle in ["triples", "maximus", "turtles"] {
-        let printed = |seed| outcome(ternion("generate").args([puzzle, "--seed", seed])).1;
-        assert!(printed("7") == printed("7") && printed("7") != printed("8"));
-        let folder = tempfile::tempdir().unwrap();
-        let write =
-            || ternion("generate --seed 7 --count 2").args([puzzle, "--out"]).arg(folder.path()).assert();
-        write().success().stdout("");
-        let inputs = std::fs::read_dir(&folder).unwrap().count() / 2;
-        let read = |number: usize, ending| {
-            std::fs::read_to_string(folder.path().join(format!("{number:02}.{ending}"))).unwrap()
-        };
-        for number in 1..=inputs {
-            ternion("solve --strict")
-                .arg(puzzle)
-                .write_stdin(read(number, "in"))
-                .assert()
-                .success()
-                .stdout(read(number, "out"));
-        }
-        assert_eq!(read(inputs - 1, "in"), printed("7"));
-        write().code(2);
-    }
 }

@@ -2,9 +2,15 @@
 
 mod audit;
 mod check;
+mod generate;
+mod grade;
+mod languages;
+mod limits;
 mod odds;
 #[cfg(unix)]
 mod saving;
+#[cfg(unix)]
+mod signals;
 mod solve;
 mod stock;
 #[path = "../suspects/mod.rs"]

@@ -11,38 +11,38 @@ mod transcript;
 use std::process::ExitCode;
 
 use fingerprint::fingerprint;
-use transcript::replay;
+use transcript::{Growth, replay};
 
 const _: fn() -> ExitCode = ternion::run;
 
 #[test]
 fn solve() {
-    replay("solve");
+    replay("solve", Growth::None);
 }
 
 #[test]
 fn solve_with_explanations() {
-    replay("explain");
+    replay("explain", Growth::None);
 }
 
 #[test]
 fn check() {
-    replay("check");
+    replay("check", Growth::MoreLines);
 }
 
 #[test]
 fn generate() {
-    replay("generate");
+    replay("generate", Growth::MoreLines);
 }
 
 #[test]
 fn odds() {
-    replay("odds");
+    replay("odds", Growth::None);
 }
 
 #[test]
 fn usage_errors() {
-    replay("usage");
+    replay("usage", Growth::None);
 }
 
 #[test]

@@ -2,6 +2,7 @@
 //!
 //! ```text
 //! # A comment.
+//! ~               it depends on generated inputs, which a release may change, so numbers and contents are free
 //! $ ARGUMENTS     split at spaces; SUSPECT is the program in `suspects`
 //! < TEXT          standard input, with \n, \r and \0 escaped
 //! @ NAME TEXT     a file that is there beforehand
@@ -10,7 +11,7 @@
 //! ? STATUS        the exit status
 //! ```
 //!
-//! To add a case, write its first four kinds of line, and run the tests with `RECORD_FROM` set to the
+//! To add a case, write its first five kinds of line, and run the tests with `RECORD_FROM` set to the
 //! absolute path of the released program. That fills in the rest.
 
 use std::ffi::OsStr;
@@ -25,7 +26,15 @@ use crate::suspects::SUSPECT;
 const MOST_LINES: usize = 60;
 const WIDEST: usize = 240;
 
-pub fn replay(name: &str) {
+/// How today's paragraph may differ from the release's.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Growth {
+    None,
+    /// It may have more lines of advice, blocks or files, after the same first line.
+    MoreLines,
+}
+
+pub fn replay(name: &str, growth: Growth) {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/release/transcripts/{name}.txt"));
     let cases = || {
         let transcript = fs::read_to_string(&path).unwrap();
@@ -37,7 +46,32 @@ pub fn replay(name: &str) {
     }
     for released in cases() {
         let today = run(env!("CARGO_BIN_EXE_ternion").as_ref(), &released);
-        assert!(today == released, "The release gave\n\n{released}\n\nbut this build gives\n\n{today}\n");
+        assert!(
+            keeps(&released, &today, growth),
+            "The release gave\n\n{released}\n\nbut this build gives\n\n{today}\n"
+        );
+    }
+}
+
+fn keeps(released: &str, today: &str, growth: Growth) -> bool {
+    let shape = |line: &str| match line.split_once(' ') {
+        _ if !released.lines().any(|line| line == "~") => line.to_owned(),
+        Some((">", file)) => file.split(' ').take(1).collect(),
+        Some(("|", text)) => text
+            .split(|digit: char| digit.is_ascii_digit())
+            .filter(|part| !part.is_empty())
+            .collect::<Vec<_>>()
+            .join("#"),
+        _ => line.to_owned(),
+    };
+    let headline = |paragraph: &str| paragraph.lines().find(|line| line.starts_with('|')).map(shape);
+    let mut rest = today.lines().map(shape);
+    match growth {
+        Growth::None => today == released,
+        Growth::MoreLines => {
+            headline(today) == headline(released)
+                && released.lines().all(|line| rest.any(|ours| ours == shape(line)))
+        }
     }
 }
 
@@ -59,7 +93,7 @@ fn run(program: &OsStr, case: &str) -> String {
         .unwrap();
 
     let mut lines: Vec<_> =
-        case.lines().filter(|line| line.starts_with(['#', '$', '<', '@'])).map(str::to_owned).collect();
+        case.lines().filter(|line| line.starts_with(['#', '~', '$', '<', '@'])).map(str::to_owned).collect();
     lines.extend(output_lines(str::from_utf8(&output.stdout).unwrap()));
     lines.extend(
         files_in(folder.path(), folder.path()).into_iter().filter(|file| !files_before.contains(file)),

@@ -18,3 +18,10 @@ pub static SUSPECT: LazyLock<PathBuf> = LazyLock::new(|| {
     std::fs::rename(built, &program).unwrap();
     program
 });
+
+/// The suspect as a source file that needs no arguments.
+#[allow(dead_code, reason = "not every test program uses it")]
+pub fn source_with(puzzle: &str, habit: &str) -> String {
+    let arguments = format!(r#"["", "{puzzle}", "{habit}"].map(String::from).into()"#);
+    include_str!("suspect.rs").replace("std::env::args().collect()", &arguments)
+}

@@ -1,14 +1,20 @@
 //! A contestant's program: `suspect PUZZLE HABIT`. With the habit `right` it is correct.
 
 use std::fmt::Write as _;
+use std::hint::black_box;
 use std::io::Write;
 use std::process::{Command, Stdio};
+use std::time::Duration;
 
 fn main() {
     let arguments: Vec<String> = std::env::args().collect();
     let (puzzle, habit) = (arguments[1].as_str(), arguments[2].as_str());
     misbehave(habit, &arguments);
-    let input = std::io::read_to_string(std::io::stdin()).unwrap();
+    let input = match habit {
+        "files" => std::fs::read_to_string("armies.in").unwrap(),
+        _ => std::io::read_to_string(std::io::stdin()).unwrap(),
+    };
+    stall(habit, &arguments, &input);
     let numbers = || input.split_whitespace().map(|word| word.parse::<usize>().unwrap());
     let mut answers = match puzzle {
         "triples" => triples(numbers(), habit),
@@ -19,6 +25,16 @@ fn main() {
         "prompts" => answers.insert(0, "\x1b[31mEnter N:".to_owned()),
         "one-line" => answers = vec![answers.join(" ")],
         "drops-last" => drop(answers.pop()),
+        "ends" => answers.iter_mut().for_each(|answer| *answer += &arguments[3]),
+        "marks" => answers[0].insert(0, '\u{FEFF}'),
+        "lone-return" => answers = vec![answers.join("\r")],
+        "files" => return std::fs::write("armies.out", answers.join("\n")).unwrap(),
+        "one-in-four" => {
+            let runs = std::fs::read("runs").map_or(0, |runs| runs.len()) + 1;
+            std::fs::write("runs", vec![0; runs]).unwrap();
+            answers[0] += if runs.is_multiple_of(4) { "1" } else { "" };
+        }
+        "stalls-when-shrunk" if answers.len() == 11 => answers[10] += "1",
         _ => {}
     }
     print!("{}", answers.join(if habit == "untidy" { " \t\r\n" } else { "\n" }) + "\n\n");
@@ -42,11 +58,42 @@ fn misbehave(habit: &str, arguments: &[String]) {
         std::fs::write(&arguments[3], "forked").unwrap();
     }
     match habit {
-        "hangs" | "forks-and-hangs" => std::thread::sleep(std::time::Duration::from_mins(5)),
+        "hangs" | "forks-and-hangs" => std::thread::sleep(Duration::from_mins(5)),
         "floods" => while std::io::stdout().write_all(&[b'7'; 4096]).is_ok() {},
         "chatters" => std::io::stderr().write_all(&vec![b'.'; 3_000_000]).unwrap(),
         "never-reads" => std::process::exit(0),
+        "hogs" => drop(black_box(vec![1_u8; 100 << 20])),
+        "recurses" => recurse(20_000),
         _ => {}
+    }
+}
+
+/// Each level takes a kilobyte of stack.
+fn recurse(depth: u32) {
+    let frame = [0_u8; 1024];
+    if depth > 0 {
+        recurse(depth - 1);
+    }
+    black_box(&frame);
+}
+
+/// Those that have a file as their last argument write to it when they start to wait.
+fn stall(habit: &str, arguments: &[String], input: &str) {
+    let last = &arguments[arguments.len() - 1];
+    let is_varied = |stock: &str| {
+        let hand: Vec<_> = stock.split(' ').step_by(2).collect();
+        (1..=13)
+            .map(|value| hand.iter().filter(|card| **card == value.to_string()).count() % 3)
+            .sum::<usize>()
+            > 23
+    };
+    if last == "slow" && input.lines().any(is_varied) {
+        std::thread::sleep(Duration::from_mins(5));
+    } else if habit == "waits" && input == "1\n0\n" || habit == "stalls-when-shrunk" && input == "12\n0\n" {
+        std::fs::write(last, std::process::id().to_string()).unwrap();
+        while std::fs::exists(last).unwrap() {
+            std::thread::sleep(Duration::from_millis(10));
+        }
     }
 }
 
@@ -59,6 +106,8 @@ fn triples(mut numbers: impl Iterator<Item = usize>, habit: &str) -> Vec<String>
             hand[..if habit == "stale" { 13 } else { 14 }].fill(0);
         }
         for (index, card) in numbers.by_ref().take(size).enumerate() {
+            // No edge case has a stock of this size.
+            let card = if habit == "misreads-nine-cards" && size == 9 && card == 7 { 1 } else { card };
             counts[index % 2][card] += usize::from(habit != "skips-odd-card" || index < size / 2 * 2);
         }
         let [first, second] = counts.map(|hand| {
@@ -137,7 +186,9 @@ fn maximus(mut queries: Vec<usize>, habit: &str) -> Vec<String> {
 }
 
 fn turtles(input: &str, habit: &str) -> usize {
-    let (bought, boxes) = input.trim().split_once('\n').unwrap();
+    let (first, second) = input.trim().split_once('\n').unwrap();
+    let (bought, boxes) = if habit == "boxes-first" { (second, first) } else { (first, second) };
+    assert!(habit != "small-buffer" || boxes.len() < 300_000, "the buffer is too small");
     let (mut total, mut opened, mut grid) = (bought.parse::<usize>().unwrap(), 0, [0_usize; 10]);
     for _ in 0..if habit == "gives-up" { 200 } else { usize::MAX } {
         if opened == total {

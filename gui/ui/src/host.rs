@@ -2,11 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
-use ternion_engine::check::{Check, CheckError, CheckResult};
+use ternion_engine::check::{Check, CheckError, CheckResult, Class};
 use ternion_engine::document::OpenError;
 use ternion_engine::reading::ReadOptions;
 use ternion_engine::state::{CheckSettings, State};
-use ternion_engine::task::{Job, Jobs, Runner};
+use ternion_engine::task::{Job, Jobs, Runner, Shared};
 use ternion_engine::words::Message;
 
 use crate::export::{Export, ExportError};
@@ -32,12 +32,29 @@ pub trait Host: Runner {
     /// Shows the system's file dialog. The result is `None` if nothing was chosen, or there is no dialog.
     fn browse(&self, jobs: &Jobs, dialog: FileDialog) -> Job<Option<PathBuf>>;
 
+    /// Whether it is a source file, or a folder that may be a class's.
+    fn is_checkable(&self, path: &Path) -> bool;
+
+    fn is_folder(&self, path: &Path) -> bool;
+
     fn check(
         &self,
         jobs: &mut Jobs,
         check: Check,
-        program: &CheckSettings,
-    ) -> Job<Result<CheckResult, CheckError>>;
+        settings: CheckSettings,
+    ) -> Job<Result<Assessment, CheckError>>;
+
+    fn save_feedback(
+        &self,
+        jobs: &mut Jobs,
+        folder: PathBuf,
+        class: Shared<Class>,
+    ) -> Job<Result<(), ExportError>>;
+}
+
+pub enum Assessment {
+    Program(CheckResult),
+    Class(Shared<Class>),
 }
 
 pub struct FileDialog {

@@ -1,143 +1,144 @@
-//! Finds a small input that breaks a user's program: generate, run, compare, shrink.
+//! Finds a small input that breaks a user's program, and the mistake behind it.
 
+mod class;
+mod diagnosis;
+mod examiner;
 mod finding;
+mod own_test;
 mod pasted;
+mod program;
 mod report;
+mod search;
 
-use std::io;
+use std::sync::Mutex;
 use std::time::Duration;
 
-use ternion_core::Dice;
-
-use crate::message;
 use crate::puzzle::PuzzleKind;
-use crate::reading::ReadOptions;
-use crate::solve::{SolveError, answers_to};
-use crate::trial::{self, FailedRun, Run, TestInput};
+use crate::reading::Judge;
+use crate::solve::explanation_of;
+use crate::trial::{Fault, Tester};
 use crate::words::Message;
+pub use class::{Class, Graded, Verdict};
+pub use diagnosis::Diagnosis;
+pub use examiner::{Conduct, jury_answers};
+use examiner::{Examiner, locked};
 pub use finding::{Advice, Finding};
+pub use own_test::{OwnTest, Standing};
 pub use pasted::{CompareOutput, Comparison};
+pub use program::{CheckError, Program, Stage, StartFailure};
 pub use report::{Block, Contrast, Report};
+use search::Search;
 
 pub const DEFAULT_TIMEOUT: Duration = Duration::from_secs(5);
+pub const DEFAULT_MEGABYTES: u32 = 256;
+/// After this many time-outs, the search for wrong answers on lighter cases is given up.
+const MOST_TIMEOUTS: usize = 4;
 
-/// What a check is doing.
-#[derive(Clone, Copy)]
-pub enum Stage {
-    /// With the share of the cases that have passed.
-    Searching(f32),
-    Shrinking,
-}
-
-/// The front end's part: the user's program.
-pub trait Program {
-    /// Runs it on `input`, and stops it if it writes more than `most_output` bytes.
-    fn run(&mut self, input: &str, most_output: usize, stage: Stage) -> Result<Run, CheckError>;
-}
-
-/// Why a check has no result.
-#[derive(Debug)]
-pub enum CheckError {
-    Start {
-        program: String,
-        cause: StartFailure,
+pub enum CheckResult {
+    Passed {
+        cases: usize,
+        runs: usize,
+        conduct: Conduct,
     },
-    System(io::Error),
-    /// A bug in Ternion.
-    InvalidInput(SolveError),
-    Cancelled,
+    Failed {
+        finding: Box<Finding>,
+        conduct: Conduct,
+    },
+    /// With the compiler's message.
+    NotCompiled(String),
 }
 
-#[derive(Debug)]
-pub enum StartFailure {
-    NoSuchProgram,
-    /// A file has that name, but the system looked for it, or its interpreter, elsewhere.
-    NotOnThePath,
-    NotExecutable(io::Error),
-    Other(io::Error),
-}
-
-impl From<io::Error> for CheckError {
-    fn from(error: io::Error) -> Self {
-        Self::System(error)
+impl CheckResult {
+    pub const fn finding(&self) -> Option<&Finding> {
+        if let Self::Failed { finding, .. } = self { Some(finding) } else { None }
     }
-}
 
-impl CheckError {
-    pub fn message(&self) -> Message {
-        match self {
-            Self::Start { program, cause } => {
-                let cause = match cause {
-                    StartFailure::NoSuchProgram => message!("start-no-such-program"),
-                    StartFailure::NotOnThePath => message!("start-not-on-the-path"),
-                    StartFailure::NotExecutable(error) => message!("start-not-executable", error),
-                    StartFailure::Other(error) => message!("system-error", error),
-                };
-                message!("check-cannot-start", program = program.as_str(), cause)
-            }
-            Self::System(error) => message!("check-cannot-run", error),
-            Self::InvalidInput(error) => message!("check-invalid-input", error = error.message()),
-            Self::Cancelled => message!("check-stopped"),
+    pub const fn conduct(&self) -> Option<&Conduct> {
+        if let Self::Passed { conduct, .. } | Self::Failed { conduct, .. } = self {
+            Some(conduct)
+        } else {
+            None
         }
     }
 }
 
-pub enum CheckResult {
-    Passed { cases: usize, runs: usize },
-    Failed(Box<Finding>),
-}
-
-/// Which cases a program is given. They follow the statement, as a judge's do.
+/// Which cases a program is given. They follow the statement's rules, as a judge's do.
 #[derive(Clone, Copy)]
 pub struct Check {
     pub puzzle: &'static dyn PuzzleKind,
+    pub judge: Judge,
     pub seed: u64,
     /// The generated cases, after the edge cases.
     pub cases: usize,
 }
 
 impl Check {
-    pub fn run(self, program: &mut dyn Program) -> Result<CheckResult, CheckError> {
-        let (edges, mut dice) = (self.puzzle.edge_cases(), Dice::new(self.seed));
-        let total = edges.iter().map(|input| input.size.cases).sum::<usize>().saturating_add(self.cases);
-        let (mut edges, mut cases, mut runs) = (edges.into_iter(), 0, 0);
-        while cases < total {
-            let input = edges.next().unwrap_or_else(|| self.puzzle.generate(&mut dice, total - cases));
-            let stage = Stage::Searching(cases as f32 / total as f32);
-            (cases, runs) = (cases + input.size.cases, runs + 1);
-            if let (Some(failure), _) = self.trial(program, input, stage)? {
-                return self.shrink(program, failure).map(|finding| CheckResult::Failed(Box::new(finding)));
-            }
-        }
-        Ok(CheckResult::Passed { cases, runs })
+    pub fn tester(self) -> &'static dyn Tester {
+        self.puzzle.tester(self.judge)
     }
 
-    fn shrink(self, program: &mut dyn Program, failure: FailedRun) -> Result<Finding, CheckError> {
-        let mut error = None;
-        let trial = &mut |input| {
-            self.trial(program, input, Stage::Shrinking).map_err(|cause| error = Some(cause)).ok()
-        };
-        let (smallest, shrinking) = trial::shrink(failure, trial, |shrinker| self.puzzle.shrink(shrinker));
-        error.map_or_else(|| Ok(Finding::new(self.puzzle, smallest, shrinking)), Err)
+    pub fn run(self, own_tests: &[OwnTest], program: &dyn Program) -> Result<CheckResult, CheckError> {
+        let examiner = Examiner { tester: self.tester(), program, conduct: Mutex::default() };
+        let mut search = Search::new(self, own_tests);
+        let finding = self.find(&examiner, &mut search)?;
+        let conduct = locked(&examiner.conduct).clone();
+        Ok(match finding {
+            Some(finding) => CheckResult::Failed { finding, conduct },
+            None => CheckResult::Passed { cases: search.cases, runs: search.runs, conduct },
+        })
     }
 
-    fn trial(
+    /// A slow program may be wrong as well, so after a time-out it is tried on cases half as heavy.
+    fn find(
         self,
-        program: &mut dyn Program,
-        input: TestInput,
-        stage: Stage,
-    ) -> Result<(Option<FailedRun>, Duration), CheckError> {
-        let expected = jury_answers(self.puzzle, &input)?;
-        let run = program.run(&input.text, expected.len() * 2 + (1 << 20), stage)?;
-        let duration = run.duration;
-        Ok((run.judge(input, expected), duration))
+        examiner: &Examiner<'_>,
+        search: &mut Search<'_>,
+    ) -> Result<Option<Box<Finding>>, CheckError> {
+        let mut slow: Option<Box<Finding>> = None;
+        for _ in 0..MOST_TIMEOUTS {
+            let catch = match (search.next_failure(examiner), &mut slow) {
+                (Err(CheckError::Cancelled), Some(slow)) => {
+                    slow.advice.push(Advice::Interrupted);
+                    break;
+                }
+                (Ok(None), _) => break,
+                (Ok(Some(catch)), _) => catch,
+                (Err(error), _) => return Err(error),
+            };
+            let is_timeout = matches!(catch.run.fault, Fault::Timeout(_));
+            let mut load = examiner.tester.load(&catch.run.input.text);
+            if !is_timeout || slow.is_none() {
+                let mut finding =
+                    Box::new(examiner.investigate(catch, search.most_load.unwrap_or(usize::MAX))?);
+                finding.reasons = self.reasons(&finding);
+                if !is_timeout || finding.is_interrupted() || finding.advice.contains(&Advice::NeverEnds) {
+                    finding.also_slow = slow;
+                    return Ok(Some(finding));
+                }
+                load = load.min(examiner.tester.load(&finding.run.input.text));
+                slow = Some(finding);
+            }
+            search.most_load = Some(load / 2);
+        }
+        Ok(slow)
     }
-}
 
-/// Read strictly, so that no program is ever blamed for an input that its statement forbids.
-pub fn jury_answers(puzzle: &dyn PuzzleKind, input: &TestInput) -> Result<String, CheckError> {
-    answers_to(ReadOptions { strict: true, ..puzzle.read_options() }, &input.text)
-        .map_err(CheckError::InvalidInput)
+    fn reasons(self, finding: &Finding) -> Vec<Message> {
+        let (tester, run) = (self.tester(), &finding.run);
+        if finding
+            .advice
+            .iter()
+            .any(|advice| matches!(advice, Advice::OwnTest(_, standing) if *standing != Standing::Valid))
+        {
+            return Vec::new();
+        } else if finding.is_timeout() && !finding.advice.contains(&Advice::NeverEnds) {
+            return vec![tester.slowness(&run.input.text)];
+        }
+        let options = tester.read_options();
+        let explanation =
+            explanation_of(options, &run.input.text, &mut *self.puzzle.explainer(options.seller));
+        tester.traps(&run.input.text, &run.expected).into_iter().chain(explanation).collect()
+    }
 }
 
 #[cfg(test)]

@@ -1,8 +1,10 @@
 //! A check's result in the parts that a terminal or a window lays out.
 
-use super::{Advice, CheckResult, Finding};
+use std::fmt;
+
+use super::{Advice, CheckResult, Diagnosis, Finding, Standing};
 use crate::message;
-use crate::trial::{Fault, lines};
+use crate::trial::{Fault, character_name, lines, visible};
 use crate::words::Message;
 
 const MOST_LINES: usize = 40;
@@ -17,6 +19,12 @@ pub struct Report {
     pub contrast: Option<Contrast>,
     pub advice: Vec<Message>,
     pub blocks: Vec<Block>,
+    /// The habit, why it loses, and the evidence.
+    pub mistake: Vec<Message>,
+    pub lesson: Option<Message>,
+    /// Time and memory. It differs from run to run, so it is no part of the report's text.
+    pub usage: Option<Message>,
+    pub warnings: Vec<Message>,
 }
 
 /// The expected answer and a wrong one.
@@ -39,12 +47,22 @@ pub struct Block {
 
 impl CheckResult {
     pub fn report(&self) -> Report {
-        match *self {
-            Self::Passed { cases, runs } => {
+        let mut report = match *self {
+            Self::Passed { cases, runs, .. } => {
                 Report::of(message!("gist-passed"), message!("check-passed", cases, runs))
             }
-            Self::Failed(ref finding) => finding.report(),
+            Self::Failed { ref finding, .. } => finding.report(),
+            Self::NotCompiled(ref errors) => Report {
+                blocks: vec![Block::of_prose(message!("check-block-compiler"), errors)],
+                ..Report::of(message!("gist-not-compiled"), message!("check-not-compiled"))
+            },
+        };
+        if let Some(conduct) = self.conduct() {
+            report.usage =
+                Some(message!("check-usage", seconds = conduct.seconds(), megabytes = conduct.megabytes()));
+            report.warnings = conduct.untidiness.iter().map(|untidiness| untidiness.message()).collect();
         }
+        report
     }
 }
 
@@ -57,21 +75,107 @@ impl Finding {
             Block::of_text(message!("check-block-output"), &run.output),
         ];
         if !run.errors.trim().is_empty() {
-            blocks.push(Block::of_text(message!("check-block-errors"), &run.errors));
+            blocks.push(Block::of_prose(message!("check-block-errors"), &run.errors));
         }
-        blocks.push(Block::new(message!("check-block-why"), self.reasons.iter(), self.reasons.len()));
-        let advice = self.advice.iter().map(|advice| match advice {
-            Advice::OneAnswerALine => message!("advice-one-answer-a-line"),
-            Advice::OnlyTogether => message!("advice-only-together"),
-            Advice::MayShrinkFurther => message!("advice-may-shrink-further"),
-        });
-        Report { advice: advice.collect(), blocks, ..Report::of_fault(&run.fault) }
+        if !self.reasons.is_empty() {
+            blocks.push(Block::new(message!("check-block-why"), self.reasons.iter(), self.reasons.len()));
+        }
+        let mut advice: Vec<_> = self.advice.iter().map(Advice::message).collect();
+        if let Some(slow) = &self.also_slow {
+            advice.push(message!("advice-also-slow", timeout = Report::of_fault(&slow.run.fault).headline));
+            blocks.push(Block::of_text(message!("check-block-slow-input"), &slow.run.input.text));
+            blocks.push(Block::new(
+                message!("check-block-why-slow"),
+                slow.reasons.iter(),
+                slow.reasons.len(),
+            ));
+        }
+        let lesson = self.mistake.as_ref().and_then(|mistake| mistake.lesson.as_ref());
+        Report {
+            advice,
+            blocks,
+            mistake: self.mistake.iter().flat_map(Diagnosis::sentences).collect(),
+            lesson: lesson
+                .map(|lesson| message!("check-lesson", step = lesson.step + 1, title = lesson.title.clone())),
+            ..Report::of_fault(&run.fault)
+        }
+    }
+
+    /// Whether the report shows only a part of the input.
+    pub fn is_input_cut(&self) -> bool {
+        let input = &self.run.input.text;
+        lines(input).count() > MOST_LINES || lines(input).any(|line| line.len() > WIDEST)
+    }
+}
+
+impl Diagnosis {
+    fn sentences(&self) -> Vec<Message> {
+        let [answers, wrong] = self.foretold;
+        let evidence = (answers > 0).then(|| message!("mistake-evidence", answers, wrong));
+        [message!("mistake-habit", habit = self.habit.clone()), self.why_it_loses.clone()]
+            .into_iter()
+            .chain(evidence)
+            .collect()
+    }
+}
+
+impl Advice {
+    fn message(&self) -> Message {
+        match *self {
+            Self::OneAnswerALine => message!("advice-one-answer-a-line"),
+            Self::OnlyTogether => message!("advice-only-together"),
+            Self::MayShrinkFurther => message!("advice-may-shrink-further"),
+            Self::Interrupted => message!("advice-interrupted"),
+            Self::DoesNotRepeat { passed, runs } => message!("advice-does-not-repeat", passed, runs),
+            Self::Invisible(character) => {
+                message!(
+                    "advice-invisible",
+                    character = character_name(character),
+                    shown = visible([character])
+                )
+            }
+            Self::NeverEnds => message!("advice-never-ends"),
+            Self::Recursion => message!("advice-recursion"),
+            Self::OwnTest(ref name, standing) => {
+                let name = visible(name.chars());
+                match standing {
+                    Standing::Valid => message!("advice-own-test", name),
+                    Standing::NotStrict => message!("advice-own-test-not-strict", name),
+                    Standing::Disputed => message!("advice-own-test-disputed", name),
+                }
+            }
+            Self::UsesFiles(ref name) => message!("advice-uses-files", name = &**name),
+            Self::NoOutputFile(ref name) => message!("advice-no-output-file", name = &**name),
+        }
+    }
+}
+
+/// For a terminal or a file.
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{}", self.headline)?;
+        self.contrast.iter().flat_map(Contrast::lines).try_for_each(|line| writeln!(f, "  {line}"))?;
+        self.advice.iter().try_for_each(|advice| writeln!(f, "{advice}"))?;
+        for block in &self.blocks {
+            writeln!(f, "\n{}:", block.title)?;
+            block.lines.iter().try_for_each(|line| writeln!(f, "  {line}"))?;
+            block.remark.iter().try_for_each(|remark| writeln!(f, "  {remark}"))?;
+        }
+        if !self.mistake.is_empty() {
+            writeln!(f, "\n{}:", message!("check-block-mistake"))?;
+        }
+        self.mistake.iter().chain(&self.lesson).try_for_each(|sentence| writeln!(f, "  {sentence}"))
     }
 }
 
 impl Report {
-    pub const fn of(gist: Message, headline: Message) -> Self {
-        Self { gist, headline, contrast: None, advice: Vec::new(), blocks: Vec::new() }
+    fn of(gist: Message, headline: Message) -> Self {
+        let (contrast, advice, blocks, mistake, lesson, usage, warnings) = Default::default();
+        Self { gist, headline, contrast, advice, blocks, mistake, lesson, usage, warnings }
+    }
+
+    pub fn of_error(why: Message) -> Self {
+        Self::of(message!("gist-no-result"), message!("check-no-result", why))
     }
 
     pub fn of_fault(fault: &Fault) -> Self {
@@ -92,13 +196,14 @@ impl Report {
             Fault::Timeout(limit) => {
                 (message!("gist-timeout"), message!("fault-timeout", limit = format!("{limit:?}")))
             }
+            Fault::Memory { megabytes } => (message!("gist-memory"), message!("fault-memory", megabytes)),
         };
         Self::of(gist, headline)
     }
 
     fn of_wrong_answer(case: usize, expected: &str, got: &str) -> Self {
         let same = expected.chars().zip(got.chars()).take_while(|(ours, theirs)| ours == theirs).count();
-        let is_long = expected.len().max(got.len()) > SHORT_ANSWER;
+        let is_long = expected.len().max(got.chars().count()) > SHORT_ANSWER;
         let start = if is_long { same.saturating_sub(10) } else { 0 };
         let contrast = Contrast {
             excerpts: [expected, got].map(|text| excerpt(text, start, 30)),
@@ -116,7 +221,7 @@ impl Report {
 
 impl Contrast {
     /// For a terminal: two long answers, and a mark under the place where they part. Short ones need none.
-    pub fn lines(&self) -> Vec<String> {
+    fn lines(&self) -> Vec<String> {
         let Some([digits, characters]) = self.lengths else { return Vec::new() };
         let [ours, theirs] = self.excerpts.each_ref().map(String::as_str);
         let names = [message!("fault-expected"), message!("fault-got")].map(|name| name.to_string());
@@ -135,6 +240,11 @@ impl Block {
         Self::new(title, lines(text), lines(text).count())
     }
 
+    /// A compiler's or a runtime's message, which may be indented with tabs.
+    fn of_prose(title: Message, text: &str) -> Self {
+        Self::of_text(title, &text.replace('\t', "    "))
+    }
+
     fn new(title: Message, lines: impl Iterator<Item = impl ToString>, count: usize) -> Self {
         let remark = match count {
             0 => Some(message!("check-block-empty")),
@@ -146,10 +256,9 @@ impl Block {
     }
 }
 
-/// Up to `most` characters of a program's text from `start`, with no control character.
+/// Up to `most` characters of a program's text from `start`, with none unseen.
 fn excerpt(text: &str, start: usize, most: usize) -> String {
-    let shown: String =
-        text.chars().skip(start).take(most).map(|c| if c.is_control() { '?' } else { c }).collect();
+    let shown = visible(text.chars().skip(start).take(most));
     format!("{}{shown}{}", dots(start > 0), dots(text.chars().nth(start + most).is_some()))
 }
 

@@ -1,6 +1,7 @@
 use super::*;
 use crate::maximus::Maximus;
-use crate::trial::Exit;
+use crate::solve::answers_to;
+use crate::trial::{Exit, Run};
 
 /// A Maximus program that crashes on some inputs, and takes a while over each.
 struct Fragile {
@@ -9,35 +10,37 @@ struct Fragile {
 }
 
 impl Program for Fragile {
-    fn run(&mut self, input: &str, _: usize, _: Stage) -> Result<Run, CheckError> {
+    fn run(&self, input: &str, _: usize, _: Stage) -> Result<Run, CheckError> {
         let crashes = (self.crashes_on)(&input.lines().collect::<Vec<_>>());
         Ok(Run {
             exit: if crashes { Exit::Failure("status 1".to_owned()) } else { Exit::Success },
             output: answers_to(Maximus.read_options(), input).unwrap(),
             errors: String::new(),
             duration: Duration::from_secs(self.seconds),
+            peak_bytes: 0,
         })
     }
 }
 
-fn finding(mut program: Fragile) -> (String, Vec<Advice>) {
-    match (Check { puzzle: &Maximus, seed: 1, cases: 0 }).run(&mut program).unwrap() {
-        CheckResult::Failed(finding) => (finding.run.input.text, finding.advice),
-        CheckResult::Passed { .. } => panic!("it passed"),
+fn finding(program: &Fragile) -> (String, Vec<Advice>) {
+    match (Check { puzzle: &Maximus, judge: Judge::Statement, seed: 1, cases: 0 }).run(&[], program).unwrap()
+    {
+        CheckResult::Failed { finding, .. } => (finding.run.input.text, finding.advice),
+        _ => panic!("it passed"),
     }
 }
 
 #[test]
 fn cases_fail_only_together_if_shrinking_has_shown_it() {
     let needs_two = Fragile { crashes_on: |lines| lines.contains(&"7") && lines.contains(&"9"), seconds: 0 };
-    assert_eq!(finding(needs_two), ("7\n9\n0\n".to_owned(), vec![Advice::OnlyTogether]));
+    assert_eq!(finding(&needs_two), ("7\n9\n0\n".to_owned(), vec![Advice::OnlyTogether]));
 }
 
 #[test]
 fn running_out_of_time_proves_nothing_about_the_cases() {
     let crashes_on = |lines: &[&str]| lines.contains(&"7");
-    assert_eq!(finding(Fragile { crashes_on, seconds: 0 }), ("7\n0\n".to_owned(), vec![]));
-    let (input, advice) = finding(Fragile { crashes_on, seconds: 20 });
+    assert_eq!(finding(&Fragile { crashes_on, seconds: 0 }), ("7\n0\n".to_owned(), vec![]));
+    let (input, advice) = finding(&Fragile { crashes_on, seconds: 20 });
     assert!(input.lines().count() > 2, "{input}");
     assert_eq!(advice, [Advice::MayShrinkFurther]);
 }

@@ -5,12 +5,10 @@ use std::ops::ControlFlow;
 
 use num_bigint::BigUint;
 use ternion_core::maximus::{Army, Country, Direction, IllegalMove, Move, Orders};
-use ternion_core::text::Puzzle;
 
 use super::MOST_ARMIES_ROUTED;
-use super::queries::Queries;
+use super::queries::queries_in;
 use crate::message;
-use crate::reading::contents_of;
 use crate::solve::{Explainer, count_each};
 use crate::words::{Message, abridged};
 
@@ -81,7 +79,7 @@ impl Explainer for CountExplainer {
 
 /// The traps of one query are in the last army's direction and in the size of the count.
 pub(super) fn traps(input: &str, answers: &str) -> Option<Message> {
-    let [army] = contents_of::<Queries>(input, Puzzle::Maximus).to_vec()[..] else { return None };
+    let [army] = queries_in(input)[..] else { return None };
     let bits = answers.trim().parse::<BigUint>().ok()?.bits();
     Some(match Orders::STATEMENT.direction(Army::new(army)?) {
         Direction::Forwards => message!("maximus-traps-forwards", army, bits),

@@ -6,20 +6,22 @@ mod explain;
 mod generate;
 mod growth;
 mod limbs;
+mod mistakes;
 mod queries;
 mod route;
 mod shifts;
 mod shrink;
+mod tester;
 
 use ternion_core::Dice;
-use ternion_core::text::{self, STATEMENT_ARMIES, STATEMENT_QUERIES};
+use ternion_core::text::{self, STATEMENT_ARMIES};
 use ternion_core::turtles::Seller;
 
 use crate::message;
 use crate::puzzle::{About, PuzzleKind, Sample};
+use crate::reading::Judge;
 use crate::solve::Explainer;
-use crate::trial::{Shrinker, TestInput};
-use crate::words::Message;
+use crate::trial::Tester;
 pub use campaign::{Campaign, CampaignMove, Forbidden, Muster, Standing, WeighCampaign};
 pub use count::{Count, CountMoves, CountSummary, SummariseCounts};
 pub use explain::march;
@@ -72,23 +74,7 @@ impl PuzzleKind for Maximus {
         Box::<explain::CountExplainer>::default()
     }
 
-    fn traps(&self, input: &str, answers: &str) -> Option<Message> {
-        explain::traps(input, answers)
-    }
-
-    fn default_cases(&self) -> usize {
-        500
-    }
-
-    fn edge_cases(&self) -> Vec<TestInput> {
-        generate::edges().iter().map(|queries| queries::test_input(queries)).collect()
-    }
-
-    fn generate(&self, dice: &mut Dice, most_cases: usize) -> TestInput {
-        queries::test_input(&generate::queries(dice, most_cases.min(STATEMENT_QUERIES as usize)))
-    }
-
-    fn shrink(&self, shrinker: &mut Shrinker<'_>) {
-        shrink::pass(shrinker);
+    fn tester(&self, _: Judge) -> &'static dyn Tester {
+        &tester::MaximusTester
     }
 }

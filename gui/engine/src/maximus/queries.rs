@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use ternion_core::text::Event;
+use ternion_core::text::{Event, Puzzle};
 
-use crate::reading::{Extent, Record, closed};
+use crate::reading::{Extent, Record, closed, contents_of};
 use crate::trial::{InputSize, TestInput};
 
 /// What "add a case" adds.
@@ -39,6 +39,10 @@ impl Queries {
     pub(super) fn to_vec(&self) -> Vec<u32> {
         self.0.iter().map(|&(armies, _)| armies).collect()
     }
+}
+
+pub(super) fn queries_in(input: &str) -> Vec<u32> {
+    contents_of::<Queries>(input, Puzzle::Maximus).to_vec()
 }
 
 pub(super) fn test_input(queries: &[u32]) -> TestInput {

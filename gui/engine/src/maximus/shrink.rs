@@ -1,13 +1,12 @@
 //! Making a failing Maximus input small.
 
-use ternion_core::text::{Puzzle, STATEMENT_QUERIES};
+use ternion_core::text::STATEMENT_QUERIES;
 
-use super::queries::{Queries, test_input};
-use crate::reading::contents_of;
+use super::queries::{queries_in, test_input};
 use crate::trial::{Fault, Shrinker};
 
 pub(super) fn pass(shrinker: &mut Shrinker<'_>) {
-    let queries = contents_of::<Queries>(&shrinker.best().input.text, Puzzle::Maximus).to_vec();
+    let queries = queries_in(&shrinker.best().input.text);
     let mut queries = shrinker.fewest_cases(queries, test_input);
     for case in 0..queries.len() {
         queries[case] = shrinker.lowest(queries[case], |armies| {

@@ -1,5 +1,6 @@
 //! A text, read into a puzzle's own data.
 
+mod luogu;
 mod reader;
 
 use std::marker::PhantomData;
@@ -11,6 +12,7 @@ use ternion_core::turtles::Seller;
 use crate::message;
 use crate::task::{Cancelled, Control, Shared, Task};
 use crate::words::Message;
+pub use luogu::{Judge, LUOGU_BOUGHT, LUOGU_BOXES, LuoguError};
 pub use reader::InputError;
 pub(crate) use reader::InputReader;
 
@@ -22,12 +24,17 @@ pub(crate) const CHUNK: usize = 1 << 15;
 pub struct ReadOptions {
     pub syntax: text::Puzzle,
     pub seller: Seller,
-    pub strict: bool,
+    /// The judge whose exact format and limits an input must keep to. `None` is forgiving.
+    pub strict: Option<Judge>,
 }
 
 impl ReadOptions {
     pub const fn new(syntax: text::Puzzle) -> Self {
-        Self { syntax, seller: Seller::STATEMENT, strict: false }
+        Self { syntax, seller: Seller::STATEMENT, strict: None }
+    }
+
+    pub const fn strict(syntax: text::Puzzle, judge: Judge) -> Self {
+        Self { strict: Some(judge), ..Self::new(syntax) }
     }
 
     /// Lends `read` a reader for an input of up to `most_bytes`, and collects its notes.
@@ -39,8 +46,11 @@ impl ReadOptions {
         // Zeroed pages cost nothing until they are written to.
         let room = if self.syntax == text::Puzzle::Turtles { MAX_BOXES_FIRST as usize } else { 0 };
         let mut room = vec![0; room.min(most_bytes)];
-        let reader = Reader::new(self.syntax).strict(self.strict).room_for_boxes(&mut room);
+        let reader = Reader::new(self.syntax).strict(self.strict.is_some()).room_for_boxes(&mut room);
         let mut reader = InputReader::new(reader, self.seller);
+        if (self.syntax, self.strict) == (text::Puzzle::Turtles, Some(Judge::Luogu)) {
+            reader.expect_luogu();
+        }
         let result = read(&mut reader);
         (reader.notes().to_vec(), result)
     }

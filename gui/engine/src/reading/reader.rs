@@ -6,6 +6,7 @@
 use ternion_core::text::{self, Event, Note, Problem, Reader, Span};
 use ternion_core::turtles::{Colour, Rules, Seller, SellerGame};
 
+use super::luogu::{self, LuoguError};
 use crate::message;
 use crate::words::{Message, input_error};
 
@@ -22,6 +23,7 @@ pub enum InputError {
     BoxesRunOut {
         owed: u64,
     },
+    Luogu(LuoguError),
 }
 
 impl InputError {
@@ -32,6 +34,7 @@ impl InputError {
                 message!("input-not-in-stock", place, colour = colour.digit(), last = colours - 1)
             }
             Self::BoxesRunOut { owed } => message!("input-boxes-end", owed),
+            Self::Luogu(error) => error.message(),
         }
     }
 
@@ -47,6 +50,8 @@ impl InputError {
 pub(crate) struct InputReader<'a> {
     reader: Reader<'a>,
     own_game: Option<OwnGame>,
+    /// An input in Luogu's format, which is held until it is whole.
+    luogu: Option<Vec<u8>>,
 }
 
 struct OwnGame {
@@ -60,20 +65,36 @@ type Emit<'a> = dyn FnMut(Event<'_>) + 'a;
 impl<'a> InputReader<'a> {
     pub(super) fn new(reader: Reader<'a>, seller: Seller) -> Self {
         if let Some(rules) = seller.as_rules() {
-            return Self { reader: reader.rules(rules), own_game: None };
+            return Self { reader: reader.rules(rules), own_game: None, luogu: None };
         }
         let mut no_gifts = Rules::STATEMENT;
         (no_gifts.pair, no_gifts.distinct, no_gifts.cleared) = (0, 0, 0);
         let own_game = OwnGame { game: SellerGame::new(seller, 0), boxes: 0, error: None };
-        Self { reader: reader.rules(no_gifts), own_game: Some(own_game) }
+        Self { reader: reader.rules(no_gifts), own_game: Some(own_game), luogu: None }
+    }
+
+    pub(super) fn expect_luogu(&mut self) {
+        self.luogu = Some(Vec::new());
     }
 
     pub(crate) fn push(&mut self, bytes: &[u8], emit: &mut Emit<'_>) -> Result<(), InputError> {
-        self.read(emit, |reader, emit| reader.push(bytes, emit))
+        let Some(held) = &mut self.luogu else {
+            return self.read(emit, |reader, emit| reader.push(bytes, emit));
+        };
+        held.extend(bytes);
+        if held.len() < luogu::TOO_MANY_BYTES { Ok(()) } else { self.finish(emit) }
     }
 
     pub(crate) fn finish(&mut self, emit: &mut Emit<'_>) -> Result<(), InputError> {
-        self.read(emit, |reader, emit| reader.finish(emit))
+        let Some(held) = &self.luogu else { return self.read(emit, |reader, emit| reader.finish(emit)) };
+        let input = luogu::in_statement_order(held).map_err(InputError::Luogu)?;
+        let result = self
+            .read(emit, |reader, emit| reader.push(&input, &mut *emit).and_then(|()| reader.finish(emit)));
+        // The core's error would point at the wrong line.
+        result.map_err(|error| match error.problem() {
+            Some(Problem::BoxesRunOut { owed }) => InputError::BoxesRunOut { owed },
+            _ => error,
+        })
     }
 
     pub(crate) fn notes(&self) -> &[Note] {

@@ -3,6 +3,7 @@
 //! The core's types may change shape; these may only gain fields that have a default.
 
 mod autosave;
+mod check;
 
 use std::collections::BTreeMap;
 use std::io::{self, Write};
@@ -10,13 +11,13 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::check::DEFAULT_TIMEOUT;
 use crate::message;
 use crate::play::SavedGame;
 use crate::triples::Dealing;
 use crate::turtles::{HouseRules, KeptSeller, Offer};
 use crate::words::Message;
 pub use autosave::{Autosave, Due};
+pub use check::CheckSettings;
 
 const VERSION: u32 = 1;
 
@@ -71,25 +72,6 @@ pub struct PageState {
     pub game: Option<Arc<SavedGame>>,
 }
 
-/// What the user has asked to run. It is never run unasked.
-#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct CheckSettings {
-    pub program: String,
-    /// One a line.
-    pub arguments: String,
-    pub seed: u32,
-    /// `None` for the puzzle's default.
-    pub cases: Option<u32>,
-    pub timeout_seconds: u32,
-}
-
-impl Default for CheckSettings {
-    fn default() -> Self {
-        let (program, arguments) = Default::default();
-        Self { program, arguments, seed: 1, cases: None, timeout_seconds: DEFAULT_TIMEOUT.as_secs() as u32 }
-    }
-}
-
 /// What belongs to one puzzle's page alone.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -139,7 +121,11 @@ impl State {
         }
         let damaged = |error: serde_json::Error| Unreadable::Damaged(error.into());
         match serde_json::from_slice::<Header>(bytes).map_err(damaged)?.version {
-            VERSION => serde_json::from_slice(bytes).map_err(damaged),
+            VERSION => {
+                let mut state: Self = serde_json::from_slice(bytes).map_err(damaged)?;
+                state.pages.values_mut().for_each(|page| page.check.migrate());
+                Ok(state)
+            }
             other => Err(Unreadable::OtherVersion(other)),
         }
     }

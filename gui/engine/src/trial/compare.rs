@@ -11,6 +11,7 @@ pub enum Fault {
     Flood,
     Crash(String),
     Timeout(Duration),
+    Memory { megabytes: u32 },
 }
 
 pub fn lines(output: &str) -> impl Iterator<Item = &str> {

@@ -1,12 +1,18 @@
 //! One run of someone's program on one input, and making a failed run small.
 
+mod characters;
 mod compare;
+mod mistake;
 mod shrink;
+mod tester;
 
 use std::time::Duration;
 
+pub use characters::{Untidiness, character_name, is_invisible, visible};
 pub use compare::{Fault, differing, fault, lines};
+pub use mistake::{Forecast, LessonStep, Mistake, Model};
 pub use shrink::{Shrinker, Shrinking, Trial, shrink};
+pub use tester::{Inputs, Problem, Slip, Tester};
 
 /// A generated input. All are valid under strict reading.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,6 +38,7 @@ pub struct Run {
     /// The end of its standard error.
     pub errors: String,
     pub duration: Duration,
+    pub peak_bytes: u64,
 }
 
 pub enum Exit {
@@ -39,6 +46,9 @@ pub enum Exit {
     /// With the status as the system describes it.
     Failure(String),
     TimedOut(Duration),
+    OverMemory {
+        megabytes: u32,
+    },
     /// It wrote far more than any answers, and was stopped.
     Flooded,
 }
@@ -60,6 +70,7 @@ impl Run {
             Exit::Success => fault(&expected, &self.output)?,
             Exit::Failure(status) => Fault::Crash(status),
             Exit::TimedOut(limit) => Fault::Timeout(limit),
+            Exit::OverMemory { megabytes } => Fault::Memory { megabytes },
             Exit::Flooded => Fault::Flood,
         };
         Some(FailedRun { input, fault, expected, output: self.output, errors: self.errors })

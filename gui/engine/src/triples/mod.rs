@@ -6,10 +6,12 @@ mod explain;
 mod fairness;
 mod generate;
 mod greedy;
+mod mistakes;
 mod search;
 mod shrink;
 mod stocks;
 mod table;
+mod tester;
 
 use ternion_core::Dice;
 use ternion_core::text;
@@ -17,8 +19,9 @@ use ternion_core::turtles::Seller;
 
 use crate::message;
 use crate::puzzle::{About, PuzzleKind, Sample};
+use crate::reading::Judge;
 use crate::solve::Explainer;
-use crate::trial::{Shrinker, TestInput};
+use crate::trial::Tester;
 pub use arrangement::Arrangement;
 pub use deal::{Deal, DealStock};
 pub use explain::{outcome_name, verdict};
@@ -75,20 +78,7 @@ impl PuzzleKind for Triples {
         Box::new(explain::DropsExplainer)
     }
 
-    fn default_cases(&self) -> usize {
-        20_000
-    }
-
-    fn edge_cases(&self) -> Vec<TestInput> {
-        generate::edges().iter().map(|stocks| stocks::test_input(stocks)).collect()
-    }
-
-    fn generate(&self, dice: &mut Dice, most_cases: usize) -> TestInput {
-        let count = most_cases.min(generate::CASES_A_RUN);
-        stocks::test_input(&(0..count).map(|_| generate::stock(dice)).collect::<Vec<_>>())
-    }
-
-    fn shrink(&self, shrinker: &mut Shrinker<'_>) {
-        shrink::pass(shrinker);
+    fn tester(&self, _: Judge) -> &'static dyn Tester {
+        &tester::TriplesTester
     }
 }

@@ -1,17 +1,14 @@
 //! Making a failing Triples input small.
 
 use ternion_core::Dice;
-use ternion_core::text::Puzzle;
 use ternion_core::triples::Card;
 
 use super::generate::{CASES_A_RUN, FEWEST_CARDS, contest};
-use super::stocks::{Stocks, test_input};
-use crate::reading::contents_of;
+use super::stocks::{stocks_in, test_input};
 use crate::trial::{Fault, Shrinker};
 
 pub(super) fn pass(shrinker: &mut Shrinker<'_>) {
-    let read: Stocks = contents_of(&shrinker.best().input.text, Puzzle::Triples);
-    let stocks = (0..read.cases()).map(|case| read.stock(case).to_vec()).collect();
+    let stocks = stocks_in(&shrinker.best().input.text);
     let mut stocks = shrinker.fewest_cases(stocks, test_input);
     if let ([stock], Fault::Wrong { .. }) = (&stocks[..], &shrinker.best().fault)
         && shrinker.first_of(&smaller_contests(stock), test_input)

@@ -3,11 +3,11 @@
 use std::fmt::Write;
 use std::ops::Range;
 
-use ternion_core::text::Event;
+use ternion_core::text::{Event, Puzzle};
 use ternion_core::triples::{Card, Game, Outcome};
 
 use crate::document::{Edit, Splice};
-use crate::reading::{Extent, Record, closed};
+use crate::reading::{Extent, Record, closed, contents_of};
 use crate::task::Shared;
 use crate::trial::{InputSize, TestInput};
 
@@ -100,6 +100,11 @@ fn stock_text(cards: &[Card]) -> String {
         let _ = write!(text, "{}{card}", if index == 0 { '\n' } else { ' ' });
     }
     text
+}
+
+pub(super) fn stocks_in(input: &str) -> Vec<Vec<Card>> {
+    let read: Stocks = contents_of(input, Puzzle::Triples);
+    (0..read.cases()).map(|case| read.stock(case).to_vec()).collect()
 }
 
 pub(super) fn test_input(stocks: &[Vec<Card>]) -> TestInput {

@@ -3,8 +3,12 @@
 use ternion_core::Dice;
 use ternion_core::turtles::{Cell, Colour, Seller, SellerGame};
 
-use super::sale::test_input;
-use crate::trial::{TestInput, pick};
+use super::sale::judged_input;
+use crate::reading::{Judge, LUOGU_BOUGHT, LUOGU_BOXES};
+use crate::trial::{Inputs, TestInput, pick};
+
+/// Shorter games would come up twice.
+const FEWEST_BOXES: usize = 12;
 
 #[derive(Clone, Copy)]
 enum Aim {
@@ -15,7 +19,7 @@ enum Aim {
     Clearing,
 }
 
-pub fn edges() -> Vec<TestInput> {
+pub fn edges(judge: Judge) -> Vec<TestInput> {
     let games = [
         (1, "0"),
         (1, "77"),
@@ -31,11 +35,44 @@ pub fn edges() -> Vec<TestInput> {
         (9, "111111111"),
         (10, "0123456789"),
     ];
-    let digits = |text: &str| text.bytes().filter_map(|byte| Colour::new(byte - b'0')).collect::<Vec<_>>();
-    games.map(|(bought, start)| finished(bought, &digits(start))).into()
+    let mut inputs = Vec::new();
+    for input in games.map(|(bought, start)| finished(judge, bought, &colours(start))) {
+        // Luogu's least purchase makes some of them the same.
+        if !inputs.contains(&input) {
+            inputs.push(input);
+        }
+    }
+    inputs
 }
 
-pub fn sale(dice: &mut Dice) -> TestInput {
+pub fn colours(digits: &str) -> Vec<Colour> {
+    digits.bytes().filter_map(|byte| Colour::new(byte - b'0')).collect()
+}
+
+/// The statement sets no limit, so these reach Luogu's.
+pub fn large(judge: Judge) -> Inputs<'static> {
+    let (most_bought, most) = (*LUOGU_BOUGHT.end(), *LUOGU_BOXES.end());
+    let many = if judge == Judge::Luogu { most_bought - 1 } else { 225_000 };
+    // A purchase, the boxes that then come nine different at a time, and all the boxes.
+    let games = [(5000, 900, 20_000), (10, 390_000, most), (most_bought, 210_000, most), (many, 0, most)];
+    let mut dice = Dice::new(0);
+    Box::new(games.into_iter().map(move |(bought, chained, all)| {
+        let (mut palette, mut boxes) = (Colour::all().collect::<Vec<_>>(), Vec::new());
+        while boxes.len() < chained {
+            dice.shuffle(&mut palette);
+            boxes.extend(&palette[..9]);
+        }
+        // Few colours give grids with many alike, which ten seldom do.
+        while boxes.len() < all {
+            let (colours, stretch) = if dice.below(400) == 0 { (2 + dice.below(3), 18) } else { (10, 9) };
+            boxes.extend((0..stretch).map(|_| palette[dice.below(colours) as usize]));
+        }
+        finished(judge, bought, &boxes[..all])
+    }))
+}
+
+/// A purchase, and the boxes that its game starts with.
+pub fn sale(dice: &mut Dice) -> (u32, Vec<Colour>) {
     let most_bought = pick(dice, &[3, 3, 10, 10, 30, 30, 300, 3000]);
     let (bought, steered) = (1 + dice.below(most_bought), pick(dice, &[20, 20, 100, 100, 400, 10_000]));
     let all = [Aim::Anything, Aim::FewColours, Aim::AllDifferent, Aim::Clearing];
@@ -54,12 +91,14 @@ pub fn sale(dice: &mut Dice) -> TestInput {
         if choices.is_empty() { dice.colour() } else { pick(dice, &choices) }
     });
     // Spare boxes, which a program must leave shut.
-    boxes.extend((0..pick(dice, &[0, 1, 30])).map(|_| dice.colour()));
-    finished(bought, &boxes)
+    let spare = pick(dice, &[0, 1, 30]).max(FEWEST_BOXES.saturating_sub(boxes.len()));
+    boxes.extend((0..spare).map(|_| dice.colour()));
+    (bought, boxes)
 }
 
 /// A game that starts with `boxes`, and has as few more as it takes to end soon.
-pub fn finished(bought: u32, boxes: &[Colour]) -> TestInput {
+pub fn finished(judge: Judge, bought: u32, boxes: &[Colour]) -> TestInput {
+    let bought = if judge == Judge::Luogu { bought.max(*LUOGU_BOUGHT.start()) } else { bought };
     let mut given = boxes.iter().copied();
     let mut opened = boxes_opened(Seller::STATEMENT, bought, usize::MAX, |game| {
         given.next().unwrap_or_else(|| {
@@ -69,7 +108,7 @@ pub fn finished(bought: u32, boxes: &[Colour]) -> TestInput {
         })
     });
     opened.extend(given);
-    test_input(bought, &opened)
+    judged_input(judge, bought, &opened)
 }
 
 fn copies(game: &SellerGame, colour: Colour) -> usize {

@@ -7,12 +7,14 @@ mod figures;
 mod generate;
 mod house_rules;
 mod ledger;
+mod mistakes;
 mod odds;
 mod offers;
 mod purchases;
 mod replay;
 mod sale;
 mod shrink;
+mod tester;
 mod unboxing;
 
 use ternion_core::Dice;
@@ -21,8 +23,9 @@ use ternion_core::turtles::{Colour, Seller};
 
 use crate::message;
 use crate::puzzle::{About, PuzzleKind, Sample};
+use crate::reading::Judge;
 use crate::solve::Explainer;
-use crate::trial::{Shrinker, TestInput};
+use crate::trial::Tester;
 pub use audit::{
     Audit, AuditLog, BoxLog, Conclusion, Evidence, LogError, LogNote, LogSource, LoggedBox, Loss,
     MOST_LOG_BYTES, Measure, Subject,
@@ -94,19 +97,10 @@ impl PuzzleKind for Turtles {
         Box::new(explain::RoundExplainer::new(seller))
     }
 
-    fn default_cases(&self) -> usize {
-        300
-    }
-
-    fn edge_cases(&self) -> Vec<TestInput> {
-        generate::edges()
-    }
-
-    fn generate(&self, dice: &mut Dice, _: usize) -> TestInput {
-        generate::sale(dice)
-    }
-
-    fn shrink(&self, shrinker: &mut Shrinker<'_>) {
-        shrink::pass(shrinker);
+    fn tester(&self, judge: Judge) -> &'static dyn Tester {
+        match judge {
+            Judge::Statement => &tester::TurtlesTester(Judge::Statement),
+            Judge::Luogu => &tester::TurtlesTester(Judge::Luogu),
+        }
     }
 }

@@ -1,11 +1,11 @@
 //! A Turtles input as data, and back as text.
 
-use ternion_core::text::{Event, Item, Problem};
+use ternion_core::text::{Event, Item, Problem, Puzzle};
 use ternion_core::turtles::Colour;
 
 use crate::document::Edit;
-use crate::reading::{InputError, Record};
-use crate::task::Shared;
+use crate::reading::{InputError, Judge, LUOGU_BOXES, ReadOptions, Record, read};
+use crate::task::{Control, Shared};
 use crate::trial::{InputSize, TestInput};
 
 #[derive(Default)]
@@ -28,6 +28,13 @@ impl Record for Sale {
 }
 
 impl Sale {
+    /// Of an input that is valid for `judge`.
+    pub(super) fn of(judge: Judge, input: &str) -> Self {
+        let (mut sale, options) = (Self::default(), ReadOptions::strict(Puzzle::Turtles, judge));
+        let _ = read(input, options, &Control::default(), &mut |event| sale.record(event));
+        sale
+    }
+
     /// Whether every box in the text was read despite `error`, so that rewriting the text loses none.
     pub fn is_whole(&self, error: Option<&InputError>) -> bool {
         if matches!(error, Some(InputError::NotInStock { .. })) {
@@ -70,9 +77,15 @@ impl Edit for ChangeSale {
 }
 
 pub(super) fn test_input(bought: u32, boxes: &[Colour]) -> TestInput {
-    let digits = boxes.iter().map(|colour| char::from(b'0' + colour.digit()));
-    TestInput {
-        text: format!("{bought}\n").chars().chain(digits).chain(['\n']).collect(),
-        size: InputSize { cases: 1, items: boxes.len(), magnitude: bought.into() },
-    }
+    judged_input(Judge::Statement, bought, boxes)
+}
+
+/// Boxes that are there only to reach Luogu's least don't count towards the size.
+pub(super) fn judged_input(judge: Judge, bought: u32, boxes: &[Colour]) -> TestInput {
+    let digits: String = boxes.iter().map(|colour| char::from(b'0' + colour.digit())).collect();
+    let text = match judge {
+        Judge::Statement => format!("{bought}\n{digits}\n"),
+        Judge::Luogu => format!("{digits:0<least$}\n{bought}\n", least = *LUOGU_BOXES.start()),
+    };
+    TestInput { text, size: InputSize { cases: 1, items: boxes.len(), magnitude: bought.into() } }
 }

@@ -1,18 +1,21 @@
 //! Making a failing Turtles input small.
 
-use ternion_core::text::Puzzle;
-
 use super::generate::finished;
 use super::sale::Sale;
-use crate::reading::contents_of;
+use crate::reading::Judge;
 use crate::trial::Shrinker;
 
-pub(super) fn pass(shrinker: &mut Shrinker<'_>) {
-    let best = |shrinker: &Shrinker<'_>| contents_of::<Sale>(&shrinker.best().input.text, Puzzle::Turtles);
-    let Sale { bought, boxes, .. } = best(shrinker);
+/// A failure that needs more boxes than this is about their number, so only long stretches are cut.
+const MOST_CUT_SINGLY: usize = 3000;
+
+pub(super) fn pass(judge: Judge, shrinker: &mut Shrinker<'_>) {
+    let best = |shrinker: &Shrinker<'_>| Sale::of(judge, &shrinker.best().input.text);
+    let Sale { bought, mut boxes, .. } = best(shrinker);
+    boxes.truncate(shrinker.best().input.size.items);
+    let unit = if boxes.len() > MOST_CUT_SINGLY { boxes.len() / 16 } else { 1 };
     // Buying fewer along with having fewer keeps the end of the game as it was.
     let fewer = |rest: &[_]| bought.saturating_sub((boxes.len() - rest.len()) as u32).max(1);
-    let boxes = shrinker.remove(boxes.clone(), 1, |rest| Some(finished(fewer(rest), rest)));
-    let bought = shrinker.lowest(best(shrinker).bought, |bought| finished(bought, &boxes));
-    shrinker.remove(boxes, 1, |rest| Some(finished(bought, rest)));
+    let boxes = shrinker.remove(boxes.clone(), unit, |rest| Some(finished(judge, fewer(rest), rest)));
+    let bought = shrinker.lowest(best(shrinker).bought, |bought| finished(judge, bought, &boxes));
+    shrinker.remove(boxes, unit, |rest| Some(finished(judge, bought, rest)));
 }

@@ -73,6 +73,15 @@ note-ends-mid-line = a case ends in the middle of a line: is N wrong, or were li
 note-one-line = the purchase and the boxes are on one line
 note-boxes-first = the boxes come first and the purchase second, as on Luogu
 
+## Luogu's format
+
+luogu-not-a-box = line 1, column { PLAIN($column) }: not Luogu's format: expected a box's digit, or a line feed alone
+luogu-boxes = line 1: not Luogu's format: expected the boxes first, { $least } to { $most } of them, but found { $found }
+luogu-too-many-boxes = line 1: not Luogu's format: more than { $most } boxes
+luogu-purchase = line 2: not Luogu's format: expected a purchase from { $least } to { $most }
+luogu-more-than-there-are = line 2: the purchase is more than the { $boxes } boxes
+luogu-ending = line 2: not Luogu's format: expected one line feed after the purchase, and nothing more
+
 ## Solving, and other long work
 
 solve-cannot-read = cannot read the input: { $error }
@@ -81,6 +90,7 @@ solve-too-long = the answers are too long to hold in memory, but they can be sav
 solve-cancelled = cancelled
 activity-browsing = Choosing a file
 activity-charting = Charting
+activity-grading = Grading the class
 activity-checking = Checking the program
 activity-comparing = Comparing
 activity-counting = Counting the moves
@@ -110,6 +120,10 @@ cli-cannot-save = cannot save { $path }: { $error }
 cli-cannot-write = cannot write { $path }: { $error }
 cli-input-saved = the input is saved in { $path }
 cli-exists = { $path } exists, so nothing was written
+cli-package-name = Kattis wants a package's folder to be named in lower-case letters and digits only
+cli-cannot-report = cannot write the report: { $error }
+cli-input-cut = the input is too long to show whole; `--save FILE` keeps it
+cli-feedback-written = each submission's feedback is in { $path }
 cli-set-written = { PLAIN($inputs) } inputs and their answers are in { $path }
 cli-no-house-rules = house rules apply only to turtles
 cli-price = expected a price from 0.0001 to 1000000000, such as 30 or 1.5
@@ -149,7 +163,9 @@ state-not-kept = Your inputs could not be kept in { $path }: { $error }.
 prompt-title-log = Save the log
 prompt-title-open-log = Open a log of boxes
 prompt-title-open = Open an input
-prompt-title-program = Choose a program
+prompt-title-program = Choose a source file, a program or a folder
+prompt-title-grades = Save the table of grades
+prompt-title-feedback = Save the feedback in a folder
 prompt-title-input = Save the input
 prompt-title-answers = Save the answers
 prompt-title-csv = Export the chart's data
@@ -262,6 +278,46 @@ check-passed = Passed: { $cases } cases in { PLAIN($runs) } runs.
 check-cannot-start = cannot start { $program }: { $cause }
 check-cannot-run = cannot run the check: { $error }
 check-invalid-input = a generated input is not valid, which is a bug in Ternion: { $error }
+check-bad-file = { $path }: { $why }
+check-no-temporary-folder = cannot make a temporary folder in { $path }: { $error }. TMPDIR (on Windows, TMP) says where they go.
+check-no-such-file = there is no such file
+check-open-quote = the command line has a quotation mark that is never closed
+check-unknown-language = its name doesn't end in .c, .cpp, .rs, .java or .py. To run a program as it is, put `--` before it
+check-source-too-large = a source file can be at most { $megabytes } MB
+check-no-main-class = No class has a `public static void main(String[] args)`.
+check-compiler-too-slow = The compiler was stopped after { $seconds } seconds.
+check-compiler-too-large = The compiler was stopped: it took too much memory.
+check-bad-files-name = expected a name with no folder, such as `triples` for triples.in and triples.out
+check-not-compiled = Compile error: the program could not be built.
+check-usage = the longest run took { $seconds } s, and the most memory was { $megabytes } MB
+check-warning = Warning: { $warning }
+check-lesson = The app teaches this under Learn, step { $step }: { $title }.
+own-test-none = it has no .in file
+own-test-too-large = a test can be at most { $megabytes } MB
+own-test-disputed = the answers that came with { $name } are not Ternion's, but they are the ones used
+untidy-mark = the output starts with a byte-order mark (U+FEFF), which many judges refuse
+untidy-return = the output ends lines with a lone carriage return (CR), which many judges refuse
+untidy-trailing = a line of the output ends with { $character }, which many judges refuse
+character-name = U+{ $code } ({ $key ->
+    [u0000] null
+    [u0009] tab
+    [u001B] escape
+    [u00A0] no-break space
+    [u00AD] soft hyphen
+    [u200B] zero-width space
+    [u200C] zero-width non-joiner
+    [u200D] zero-width joiner
+    [u200E] left-to-right mark
+    [u200F] right-to-left mark
+    [u2060] word joiner
+    [u3000] ideographic space
+    [uFEFF] byte-order mark
+   *[other] { $kind ->
+        [control] a control character
+        [space] an unusual space
+       *[other] a mark with no shape of its own
+    }
+})
 check-stopped = the check was stopped
 gist-passed = No mistake was found in your program
 gist-wrong = Your program gives a wrong answer
@@ -269,10 +325,13 @@ gist-missing = Your program leaves answers out
 gist-extra = Your program prints more than the answers
 gist-crash = Your program crashes
 gist-timeout = Your program is too slow, or never ends
+gist-memory = Your program uses too much memory
+gist-not-compiled = Your program doesn't compile
 gist-no-result = The check could not run
 start-no-such-program = there is no such program
 start-not-on-the-path = write a program in this folder as ./NAME, and check a script's first line
-start-not-executable = { $error }. Compile source code first, or name its interpreter before it, as in `python3 solution.py`
+start-not-executable = { $error }. Give a source file alone, with no `--`, or name its interpreter before it, as in `python3 solution.py`
+start-not-installed = it is not installed, or not on the PATH. Install it; on Debian and Ubuntu the package is `{ $package }`
 fault-wrong = Wrong answer in case { PLAIN($case) }: expected `{ $expected }`, got `{ $got }`.
 fault-wrong-at-digit = Wrong answer in case { PLAIN($case) }: the first difference is at digit { $digit }.
 fault-expected = expected
@@ -296,9 +355,42 @@ fault-extra = Extra output: expected { $expected } { $expected ->
 fault-flood = Extra output: the program wrote far more than the answers, and was stopped.
 fault-crash = Crash: the program ended with { $status }.
 fault-timeout = Time-out: the program was still running after { $limit }.
+fault-memory = Memory: the program used more than { $megabytes } MB.
 advice-one-answer-a-line = The numbers are right, but each must start a line of its own, with no blank line between.
 advice-only-together = It takes these cases together: is something left over from one case to the next?
 advice-may-shrink-further = Shrinking ran out of time, so a smaller input may fail too.
+advice-interrupted = The check was stopped early. This is the smallest failing input so far.
+advice-does-not-repeat = This failure does not repeat every time: run again on the same input, the program passed { $passed } of { $runs } { $runs ->
+    [one] time
+   *[other] times
+}. Look for uninitialised memory, an index out of range, randomness, or a run time close to the limit.
+advice-invisible = The output has an invisible character, { $character }, shown here as `{ $shown }`.
+advice-never-ends = No input is smaller than this. Is the program waiting for more input, or in a loop that never ends?
+advice-recursion = The stack counts too, so recursion that never ends looks like this.
+advice-own-test = The failure was found with your test { $name }.
+advice-own-test-not-strict = This is your test { $name }, as it is: it is outside the strict format or limits, so it was not shrunk.
+advice-own-test-disputed = This is your test { $name }. Its expected answers are not Ternion's, so the test may be what is wrong.
+advice-uses-files = The program seems to read { $name }.in, not standard input. If your judge works that way, add `--files { $name }`, or fill in Files in the app.
+advice-no-output-file = Nothing was written to { $name }.out, which is where the answers are looked for.
+advice-also-slow = It is also too slow on another input, shown below. { $timeout }
+slow-spare-cards = After its perfect triples, a hand here still has { $spare } cards to pack{ $cases ->
+    [one] { "" }
+   *[other] , and there are { $cases } cases
+}. Trying every way to group that many takes very long. Ask for the most triples first, and let the lowest card be either used or skipped: that takes a few hundred steps at worst.
+slow-cards = The input has { $cases } { $cases ->
+    [one] case
+   *[other] cases
+}, with up to { $cards } cards. Count the cards of each value as they are read: after the perfect triples, at most 26 are left to search.
+slow-few-armies = With { $armies } armies there are far too many moves to make or to recurse over, as each army more than doubles them. Keep only two counts for a stack, one for each direction.
+slow-many-armies = The input has { $cases } { $cases ->
+    [one] query
+   *[other] queries
+}, with up to { $armies } armies, whose counts are very long. One pass can answer every N, and nine digits to a limb is nine times as quick as one.
+slow-boxes = The input has { $boxes } boxes, of which { $opened } are opened. Copying, searching or shifting the rest of them in each round takes quadratic time: keep an index to the next box.
+check-block-slow-input = The slow input
+check-block-why-slow = Why that is slow
+check-block-compiler = The compiler's message
+check-block-mistake = Likely mistake
 check-block-input = Input
 check-block-expected = Expected
 check-block-output = Your program's output
@@ -309,13 +401,17 @@ check-block-more = (and { PLAIN($lines) } more lines)
 check-rules = It runs on this computer, with your rights, and is judged by the statement's rules.
 check-program-title = Find the smallest input that breaks your program
 check-program = Program
-check-program-hint = ./solution, or python3
+check-program-hint = A source file, a command line, or a class's folder
 check-choose = Choose…
-check-arguments = Arguments
-check-arguments-hint = Its arguments, one a line, such as solution.py
 check-seed = Seed
 check-cases = Cases
 check-timeout = Seconds a run
+check-memory = Memory, MB
+check-files = Files
+check-files-hint = NAME, for NAME.in
+check-luogu = Luogu's format: boxes first
+check-to-lesson = Learn why: { $title }
+check-usage-sentence = In this check, { $usage }.
 check-run = Run the check
 check-stop = Stop the check
 check-running = Running
@@ -340,6 +436,110 @@ pasted-differs = { $differing } of { $cases } { $cases ->
 } wrong
 pasted-no-answers = Nothing to compare with: { $why }.
 pasted-explain = Explain the first case that differs
+
+## Grading a class
+
+grade-verdict = { $verdict ->
+    [passed] passed
+    [wrong-answer] wrong answer
+    [missing-output] missing output
+    [extra-output] extra output
+    [crash] crash
+    [time-out] time-out
+    [memory] too much memory
+    [unrepeatable] fails now and then
+    [compile-error] compile error
+   *[not-run] not run
+}
+grade-summary = { $passed } of { $submissions } passed
+grade-submission = Submission
+grade-column-verdict = Verdict
+grade-mistake = Mistake
+grade-seconds = Seconds
+grade-megabytes = MB
+grade-commonest = Commonest mistakes
+grade-common = { $count } × { $keyword }: { $habit }
+grade-left-out = left out, as they are not C, C++, Rust, Java or Python: { $names }
+grade-not-run = { $name } was not run: { $why }
+grade-stopped = grading was stopped with { $submissions } still to go
+grade-rights = submissions run on this computer with your rights, and can read or change any file that you can
+grade-rights-sentence = This is a folder, so every submission in it is checked. They run on this computer with your rights, and can read or change any file that you can.
+grade-nothing = it has no source file and no subfolder
+grade-no-source = it has no C, C++, Rust, Java or Python file
+grade-many-sources = it has several programs ({ $names }); name the one to be graded { $puzzle }
+grade-run = Grade the class
+grade-save-table = Save the table…
+grade-save-feedback = Save the feedback…
+grade-pick = Pick a submission to see what went wrong.
+grade-note = Note: { $note }.
+
+## Classic mistakes
+
+mistake-habit = Your program behaves like one that { $habit }.
+mistake-evidence = Such a program gives the same answers as yours on all { $answers } cases compared, { $wrong } of them wrong.
+mistake-neighbours = takes sorted neighbours, three at a time
+mistake-neighbours-why = That loses because a low card may need two high partners: 1 1 5 5 9 9 holds (1 5 5) and (1 9 9), but neighbours find only one triple.
+mistake-first-fit = gives each card the first pair that fits, and never takes a choice back
+mistake-first-fit-why = That loses because the first pair may be one that a later card can't do without. Try each pair in turn, and take it back if the rest doesn't fit.
+mistake-flat = allows flat triangles, where a + b = c
+mistake-flat-why = Sides of 1, 2 and 3 lie on a line. The two short sides must add up to more than the long one.
+mistake-any-three = counts any three spare cards as a common triple
+mistake-any-three-why = Three cards count only if they close into a triangle, and 1, 2 and 9 don't.
+mistake-added = adds perfect and common triples together
+mistake-added-why = One perfect triple beats any number of common ones, which only break a tie.
+mistake-perfect-only = compares only the perfect triples
+mistake-perfect-only-why = When those are level, the common triples decide.
+mistake-stale = keeps counts from the last case
+mistake-stale-why = Each case starts with empty hands. Clear all thirteen values for both players, kings included.
+mistake-odd-card = drops the last card of an odd stock
+mistake-odd-card-why = The first player draws that card, and it can complete a triple.
+mistake-players = deals the first card to the second player
+mistake-players-why = Player 1 draws first. Check whether your index starts at 0 or at 1.
+mistake-overflow = counts in { $bits }-bit integers, which overflow
+mistake-overflow-why = The count outgrows { $bits } bits, and has 2,061 digits at N = 5,000. It needs big integers.
+mistake-floats = counts in floating point
+mistake-floats-why = A double keeps only about 16 digits, and every digit of the count is wanted. It needs big integers.
+mistake-carry = loses the carry out of its top limb, and keeps only the last { $digits } digits
+mistake-carry-why = A sum can be longer than its parts. Add a limb when a carry is left, and leave room for 2,061 digits.
+mistake-unpadded = prints limbs without their leading zeros
+mistake-unpadded-why = Every limb but the top one must be padded to its full width, as with %09d.
+mistake-sorted = answers the queries in sorted order
+mistake-sorted-why = Sorting them is a good way to share work, but the answers must come in the order asked.
+mistake-army-one = marches army 1 backwards
+mistake-army-one-why = 1 isn't prime, but the rules send it forwards with the primes.
+mistake-directions = swaps the two directions, or stops in C1
+mistake-directions-why = Army 1 and the primes march from C0 to C1 to C2, the rest the other way, and the goal is C2.
+mistake-sieve = has a sieve or prime test that stops short, and first misjudges army { PLAIN($army) }
+mistake-sieve-why = Sieve all the way to 5,000, and try divisors up to and including the square root.
+mistake-all-forwards = marches every army forwards
+mistake-all-forwards-why = Composite armies march the other way round, which makes some shifts cheaper.
+mistake-wrong-end = numbers the armies from the wrong end
+mistake-wrong-end-why = Army N is the one that can always move, like the smallest disc, and army 1 is at the bottom. So N's answer doesn't extend N − 1's by a new bottom disc.
+mistake-pair-missed = gives no box for a pair
+mistake-pair-doubled = gives two boxes for a pair
+mistake-pair-why = Each pair earns one box: one for the two turtles, not one each.
+mistake-distinct-missed = misses the bonus for nine different colours
+mistake-distinct-doubled = gives the bonus for nine different colours twice
+mistake-distinct-why = Look for nine different colours before pairs. They all leave, earn 10 boxes once, and the game goes on.
+mistake-cleared-missed = misses the bonus for a cleared grid
+mistake-cleared-doubled = gives the bonus for a cleared grid twice
+mistake-cleared-why = Look at the grid after all its pairs have left. If it is empty then, that earns 8 boxes, once.
+mistake-order = makes its checks in the wrong order, and pays nine different colours as a cleared grid
+mistake-order-why = Nine different colours earn 10 and end the round's checks. Only pairs can earn the 8 for clearing the grid.
+mistake-three-alike = takes all of three alike off the grid
+mistake-three-alike-why = Turtles leave only in pairs, so one of three stays for the next round.
+mistake-one-pair = pays for only one pair where there are several
+mistake-one-pair-why = All pairs leave in the same round and each earns a box, so four alike earn two.
+mistake-at-once = takes a pair off the moment that it is opened
+mistake-at-once-why = The grid is checked only once it is full or no box is owed. Checking sooner changes which bonuses are earned.
+mistake-short-grid = stops when the boxes owed can't fill the grid
+mistake-short-grid-why = A grid that isn't full is still checked, and its pairs earn boxes that keep the game going.
+mistake-last-grid = leaves the last grid's turtles uncounted
+mistake-last-grid-why = When the game ends you take what is left, so the answer is every box opened.
+mistake-boxes-first = has the two lines swapped, and reads the boxes first
+mistake-boxes-first-why = That is Luogu's order, and it passes easy inputs given that way. To be judged as on Luogu, add `--judge luogu`, or tick Luogu's format in the app.
+mistake-purchase-first = has the two lines swapped, and reads the purchase first
+mistake-purchase-first-why = It passes easy inputs given that way, but Luogu gives the boxes first.
 
 ## Triples
 

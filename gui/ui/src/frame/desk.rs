@@ -77,7 +77,10 @@ impl Desk {
     }
 
     pub fn open(&mut self, host: &dyn Host, jobs: &mut Jobs, path: PathBuf) {
-        if self.takes_logs() {
+        if host.is_checkable(&path) {
+            self.check.program.propose(&path);
+            self.turn_to(View::Check);
+        } else if self.takes_logs() {
             self.incoming_log = Some((path.clone(), host.open(jobs, path, self.page.read_options())));
         } else {
             self.open_input(host, jobs, path);
@@ -205,7 +208,7 @@ impl Desk {
         let (name, margin) = (self.page.puzzle().keyword(), if is_narrow { 8 } else { 14 });
         if !self.is_on_input {
             let id =
-                (name, self.view.keyword(), self.page.lesson_step() * usize::from(self.view == View::Learn));
+                (name, self.view.keyword(), self.page.lesson().step * usize::from(self.view == View::Learn));
             layout::scrolling(&mut part(ui, "view", centre), id, margin, |ui| self.show_view(ui, host, cx));
         }
         if let Some(footer) = footer {
@@ -259,8 +262,13 @@ impl Desk {
         if cx.view != View::Check {
             return self.page.view(ui, cx);
         }
+        let mut view = View::Answer;
         match self.check.show(ui, &mut *self.page, host, cx) {
             Some(Pick::Input(text)) => self.load(text),
+            Some(Pick::Lesson(text, step)) => {
+                self.load(text);
+                (view, self.page.lesson().step) = (View::Learn, step);
+            }
             Some(Pick::Case(case)) => self.page.select(case),
             None => return,
         }
@@ -268,7 +276,7 @@ impl Desk {
         if self.page.set_house_rules_aside() {
             cx.requests.push(Request::Announce(message!("notice-house-rules-aside")));
         }
-        cx.requests.push(Request::Show(View::Answer));
+        cx.requests.push(Request::Show(view));
     }
 }
 

@@ -5,8 +5,10 @@ use std::rc::Rc;
 use std::task::Poll;
 
 use egui::Ui;
+use ternion_engine::check::Class;
 use ternion_engine::message;
 use ternion_engine::solve::{SolveError, SolveText};
+use ternion_engine::spreadsheet::with_byte_order_mark;
 use ternion_engine::task::{Job, Jobs, Shared};
 use ternion_engine::words::Message;
 
@@ -24,6 +26,7 @@ enum Errand {
     ChooseProgram,
     Save(Export),
     SavePicture(Chart),
+    SaveFeedback(Shared<Class>),
 }
 
 pub struct Transfers {
@@ -81,6 +84,13 @@ impl Transfers {
                 Some("-log.csv"),
                 Errand::Save(Export::Text(Shared::new(table))),
             ),
+            Request::SaveGrades(class) => {
+                let table = Export::Text(Shared::new(with_byte_order_mark(&class.to_csv())));
+                (message!("prompt-title-grades"), Some("-grades.csv"), Errand::Save(table))
+            }
+            Request::SaveFeedback(class) => {
+                (message!("prompt-title-feedback"), Some("-feedback"), Errand::SaveFeedback(class))
+            }
             Request::Export(export) => match *export {
                 ChartExport::Csv(chart) => {
                     let table = Export::Text(Shared::new(chart.to_csv()));
@@ -145,7 +155,10 @@ impl Transfers {
         }
         match errand {
             Errand::OpenInput => desk.open(&*self.host, jobs, path),
-            Errand::ChooseProgram => desk.check.program.settings.program = path.display().to_string(),
+            Errand::ChooseProgram => desk.check.program.propose(&path),
+            Errand::SaveFeedback(class) => {
+                self.saves.push((path.clone(), self.host.save_feedback(jobs, path, class)));
+            }
             Errand::Save(export) => self.saves.push((path.clone(), self.host.save(jobs, path, export))),
             Errand::SavePicture(chart) => self.capture = Some((Capture::new(chart), path)),
         }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use egui::Ui;
+use ternion_engine::check::Class;
 use ternion_engine::document::Edit;
 use ternion_engine::play::SavedGame;
 use ternion_engine::puzzle::PuzzleKind;
@@ -14,6 +15,7 @@ use ternion_engine::words::Message;
 
 use crate::widgets::chart::{Chart, ChartExport, gallery};
 use crate::widgets::layout;
+use crate::widgets::lesson::Lesson;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum View {
@@ -72,6 +74,8 @@ pub enum Request {
     SaveAnswers,
     /// A seller's log, as CSV.
     SaveLog(String),
+    SaveGrades(Shared<Class>),
+    SaveFeedback(Shared<Class>),
     CopyInput,
     CopyAnswers,
     Export(Box<ChartExport>),
@@ -139,7 +143,7 @@ pub trait Page {
     /// Draws why the answer to a short, valid input is what it is.
     fn illustrate(&self, ui: &mut Ui, input: &str);
 
-    fn lesson_step(&self) -> usize;
+    fn lesson(&mut self) -> &mut Lesson;
 
     fn undo_move(&mut self);
 

@@ -7,6 +7,7 @@ use ternion_core::turtles::StockColour;
 
 use super::{LiveRound, Prices};
 use crate::play::by_number;
+use crate::spreadsheet::{csv_table, never_a_formula, with_byte_order_mark};
 use crate::turtles::audit::{BoxLog, LoggedBox, columns};
 use crate::turtles::{HouseRules, Offer, Stock, StockEntry};
 use crate::words::Message;
@@ -188,24 +189,18 @@ impl KeptSeller {
         BoxLog { boxes: boxes.collect(), notes: Vec::new() }
     }
 
-    /// A row for each box. The mark at the start makes spreadsheets read names as UTF-8.
+    /// A row for each box.
     pub fn log_as_csv(&self) -> String {
-        let mut table = csv::Writer::from_writer(Vec::from("\u{FEFF}"));
-        let mut write = |row: [&str; 5]| table.write_record(row).expect("a table in memory");
-        write(["round", "bought", columns::LUCKY[0], columns::COLOUR[0], "name"]);
-        for (round, number) in self.rounds().zip(1_usize..) {
-            let lucky = round.lucky.map(|colour| colour.to_string()).unwrap_or_default();
-            for &colour in &round.boxes {
+        let rows = self.rounds().zip(1_usize..).flat_map(|(round, number)| {
+            round.boxes.iter().map(move |&colour| {
+                let lucky = round.lucky.map(|colour| colour.to_string()).unwrap_or_default();
                 let name = never_a_formula(self.rules.stock.name(colour).unwrap_or_default());
-                write([&number.to_string(), &round.bought.to_string(), &lucky, &colour.to_string(), &name]);
-            }
-        }
-        String::from_utf8_lossy(&table.into_inner().expect("a table in memory")).into_owned()
+                [number.to_string(), round.bought.to_string(), lucky, colour.to_string(), name]
+            })
+        });
+        with_byte_order_mark(&csv_table(
+            ["round", "bought", columns::LUCKY[0], columns::COLOUR[0], "name"],
+            rows,
+        ))
     }
-}
-
-/// A spreadsheet takes a cell that starts with an apostrophe for text. It may split cells at a semicolon or a tab.
-fn never_a_formula(name: &str) -> String {
-    let name = name.replace(|character: char| character == ';' || character.is_control(), " ");
-    if name.starts_with(|first: char| !first.is_alphanumeric()) { format!("'{name}") } else { name }
 }

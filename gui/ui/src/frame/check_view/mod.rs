@@ -1,5 +1,6 @@
-//! The Check view: run a user's program on generated inputs, or compare its output with ours.
+//! The Check view: run a user's program or a whole class on generated inputs, or compare its output with ours.
 
+mod class;
 mod pasted;
 mod program;
 mod report;
@@ -21,6 +22,8 @@ pub struct CheckView {
 /// What the user wants explained.
 pub enum Pick {
     Input(String),
+    /// An input, and the step of the lesson to take on it.
+    Lesson(String, usize),
     Case(usize),
 }
 
@@ -36,9 +39,9 @@ impl CheckView {
         host: &dyn Host,
         cx: &mut Context<'_>,
     ) -> Option<Pick> {
-        let input = ui.push_id("result", |ui| self.program.result(ui, page)).inner;
+        let pick = ui.push_id("result", |ui| self.program.result(ui, page, cx)).inner;
         ui.push_id("form", |ui| card(ui, |ui| self.program.form(ui, page.puzzle(), host, cx)));
         let case = card(ui, |ui| self.pasted.show(ui));
-        input.map(Pick::Input).or(case.map(Pick::Case))
+        pick.or(case.map(Pick::Case))
     }
 }

@@ -1,31 +1,48 @@
 //! Running the user's program until it fails.
 
-use egui::{CollapsingHeader, ProgressBar, RichText, TextEdit, Ui};
+use std::path::Path;
+
+use egui::{Key, ProgressBar, RichText, TextEdit, Ui};
 use ternion_engine::check::{Check, CheckError, CheckResult, Report};
 use ternion_engine::puzzle::PuzzleKind;
+use ternion_engine::reading::Judge;
+use ternion_engine::say;
 use ternion_engine::state::CheckSettings;
 use ternion_engine::task::Job;
-use ternion_engine::{message, say};
 
-use super::report;
-use crate::host::Host;
+use super::class::ClassResults;
+use super::{Pick, report};
+use crate::host::{Assessment, Host};
 use crate::pages::{Context, Page, Request};
 use crate::theme::palette;
 use crate::widgets::field::{number_field, text_box};
-use crate::widgets::{card, finding, focus, primary};
+use crate::widgets::{card, focus, primary};
 
 const LONGEST_TIMEOUT: u32 = 3600;
+const MOST_MEGABYTES: u32 = 1 << 20;
 
 pub struct ProgramCheck {
     pub settings: CheckSettings,
-    running: Option<Job<Result<CheckResult, CheckError>>>,
-    /// The last result, and it laid out.
-    result: Option<(Option<CheckResult>, Report)>,
+    running: Option<Job<Result<Assessment, CheckError>>>,
+    shown: Option<Shown>,
+    /// Whether a path has just been put in the field, which is to take the keyboard.
+    is_proposed: bool,
+}
+
+enum Shown {
+    /// The result, if there is one, and it laid out.
+    Program(Option<CheckResult>, Box<Report>),
+    Class(Box<ClassResults>),
 }
 
 impl ProgramCheck {
     pub const fn new(settings: CheckSettings) -> Self {
-        Self { settings, running: None, result: None }
+        Self { settings, running: None, shown: None, is_proposed: false }
+    }
+
+    /// Gets ready to check a file or a folder. It is for the user to start that.
+    pub fn propose(&mut self, path: &Path) {
+        (self.settings.program, self.shown, self.is_proposed) = (path.display().to_string(), None, true);
     }
 
     /// Ends a running check, and waits until its program is gone.
@@ -36,38 +53,22 @@ impl ProgramCheck {
         }
     }
 
-    /// The finding, its picture and the detail. Returns the failing input if the user wants it loaded.
-    pub fn result(&mut self, ui: &mut Ui, page: &dyn Page) -> Option<String> {
+    pub fn result(&mut self, ui: &mut Ui, page: &dyn Page, cx: &mut Context<'_>) -> Option<Pick> {
         if let Some(result) = Job::take(&mut self.running) {
-            let no_result = |error: &CheckError| {
-                Report::of(message!("gist-no-result"), message!("check-no-result", why = error.message()))
-            };
-            let report = result.as_ref().map_or_else(no_result, CheckResult::report);
-            self.result = Some((result.ok(), report));
+            self.shown = Some(match result {
+                Ok(Assessment::Program(result)) => {
+                    let report = result.report();
+                    Shown::Program(Some(result), report.into())
+                }
+                Ok(Assessment::Class(class)) => Shown::Class(ClassResults::new(class).into()),
+                Err(error) => Shown::Program(None, Report::of_error(error.message()).into()),
+            });
             ui.scroll_to_cursor(Some(egui::Align::Min));
         }
-        let (result, report) = self.result.as_ref()?;
-        card(ui, |ui| {
-            let has_passed = matches!(result, Some(CheckResult::Passed { .. }));
-            finding(
-                ui,
-                report.gist.to_string(),
-                if has_passed { palette(ui).accent } else { palette(ui).error },
-            );
-            report::answers(ui, report);
-            let Some(CheckResult::Failed(failure)) = result else { return None };
-            for advice in &report.advice {
-                ui.label(advice.to_string());
-            }
-            page.illustrate(ui, &failure.run.input.text);
-            let is_wanted = ui.add(primary(ui, say!("check-load"))).clicked();
-            let is_telling = report.contrast.is_none();
-            CollapsingHeader::new(say!("check-details"))
-                .id_salt(is_telling)
-                .default_open(is_telling)
-                .show(ui, |ui| report::blocks(ui, report));
-            is_wanted.then(|| failure.run.input.text.clone())
-        })
+        match self.shown.as_mut()? {
+            Shown::Program(result, report) => card(ui, |ui| report::show(ui, result.as_ref(), report, page)),
+            Shown::Class(class) => class.show(ui, page, cx),
+        }
     }
 
     pub fn form(
@@ -79,44 +80,71 @@ impl ProgramCheck {
     ) {
         ui.label(RichText::new(say!("check-program-title")).size(18.0));
         ui.weak(say!("check-rules"));
-        let check = self.fields(ui, puzzle, cx);
+        let is_entered = self.program_field(ui, cx);
+        let check = self.limit_fields(ui, puzzle);
+        let is_named = !self.settings.program.trim().is_empty();
+        let is_class = is_named && host.is_folder(&host.typed_path(&self.settings.program));
+        if is_class {
+            ui.colored_label(palette(ui).gold, say!("grade-rights-sentence"));
+        }
         ui.horizontal(|ui| {
             if let Some(job) = &self.running {
                 return progress(ui, job);
             }
-            let is_named = !self.settings.program.trim().is_empty();
-            if ui.add_enabled(is_named, primary(ui, say!("check-run"))).clicked() {
-                (self.result, self.running) = (None, Some(host.check(cx.jobs, check, &self.settings)));
+            let run = primary(ui, if is_class { say!("grade-run") } else { say!("check-run") });
+            if ui.add_enabled(is_named, run).clicked() || is_named && is_entered {
+                (self.shown, self.running) = (None, Some(host.check(cx.jobs, check, self.settings.clone())));
             }
         });
     }
 
-    fn fields(&mut self, ui: &mut Ui, puzzle: &'static dyn PuzzleKind, cx: &mut Context<'_>) -> Check {
-        let settings = &mut self.settings;
-        ui.horizontal(|ui| {
+    /// Returns whether Enter was pressed in it.
+    fn program_field(&mut self, ui: &mut Ui, cx: &mut Context<'_>) -> bool {
+        let row = ui.horizontal(|ui| {
             let (label, width) = (ui.label(say!("check-program")), ui.available_width() - 100.0);
-            let field = text_box(ui, &mut settings.program, |text| {
+            let field = text_box(ui, &mut self.settings.program, |text| {
                 TextEdit::singleline(text).hint_text(say!("check-program-hint")).desired_width(width)
             });
-            focus::main_control(&field.labelled_by(label.id));
+            let field = field.labelled_by(label.id);
+            focus::main_control(&field);
             if ui.button(say!("check-choose")).clicked() {
                 cx.requests.push(Request::ChooseProgram);
             }
+            self.is_proposed &= !field.has_focus();
+            if self.is_proposed {
+                field.request_focus();
+            }
+            field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter))
         });
-        let arguments = text_box(ui, &mut settings.arguments, |text| {
-            let field = TextEdit::multiline(text).hint_text(say!("check-arguments-hint"));
-            field.desired_rows(1).desired_width(f32::INFINITY)
+        row.inner
+    }
+
+    fn limit_fields(&mut self, ui: &mut Ui, puzzle: &'static dyn PuzzleKind) -> Check {
+        let settings = &mut self.settings;
+        let mut cases = settings.cases.unwrap_or(puzzle.tester(settings.judge).default_cases() as u32);
+        ui.horizontal_wrapped(|ui| {
+            number_field(ui, say!("check-timeout"), &mut settings.timeout_seconds, 1..=LONGEST_TIMEOUT);
+            number_field(ui, say!("check-memory"), &mut settings.megabytes, 1..=MOST_MEGABYTES);
         });
-        arguments.accessible_name(say!("check-arguments"));
-        let mut cases = settings.cases.unwrap_or(puzzle.default_cases() as u32);
         ui.horizontal_wrapped(|ui| {
             number_field(ui, say!("check-seed"), &mut settings.seed, 0..=u32::MAX);
             if number_field(ui, say!("check-cases"), &mut cases, 0..=u32::MAX).changed() {
                 settings.cases = Some(cases);
             }
-            number_field(ui, say!("check-timeout"), &mut settings.timeout_seconds, 1..=LONGEST_TIMEOUT);
         });
-        Check { puzzle, seed: settings.seed.into(), cases: cases as usize }
+        ui.horizontal(|ui| {
+            let label = ui.label(say!("check-files"));
+            let field = text_box(ui, &mut settings.files, |text| {
+                TextEdit::singleline(text).hint_text(say!("check-files-hint")).desired_width(150.0)
+            });
+            field.labelled_by(label.id);
+        });
+        let mut is_luogu = settings.judge == Judge::Luogu;
+        if puzzle.tester(Judge::Luogu).read_options().strict == Some(Judge::Luogu) {
+            ui.checkbox(&mut is_luogu, say!("check-luogu"));
+        }
+        settings.judge = if is_luogu { Judge::Luogu } else { Judge::Statement };
+        Check { puzzle, judge: settings.judge, seed: settings.seed.into(), cases: cases as usize }
     }
 }
 

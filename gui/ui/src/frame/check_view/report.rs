@@ -1,12 +1,60 @@
 //! A check's report on screen: the two answers as a picture, and the detail.
 
 use egui::text::LayoutJob;
-use egui::{Color32, FontId, Frame, Stroke, TextFormat, Ui};
-use ternion_engine::check::Report;
+use egui::{CollapsingHeader, Color32, FontId, Frame, RichText, Stroke, TextFormat, Ui};
+use ternion_engine::check::{CheckResult, Report};
 use ternion_engine::say;
 
+use super::Pick;
+use crate::pages::Page;
 use crate::theme::palette;
-use crate::widgets::{layout, section};
+use crate::widgets::{finding, layout, primary, section};
+
+/// A picture is worked out afresh in each frame.
+const MOST_BYTES_DRAWN: usize = 20_000;
+
+/// The finding, its picture and the detail. `result` is `None` if the check couldn't run.
+pub fn show(ui: &mut Ui, result: Option<&CheckResult>, report: &Report, page: &dyn Page) -> Option<Pick> {
+    let (colours, has_passed) = (palette(ui), matches!(result, Some(CheckResult::Passed { .. })));
+    finding(ui, report.gist.to_string(), if has_passed { colours.accent } else { colours.error });
+    if let Some((habit, reasons)) = report.mistake.split_first() {
+        ui.label(RichText::new(habit.to_string()).size(17.0).color(colours.gold));
+        ui.label(reasons.iter().map(ToString::to_string).collect::<Vec<_>>().join(" "));
+    }
+    answers(ui, report);
+    for advice in &report.advice {
+        ui.label(advice.to_string());
+    }
+    for warning in &report.warnings {
+        ui.colored_label(colours.gold, say!("check-warning", warning = warning.clone()));
+    }
+    let pick = result.and_then(CheckResult::finding).and_then(|failure| {
+        let input = &failure.run.input.text;
+        if input.len() <= MOST_BYTES_DRAWN {
+            page.illustrate(ui, input);
+        }
+        let buttons = ui.horizontal_wrapped(|ui| {
+            let load = ui.add(primary(ui, say!("check-load"))).clicked().then(|| Pick::Input(input.clone()));
+            let lesson = failure.mistake.as_ref().and_then(|mistake| mistake.lesson.as_ref());
+            let lesson = lesson
+                .filter(|lesson| ui.button(say!("check-to-lesson", title = lesson.title.clone())).clicked());
+            load.or(lesson.map(|lesson| Pick::Lesson(input.clone(), lesson.step)))
+        });
+        buttons.inner
+    });
+    if matches!(result, Some(CheckResult::Failed { .. })) {
+        let is_telling = report.contrast.is_none();
+        let details =
+            CollapsingHeader::new(say!("check-details")).id_salt(is_telling).default_open(is_telling);
+        details.show(ui, |ui| blocks(ui, report));
+    } else {
+        blocks(ui, report);
+    }
+    if let Some(usage) = report.usage.clone() {
+        ui.weak(say!("check-usage-sentence", usage));
+    }
+    pick
+}
 
 /// What was expected beside what came, with the place where they part underlined.
 pub fn answers(ui: &mut Ui, report: &Report) {
@@ -41,7 +89,7 @@ fn parted(text: &str, offset: usize, font: &FontId, [before, after]: [Color32; 2
     job
 }
 
-pub fn blocks(ui: &mut Ui, report: &Report) {
+fn blocks(ui: &mut Ui, report: &Report) {
     for block in &report.blocks {
         section(ui, &block.title.to_string());
         if !block.lines.is_empty() {

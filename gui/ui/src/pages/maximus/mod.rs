@@ -27,6 +27,7 @@ use super::page::{Context, Page, Request, View};
 use super::source::{Source, case_buttons};
 use crate::widgets::cases::CaseTable;
 use crate::widgets::field::number_field;
+use crate::widgets::lesson::Lesson;
 use crate::widgets::{big_number, section};
 use learn::LearnView;
 use play::PlayView;
@@ -153,8 +154,8 @@ impl Page for MaximusPage {
         }
     }
 
-    fn lesson_step(&self) -> usize {
-        self.learn.lesson.step
+    fn lesson(&mut self) -> &mut Lesson {
+        &mut self.learn.lesson
     }
 
     fn undo_move(&mut self) {

@@ -27,6 +27,7 @@ use super::page::{Context, Page, Request, View};
 use super::source::{Source, case_buttons};
 use crate::theme::{is_narrow, palette};
 use crate::widgets::cases::CaseTable;
+use crate::widgets::lesson::Lesson;
 use crate::widgets::lesson::note_sample;
 use crate::widgets::playback::Playback;
 use crate::widgets::{finding, pager, section};
@@ -195,8 +196,8 @@ impl Page for TriplesPage {
         }
     }
 
-    fn lesson_step(&self) -> usize {
-        self.learn.lesson.step
+    fn lesson(&mut self) -> &mut Lesson {
+        &mut self.learn.lesson
     }
 
     fn undo_move(&mut self) {

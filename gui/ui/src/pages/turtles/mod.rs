@@ -32,7 +32,7 @@ use ternion_engine::{message, say};
 use super::page::{Context, Page, Request, View};
 use super::source::Source;
 use crate::theme::palette;
-use crate::widgets::lesson::note_sample;
+use crate::widgets::lesson::{Lesson, note_sample};
 use crate::widgets::playback::Playback;
 use crate::widgets::{finding, section};
 use buy::BuyView;
@@ -204,8 +204,8 @@ impl Page for TurtlesPage {
         ledger_of(input).inspect(|ledger| tally::show(ui, ledger));
     }
 
-    fn lesson_step(&self) -> usize {
-        self.learn.lesson.step
+    fn lesson(&mut self) -> &mut Lesson {
+        &mut self.learn.lesson
     }
 
     fn undo_move(&mut self) {

@@ -1,0 +1,117 @@
+//! Naming the mistake. A model is believed only if it foretells every answer on many inputs, among them
+//! all those that would tell it from another.
+
+use std::time::Duration;
+
+use super::examiner::{Examiner, jury_answers};
+use super::{CheckError, Stage};
+use crate::message;
+use crate::reading::Judge;
+use crate::trial::{Exit, FailedRun, Fault, Forecast, LessonStep, Mistake, Model, lines};
+use crate::words::Message;
+
+/// The wrong answers that a model must foretell, and the right ones and the runs that are tried if they can be.
+const WRONG_ANSWERS: usize = 12;
+const RIGHT_ANSWERS: usize = 6;
+const RUNS: usize = 3;
+const PATIENCE: Duration = Duration::from_secs(30);
+
+pub struct Diagnosis {
+    pub keyword: &'static str,
+    pub habit: Message,
+    pub why_it_loses: Message,
+    pub lesson: Option<LessonStep>,
+    /// The answers that were foretold, and the wrong ones among them.
+    pub foretold: [usize; 2],
+}
+
+impl Examiner<'_> {
+    /// Whether it fails easy inputs, and passes the same in another judge's format.
+    pub(super) fn other_format(&self) -> Result<Option<Diagnosis>, CheckError> {
+        let Some((judge, easy)) = self.tester.other_format() else { return Ok(None) };
+        for [ours, theirs] in &easy {
+            let expected = jury_answers(self.tester, &ours.text)?;
+            for (input, is_to_pass) in [(theirs, true), (ours, false)] {
+                let run = self.run(&input.text, &expected, Stage::Investigating)?;
+                if run.judge(input.clone(), expected.clone()).is_none() != is_to_pass {
+                    return Ok(None);
+                }
+            }
+        }
+        let (habit, why_it_loses) = match judge {
+            Judge::Luogu => (message!("mistake-boxes-first"), message!("mistake-boxes-first-why")),
+            Judge::Statement => (message!("mistake-purchase-first"), message!("mistake-purchase-first-why")),
+        };
+        Ok(Some(Diagnosis { keyword: "lines-swapped", habit, why_it_loses, lesson: None, foretold: [0; 2] }))
+    }
+
+    /// Cases heavier than `most_load` are not tried.
+    pub(super) fn diagnose(
+        &self,
+        failure: &FailedRun,
+        most_load: usize,
+    ) -> Result<Option<Diagnosis>, CheckError> {
+        let output = match failure.fault {
+            Fault::Wrong { .. } => Some(&*failure.output),
+            Fault::Crash(_) => None,
+            _ => return Ok(None),
+        };
+        let mistakes = self.tester.mistakes(Some(&failure.input.text));
+        let mut suspects: Vec<(&Mistake, &Model)> = mistakes
+            .iter()
+            .flat_map(|mistake| mistake.models.iter().map(move |model| (mistake, model)))
+            .collect();
+        suspects.retain(|(_, model)| explains(&model(&failure.input.text), output));
+        let is_one = |suspects: &[(&Mistake, _)]| {
+            suspects.iter().all(|other| other.0.keyword == suspects[0].0.keyword)
+        };
+        let (mut right, mut wrong, mut runs, mut spent) = (0, 0, 0, Duration::ZERO);
+        let mut probes =
+            self.tester.probes().filter_map(|probe| self.tester.lightened(&probe.text, most_load));
+        while !suspects.is_empty()
+            && spent < PATIENCE
+            && (wrong < WRONG_ANSWERS || right < RIGHT_ANSWERS || runs < RUNS || !is_one(&suspects))
+            && let Some(probe) = probes.next()
+        {
+            let forecasts: Vec<_> = suspects.iter().map(|(_, model)| model(&probe.text)).collect();
+            let expected = jury_answers(self.tester, &probe.text)?;
+            let misses = forecasts.iter().map(|forecasts| misses(forecasts, &expected)).min().unwrap_or(0);
+            let is_telling = forecasts.iter().any(|other| *other != forecasts[0])
+                || misses > 0 && wrong < WRONG_ANSWERS
+                || misses < probe.size.cases && right < RIGHT_ANSWERS
+                || runs < RUNS;
+            if !is_telling || forecasts.iter().all(|forecasts| forecasts.contains(&Forecast::Anything)) {
+                continue;
+            }
+            let run = self.run(&probe.text, &expected, Stage::Investigating)?;
+            let output = match run.exit {
+                Exit::TimedOut(_) => break,
+                Exit::Success => Some(&*run.output),
+                _ => None,
+            };
+            let mut forecasts = forecasts.iter();
+            suspects.retain(|_| forecasts.next().is_some_and(|forecasts| explains(forecasts, output)));
+            (right, wrong) = (right + probe.size.cases - misses, wrong + misses);
+            (runs, spent) = (runs + 1, spent + run.duration);
+        }
+        let named = suspects.first().filter(|_| is_one(&suspects) && wrong >= WRONG_ANSWERS);
+        Ok(named.map(|(mistake, _)| Diagnosis {
+            keyword: mistake.keyword,
+            habit: mistake.habit.clone(),
+            why_it_loses: mistake.why_it_loses.clone(),
+            lesson: Some(mistake.lesson.clone()),
+            foretold: [right + wrong, wrong],
+        }))
+    }
+}
+
+/// `output` is `None` after a crash.
+fn explains(forecasts: &[Forecast], output: Option<&str>) -> bool {
+    forecasts.contains(&Forecast::Anything)
+        || output
+            .is_some_and(|output| lines(output).count() == forecasts.len() && misses(forecasts, output) == 0)
+}
+
+fn misses(forecasts: &[Forecast], answers: &str) -> usize {
+    forecasts.iter().zip(lines(answers)).filter(|(forecast, line)| !forecast.fits(line)).count()
+}

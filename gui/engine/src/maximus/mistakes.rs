@@ -1,0 +1,200 @@
+//! The classic wrong ideas in Maximus. The models do their own arithmetic, as a contestant's program would.
+
+use num_bigint::{BigInt, BigUint};
+
+use super::queries::queries_in;
+use crate::message;
+use crate::trial::{Forecast, LessonStep, Mistake, Model};
+use crate::words::Message;
+
+/// The last square of a prime that the statement allows: where the longest sieve that is too short fails.
+const LAST_PRIME_SQUARE: u32 = 67 * 67;
+
+/// `first_wrong` is the smallest N that a program fails on.
+pub(super) fn all(first_wrong: Option<u32>) -> Vec<Mistake> {
+    let first_wrong = first_wrong.unwrap_or(LAST_PRIME_SQUARE);
+    let mut mistakes = of_arithmetic(first_wrong);
+    mistakes.extend(of_directions(first_wrong));
+    mistakes
+}
+
+fn mistake(
+    keyword: &'static str,
+    [habit, why_it_loses]: [Message; 2],
+    step: &LessonStep,
+    models: Vec<Model>,
+) -> Mistake {
+    Mistake { keyword, habit, why_it_loses, lesson: step.clone(), models }
+}
+
+fn of_arithmetic(first_wrong: u32) -> Vec<Mistake> {
+    let words = LessonStep { step: 3, title: message!("learn-maximus-4") };
+    let overflow = |keyword, bits: u32| {
+        let unsigned = move |count: &BigUint| count % (BigUint::from(1_u8) << bits);
+        let signed = move |count: &BigUint| {
+            BigInt::from(unsigned(count)) - (BigInt::from(count.bit((bits - 1).into())) << bits)
+        };
+        let models = vec![
+            printing(move |count| Forecast::of(&unsigned(count))),
+            printing(move |count| Forecast::of(&signed(count))),
+        ];
+        mistake(
+            keyword,
+            [message!("mistake-overflow", bits), message!("mistake-overflow-why", bits)],
+            &words,
+            models,
+        )
+    };
+    let digits_kept = counts(first_wrong, is_forwards).pop().unwrap_or_default().to_string().len().max(2) - 1;
+    let room = BigUint::from(10_u8).pow(digits_kept as u32);
+    let truncated = vec![
+        printing(move |count| Forecast::of(&(count % &room))),
+        printing(move |count| {
+            let digits = count.to_string();
+            Forecast::of(&&digits[digits.len().saturating_sub(digits_kept)..])
+        }),
+    ];
+    let unpadded =
+        (2..=18).map(|width| printing(move |count| Forecast::Exactly(unpadded(&count.to_string(), width))));
+    let sorted: Model = Box::new(|input| {
+        let mut queries = queries_in(input);
+        queries.sort_unstable();
+        answers(&queries, |most| counts(most, is_forwards), Forecast::of)
+    });
+    vec![
+        overflow("overflow-32", 32),
+        overflow("overflow-64", 64),
+        overflow("overflow-128", 128),
+        mistake(
+            "floats",
+            [message!("mistake-floats"), message!("mistake-floats-why")],
+            &words,
+            vec![printing(|count| Forecast::Rounded(count.to_string()))],
+        ),
+        mistake(
+            "lost-carry",
+            [message!("mistake-carry", digits = digits_kept), message!("mistake-carry-why")],
+            &words,
+            truncated,
+        ),
+        mistake(
+            "unpadded-limb",
+            [message!("mistake-unpadded"), message!("mistake-unpadded-why")],
+            &words,
+            unpadded.collect(),
+        ),
+        mistake(
+            "sorted-answers",
+            [message!("mistake-sorted"), message!("mistake-sorted-why")],
+            &LessonStep { step: 4, title: message!("learn-maximus-5") },
+            vec![sorted],
+        ),
+    ]
+}
+
+fn of_directions(first_wrong: u32) -> Vec<Mistake> {
+    let circles = LessonStep { step: 0, title: message!("learn-maximus-1") };
+    let near_and_far = LessonStep { step: 1, title: message!("learn-maximus-2") };
+    let primes = LessonStep { step: 2, title: message!("learn-maximus-3") };
+    let is_square_of_prime = |army| least_factor(army).pow(2) == army;
+    let mut sieves =
+        vec![marching(move |army| is_forwards(army) || army >= first_wrong && is_square_of_prime(army))];
+    // Any sooner, and these would be the other mistakes.
+    if first_wrong > 4 {
+        sieves.extend([
+            marching(move |army| is_forwards(army) || army >= first_wrong),
+            marching(move |army| is_forwards(army) && army < first_wrong),
+            marching(move |army| is_forwards(army) || least_factor(army) >= least_factor(first_wrong)),
+        ]);
+    }
+    vec![
+        mistake(
+            "army-1-backwards",
+            [message!("mistake-army-one"), message!("mistake-army-one-why")],
+            &circles,
+            vec![marching(|army| army > 1 && is_forwards(army))],
+        ),
+        mistake(
+            "directions-swapped",
+            [message!("mistake-directions"), message!("mistake-directions-why")],
+            &circles,
+            vec![marching(|army| !is_forwards(army))],
+        ),
+        mistake(
+            "short-sieve",
+            [message!("mistake-sieve", army = first_wrong), message!("mistake-sieve-why")],
+            &primes,
+            sieves,
+        ),
+        mistake(
+            "all-forwards",
+            [message!("mistake-all-forwards"), message!("mistake-all-forwards-why")],
+            &primes,
+            vec![marching(|_| true)],
+        ),
+        mistake(
+            "wrong-end",
+            [message!("mistake-wrong-end"), message!("mistake-wrong-end-why")],
+            &near_and_far,
+            vec![Box::new(|input| answers(&queries_in(input), counts_with_army_one_on_top, Forecast::of))],
+        ),
+    ]
+}
+
+/// The right counts, wrongly stored or printed.
+fn printing(print: impl Fn(&BigUint) -> Forecast + Send + Sync + 'static) -> Model {
+    Box::new(move |input| answers(&queries_in(input), |most| counts(most, is_forwards), &print))
+}
+
+fn marching(is_forwards: impl Fn(u32) -> bool + Send + Sync + 'static) -> Model {
+    Box::new(move |input| answers(&queries_in(input), |most| counts(most, &is_forwards), Forecast::of))
+}
+
+fn answers(
+    queries: &[u32],
+    counts: impl Fn(u32) -> Vec<BigUint>,
+    print: impl Fn(&BigUint) -> Forecast,
+) -> Vec<Forecast> {
+    let counts = counts(queries.iter().copied().max().unwrap_or(0));
+    queries.iter().map(|&armies| print(&counts[armies as usize - 1])).collect()
+}
+
+fn least_factor(army: u32) -> u32 {
+    (2..=army.isqrt()).find(|&factor| army.is_multiple_of(factor)).unwrap_or(army)
+}
+
+fn is_forwards(army: u32) -> bool {
+    least_factor(army) == army
+}
+
+/// For each N from 1 to `most`.
+fn counts(most: u32, is_forwards: impl Fn(u32) -> bool) -> Vec<BigUint> {
+    let (mut u, mut v) = (BigUint::ZERO, BigUint::from(1_u8));
+    let count = |army| {
+        let doubled = (&u + &v) << 1;
+        (u, v) = if is_forwards(army) { (v.clone(), doubled) } else { (doubled, u.clone()) };
+        &u + &v - 1_u8
+    };
+    (1..=most).map(count).collect()
+}
+
+fn counts_with_army_one_on_top(most: u32) -> Vec<BigUint> {
+    let (mut forwards, mut back) = (BigUint::ZERO, BigUint::ZERO);
+    let count = |army| {
+        let shifts = |near: &BigUint, far: &BigUint| ((far << 1) + 1_u8, (far << 1) + near + 2_u8);
+        if is_forwards(army) {
+            (forwards, back) = shifts(&forwards, &back);
+        } else {
+            (back, forwards) = shifts(&back, &forwards);
+        }
+        back.clone()
+    };
+    (1..=most).map(count).collect()
+}
+
+fn unpadded(digits: &str, width: usize) -> String {
+    let limbs = digits.as_bytes().rchunks(width).rev();
+    let printed = limbs
+        .flat_map(|limb| &limb[limb.iter().position(|&digit| digit != b'0').unwrap_or(limb.len() - 1)..]);
+    printed.map(|&digit| char::from(digit)).collect()
+}

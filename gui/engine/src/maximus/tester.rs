@@ -1,0 +1,90 @@
+//! Testing a Maximus program.
+
+use ternion_core::Dice;
+use ternion_core::text::{Puzzle, STATEMENT_QUERIES};
+
+use super::queries::{queries_in, test_input};
+use super::{explain, generate, mistakes, shrink};
+use crate::message;
+use crate::reading::{Judge, ReadOptions};
+use crate::trial::{Mistake, Problem, Shrinker, Slip, TestInput, Tester};
+use crate::words::Message;
+
+/// Up to here a slow program is probably making each move.
+const FEW_ARMIES: usize = 130;
+
+pub(super) struct MaximusTester;
+
+impl Tester for MaximusTester {
+    fn read_options(&self) -> ReadOptions {
+        ReadOptions::strict(Puzzle::Maximus, Judge::Statement)
+    }
+
+    fn default_cases(&self) -> usize {
+        500
+    }
+
+    fn edge_cases(&self) -> Vec<TestInput> {
+        generate::edges().iter().map(|queries| test_input(queries)).collect()
+    }
+
+    fn generate(&self, dice: &mut Dice, most_cases: usize) -> TestInput {
+        test_input(&generate::queries(dice, most_cases.min(STATEMENT_QUERIES as usize)))
+    }
+
+    fn shrink(&self, shrinker: &mut Shrinker<'_>) {
+        shrink::pass(shrinker);
+    }
+
+    fn traps(&self, input: &str, answers: &str) -> Option<Message> {
+        explain::traps(input, answers)
+    }
+
+    fn load(&self, input: &str) -> usize {
+        queries_in(input).into_iter().max().unwrap_or(0) as usize
+    }
+
+    fn lightened(&self, input: &str, most_load: usize) -> Option<TestInput> {
+        let mut queries = queries_in(input);
+        queries.retain(|&armies| armies as usize <= most_load);
+        (!queries.is_empty()).then(|| test_input(&queries))
+    }
+
+    fn slowness(&self, input: &str) -> Message {
+        match self.load(input) {
+            armies @ ..=FEW_ARMIES => message!("slow-few-armies", armies),
+            armies => message!("slow-many-armies", armies, cases = queries_in(input).len()),
+        }
+    }
+
+    fn mistakes(&self, smallest: Option<&str>) -> Vec<Mistake> {
+        mistakes::all(smallest.map(|input| self.load(input) as u32))
+    }
+
+    fn problem(&self) -> Problem {
+        Problem {
+            statement: include_str!("problem/statement.tex").to_owned(),
+            samples: vec![test_input(&[1, 4, 2, 60])],
+            validator: include_str!("problem/validator.cpp").to_owned(),
+            solution: include_str!("problem/solution.cpp").to_owned(),
+            slips: &[
+                Slip {
+                    mistake: "lost-carry",
+                    right: "    if (carry > 0) total.push_back(carry);\n",
+                    wrong: "",
+                },
+                Slip { mistake: "unpadded-limb", right: "%09llu", wrong: "%llu" },
+                Slip {
+                    mistake: "army-1-backwards",
+                    right: "    return true;",
+                    wrong: "    return army > 1;",
+                },
+                Slip {
+                    mistake: "short-sieve",
+                    right: "divisor * divisor <= army",
+                    wrong: "divisor * divisor < army",
+                },
+            ],
+        }
+    }
+}

@@ -1,0 +1,23 @@
+//! Tables for spreadsheets, in which users' text stays text.
+
+pub fn csv_table<const COLUMNS: usize>(
+    headings: [&str; COLUMNS],
+    rows: impl Iterator<Item = [String; COLUMNS]>,
+) -> String {
+    let mut table = csv::Writer::from_writer(Vec::new());
+    for row in std::iter::once(headings.map(str::to_owned)).chain(rows) {
+        table.write_record(row).expect("a table in memory");
+    }
+    String::from_utf8_lossy(&table.into_inner().expect("a table in memory")).into_owned()
+}
+
+/// It makes spreadsheets read a table as UTF-8.
+pub fn with_byte_order_mark(table: &str) -> String {
+    ["\u{FEFF}", table].concat()
+}
+
+/// A spreadsheet takes a cell that starts with an apostrophe for text. It may split cells at a semicolon or a tab.
+pub fn never_a_formula(name: &str) -> String {
+    let name = name.replace(|character: char| character == ';' || character.is_control(), " ");
+    if name.starts_with(|first: char| !first.is_alphanumeric()) { format!("'{name}") } else { name }
+}

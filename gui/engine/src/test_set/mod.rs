@@ -1,0 +1,81 @@
+//! Tests for a judge: numbered files, or a whole problem package.
+
+use std::collections::HashSet;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::iter;
+
+use ternion_core::Dice;
+
+use crate::check::{Check, CheckError, DEFAULT_MEGABYTES, jury_answers};
+use crate::trial::TestInput;
+
+/// A path with forward slashes, and its text.
+pub type NamedText = (String, String);
+
+/// The edge cases, `check.cases` generated inputs and the large cases. No two are the same.
+#[derive(Clone, Copy)]
+pub struct TestSet(pub Check);
+
+impl TestSet {
+    pub fn size(self) -> usize {
+        let tester = self.0.tester();
+        tester.edge_cases().len() + self.0.cases + tester.large_cases().len()
+    }
+
+    pub fn inputs(self) -> impl Iterator<Item = TestInput> {
+        let (tester, mut dice) = (self.0.tester(), Dice::new(self.0.seed));
+        let hash = |input: &TestInput| BuildHasherDefault::<DefaultHasher>::default().hash_one(&input.text);
+        let edges = tester.edge_cases();
+        let mut seen: HashSet<_> = edges.iter().chain(&tester.problem().samples).map(hash).collect();
+        let generated = iter::repeat_with(move || tester.generate(&mut dice, usize::MAX));
+        let generated = generated.filter(move |input| seen.insert(hash(input))).take(self.0.cases);
+        edges.into_iter().chain(generated).chain(tester.large_cases())
+    }
+
+    /// `01.in`, `01.out` and so on.
+    pub fn numbered(self) -> impl Iterator<Item = Result<NamedText, CheckError>> {
+        self.files("", self.inputs(), self.size(), "out")
+    }
+
+    /// In the legacy ICPC format, which most contest systems read.
+    pub fn package(self) -> impl Iterator<Item = Result<NamedText, CheckError>> {
+        let (problem, keyword) = (self.0.tester().problem(), self.0.puzzle.keyword());
+        let name = keyword[..1].to_uppercase() + &keyword[1..];
+        let settings = format!(
+            "name: {name}\nauthor: Ternion\nlicense: permission\nlimits:\n  memory: {DEFAULT_MEGABYTES}\n"
+        );
+        let fixed = [
+            ("problem.yaml", settings),
+            ("problem_statement/problem.en.tex", problem.statement),
+            ("input_validators/validator/strict.h", include_str!("strict.h").to_owned()),
+            ("input_validators/validator/validator.cpp", problem.validator),
+            ("submissions/accepted/solution.cpp", problem.solution.clone()),
+        ];
+        let wrong = problem.slips.iter().map(move |slip| {
+            let source = problem.solution.replace(slip.right, slip.wrong);
+            (
+                format!("submissions/wrong_answer/{}.cpp", slip.mistake),
+                format!("// Wrong on purpose: {}.\n{source}", slip.mistake),
+            )
+        });
+        let samples = problem.samples.len();
+        (fixed.into_iter().map(|(path, text)| (path.to_owned(), text)).chain(wrong).map(Ok))
+            .chain(self.files("data/sample/", problem.samples.into_iter(), samples, "ans"))
+            .chain(self.files("data/secret/", self.inputs(), self.size(), "ans"))
+    }
+
+    fn files(
+        self,
+        folder: &'static str,
+        inputs: impl Iterator<Item = TestInput>,
+        count: usize,
+        answers: &'static str,
+    ) -> impl Iterator<Item = Result<NamedText, CheckError>> {
+        let width = count.to_string().len().max(2);
+        inputs.zip(1..).flat_map(move |(input, number): (_, usize)| {
+            let name = |ending| format!("{folder}{number:0width$}.{ending}");
+            let output = jury_answers(self.0.tester(), &input.text).map(|output| (name(answers), output));
+            [Ok((name("in"), input.text)), output]
+        })
+    }
+}

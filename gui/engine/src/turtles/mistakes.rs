@@ -1,0 +1,161 @@
+//! The classic wrong ideas in Turtles. The model plays its own grid, as a contestant's program would.
+
+use super::sale::Sale;
+use crate::message;
+use crate::reading::Judge;
+use crate::trial::{Forecast, LessonStep, Mistake, Model};
+
+/// How a program plays. Each model changes one part of the right way.
+#[derive(Clone, Copy)]
+struct Way {
+    /// For that many turtles of one colour: those that stay, and the boxes earned.
+    matched: fn(usize) -> (usize, usize),
+    distinct: usize,
+    cleared: usize,
+    quirk: Option<Quirk>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Quirk {
+    PairsAtOnce,
+    OnePairARound,
+    /// A full grid with no pair ends the game. The unopened boxes may still be counted.
+    NoPairEnds {
+        counts_unopened: bool,
+    },
+    ShortGridEnds,
+    LeavesTheLastGrid,
+}
+
+const RIGHT: Way = Way { matched: |alike| (alike % 2, alike / 2), distinct: 10, cleared: 8, quirk: None };
+
+pub(super) fn all(judge: Judge) -> Vec<Mistake> {
+    let mistake = |keyword, [habit, why_it_loses]: [_; 2], ways: &[Way]| Mistake {
+        keyword,
+        habit,
+        why_it_loses,
+        lesson: LessonStep { step: 0, title: message!("learn-turtles-1") },
+        models: ways
+            .iter()
+            .map(|&way| Box::new(move |input: &str| vec![way.forecast(&Sale::of(judge, input))]) as Model)
+            .collect(),
+    };
+    let matching = |matched| Way { matched, ..RIGHT };
+    let with = |quirk| Way { quirk: Some(quirk), ..RIGHT };
+    let [pair, distinct, cleared] =
+        [message!("mistake-pair-why"), message!("mistake-distinct-why"), message!("mistake-cleared-why")];
+    vec![
+        mistake(
+            "pair-missed",
+            [message!("mistake-pair-missed"), pair.clone()],
+            &[matching(|alike| (alike % 2, 0))],
+        ),
+        mistake(
+            "pair-doubled",
+            [message!("mistake-pair-doubled"), pair],
+            &[matching(|alike| (alike % 2, alike / 2 * 2))],
+        ),
+        mistake(
+            "distinct-missed",
+            [message!("mistake-distinct-missed"), distinct.clone()],
+            &[
+                Way { distinct: 0, ..RIGHT },
+                with(Quirk::NoPairEnds { counts_unopened: false }),
+                with(Quirk::NoPairEnds { counts_unopened: true }),
+            ],
+        ),
+        mistake(
+            "distinct-doubled",
+            [message!("mistake-distinct-doubled"), distinct],
+            &[Way { distinct: 20, ..RIGHT }],
+        ),
+        mistake(
+            "cleared-missed",
+            [message!("mistake-cleared-missed"), cleared.clone()],
+            &[Way { cleared: 0, ..RIGHT }],
+        ),
+        mistake(
+            "cleared-doubled",
+            [message!("mistake-cleared-doubled"), cleared],
+            &[Way { cleared: 16, ..RIGHT }],
+        ),
+        mistake(
+            "check-order",
+            [message!("mistake-order"), message!("mistake-order-why")],
+            &[Way { distinct: 18, ..RIGHT }, Way { distinct: 8, ..RIGHT }],
+        ),
+        mistake(
+            "three-alike",
+            [message!("mistake-three-alike"), message!("mistake-three-alike-why")],
+            &[
+                matching(|alike| (usize::from(alike == 1), alike / 2)),
+                matching(|alike| (usize::from(alike == 1), usize::from(alike > 1))),
+            ],
+        ),
+        mistake(
+            "one-pair",
+            [message!("mistake-one-pair"), message!("mistake-one-pair-why")],
+            &[
+                matching(|alike| if alike > 1 { (alike - 2, 1) } else { (alike, 0) }),
+                matching(|alike| (alike % 2, usize::from(alike > 1))),
+                Way {
+                    quirk: Some(Quirk::OnePairARound),
+                    ..matching(|alike| if alike > 1 { (alike - 2, 1) } else { (alike, 0) })
+                },
+            ],
+        ),
+        mistake(
+            "pairs-at-once",
+            [message!("mistake-at-once"), message!("mistake-at-once-why")],
+            &[with(Quirk::PairsAtOnce)],
+        ),
+        mistake(
+            "short-grid",
+            [message!("mistake-short-grid"), message!("mistake-short-grid-why")],
+            &[with(Quirk::ShortGridEnds)],
+        ),
+        mistake(
+            "last-grid",
+            [message!("mistake-last-grid"), message!("mistake-last-grid-why")],
+            &[with(Quirk::LeavesTheLastGrid)],
+        ),
+    ]
+}
+
+impl Way {
+    fn forecast(self, sale: &Sale) -> Forecast {
+        self.turtles(sale).map_or(Forecast::Anything, |turtles| Forecast::of(&turtles))
+    }
+
+    /// `None` if the boxes run out.
+    fn turtles(self, sale: &Sale) -> Option<usize> {
+        let (mut total, mut opened, mut grid) = (sale.bought as usize, 0, [0; 10]);
+        let (has, held) =
+            (|quirk| self.quirk == Some(quirk), |grid: &[usize; 10]| grid.iter().sum::<usize>());
+        while opened < total {
+            while opened < total && held(&grid) < 9 && !(has(Quirk::PairsAtOnce) && grid.contains(&2)) {
+                grid[usize::from(sale.boxes.get(opened)?.digit())] += 1;
+                opened += 1;
+            }
+            if held(&grid) < 9 && has(Quirk::ShortGridEnds) {
+                break;
+            } else if held(&grid) == 9 && grid.iter().all(|&alike| alike < 2) {
+                if let Some(Quirk::NoPairEnds { counts_unopened }) = self.quirk {
+                    return Some(if counts_unopened { total } else { opened });
+                }
+                (total, grid) = (total + self.distinct, [0; 10]);
+                continue;
+            }
+            for alike in grid.iter_mut().filter(|alike| **alike > 1).take(if has(Quirk::OnePairARound) {
+                1
+            } else {
+                10
+            }) {
+                let (staying, earned) = (self.matched)(*alike);
+                (*alike, total) = (staying, total + earned);
+            }
+            total += if held(&grid) == 0 { self.cleared } else { 0 };
+        }
+        Some(total - if has(Quirk::LeavesTheLastGrid) { held(&grid) } else { 0 })
+    }
+}

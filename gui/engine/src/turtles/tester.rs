@@ -1,0 +1,102 @@
+//! Testing a Turtles program, in the statement's format or in Luogu's.
+
+use ternion_core::Dice;
+use ternion_core::text::Puzzle;
+use ternion_core::turtles::Colour;
+
+use super::generate::{self, finished};
+use super::sale::{Sale, judged_input};
+use super::{mistakes, shrink};
+use crate::message;
+use crate::reading::{Judge, LUOGU_BOXES, ReadOptions};
+use crate::trial::{Inputs, Mistake, Problem, Shrinker, Slip, TestInput, Tester};
+use crate::words::Message;
+
+pub(super) struct TurtlesTester(pub Judge);
+
+impl Tester for TurtlesTester {
+    fn read_options(&self) -> ReadOptions {
+        ReadOptions::strict(Puzzle::Turtles, self.0)
+    }
+
+    /// Each is a run of its own. The large cases hold more rounds than any number of these would.
+    fn default_cases(&self) -> usize {
+        50
+    }
+
+    fn edge_cases(&self) -> Vec<TestInput> {
+        generate::edges(self.0)
+    }
+
+    fn generate(&self, dice: &mut Dice, _: usize) -> TestInput {
+        let (bought, boxes) = generate::sale(dice);
+        finished(self.0, bought, &boxes)
+    }
+
+    fn large_cases(&self) -> Inputs<'_> {
+        generate::large(self.0)
+    }
+
+    fn shrink(&self, shrinker: &mut Shrinker<'_>) {
+        shrink::pass(self.0, shrinker);
+    }
+
+    fn load(&self, input: &str) -> usize {
+        Sale::of(self.0, input).boxes.len()
+    }
+
+    fn lightened(&self, input: &str, most_load: usize) -> Option<TestInput> {
+        let sale = Sale::of(self.0, input);
+        (sale.boxes.len() <= most_load).then(|| judged_input(self.0, sale.bought, &sale.boxes))
+    }
+
+    fn slowness(&self, input: &str) -> Message {
+        let sale = Sale::of(self.0, input);
+        message!("slow-boxes", boxes = sale.boxes.len(), opened = sale.turtles.unwrap_or(0))
+    }
+
+    fn mistakes(&self, _: Option<&str>) -> Vec<Mistake> {
+        mistakes::all(self.0)
+    }
+
+    /// Short games with boxes to spare, since a wrong program may open more than it should.
+    fn probes(&self) -> Inputs<'_> {
+        let mut dice = Dice::new(0);
+        Box::new((0..600).map(move |_| {
+            let (bought, mut boxes) = generate::sale(&mut dice);
+            boxes.truncate(100);
+            boxes.extend((0..600).map(|_| dice.colour()));
+            finished(self.0, bought.min(30), &boxes)
+        }))
+    }
+
+    fn other_format(&self) -> Option<(Judge, Vec<[TestInput; 2]>)> {
+        let other = if self.0 == Judge::Luogu { Judge::Statement } else { Judge::Luogu };
+        // Their rounds have one pair each, which few mistakes get wrong.
+        let easy = |bought| {
+            let mut boxes = Sale::of(Judge::Statement, &finished(Judge::Statement, bought, &[]).text).boxes;
+            boxes.resize(*LUOGU_BOXES.start(), Colour::default());
+            [self.0, other].map(|judge| judged_input(judge, bought, &boxes))
+        };
+        Some((other, vec![easy(10), easy(25)]))
+    }
+
+    fn problem(&self) -> Problem {
+        let (input, is_luogu) = match self.0 {
+            Judge::Statement => (include_str!("problem/input.tex"), "LUOGU = false"),
+            Judge::Luogu => (include_str!("problem/input-luogu.tex"), "LUOGU = true"),
+        };
+        let sample = |bought, digits| finished(self.0, bought, &generate::colours(digits));
+        Problem {
+            statement: [include_str!("problem/statement.tex"), input].join("\n"),
+            samples: vec![sample(11, "3141592658071226904833715506"), sample(2, "4401234567091")],
+            validator: include_str!("problem/validator.cpp").replace("LUOGU = false", is_luogu),
+            solution: include_str!("problem/solution.cpp").replace("LUOGU = false", is_luogu),
+            slips: &[
+                Slip { mistake: "cleared-missed", right: "        if (held == 0) total += 8;\n", wrong: "" },
+                Slip { mistake: "check-order", right: "total += 10;", wrong: "total += 10 + 8;" },
+                Slip { mistake: "three-alike", right: "count %= 2;", wrong: "if (count > 1) count = 0;" },
+            ],
+        }
+    }
+}

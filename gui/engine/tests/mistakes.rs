@@ -1,0 +1,93 @@
+//! The catalogue of mistakes, against the check and against the tests that are made for judges.
+
+use std::collections::HashSet;
+use std::time::Duration;
+
+use ternion_engine::PUZZLES;
+use ternion_engine::check::{Check, CheckError, Program, Stage, jury_answers};
+use ternion_engine::puzzle::PuzzleKind;
+use ternion_engine::reading::Judge;
+use ternion_engine::test_set::TestSet;
+use ternion_engine::trial::{Exit, Forecast, Model, Run};
+use ternion_engine::{maximus::Maximus, triples::Triples, turtles::Turtles};
+
+struct Modelled<'a>(&'a Model);
+
+impl Program for Modelled<'_> {
+    fn run(&self, input: &str, _: usize, _: Stage) -> Result<Run, CheckError> {
+        let line = |forecast| match forecast {
+            Forecast::Exactly(answer) => Some(answer + "\n"),
+            Forecast::Rounded(digits) => Some(format!("{:.0}\n", digits.parse::<f64>().unwrap())),
+            Forecast::Anything => None,
+        };
+        let output: Option<String> = self.0(input).into_iter().map(line).collect();
+        let exit = if output.is_some() { Exit::Success } else { Exit::Failure(String::new()) };
+        Ok(Run {
+            exit,
+            output: output.unwrap_or_default(),
+            errors: String::new(),
+            duration: Duration::ZERO,
+            peak_bytes: 0,
+        })
+    }
+}
+
+fn each_model_is_named_as_itself(puzzle: &'static dyn PuzzleKind, judge: Judge) {
+    let check = Check { puzzle, judge, seed: 1, cases: puzzle.tester(judge).default_cases() };
+    let mut misnamed = Vec::new();
+    for mistake in check.tester().mistakes(None) {
+        for (place, model) in mistake.models.iter().enumerate() {
+            let result = check.run(&[], &Modelled(model)).unwrap();
+            let named = result.finding().and_then(|finding| Some(finding.mistake.as_ref()?.keyword));
+            misnamed.extend((named != Some(mistake.keyword)).then_some((mistake.keyword, place, named)));
+        }
+    }
+    assert_eq!(misnamed, []);
+}
+
+#[test]
+fn triples_models_are_told_apart() {
+    each_model_is_named_as_itself(&Triples, Judge::Statement);
+}
+
+#[test]
+fn maximus_models_are_told_apart() {
+    each_model_is_named_as_itself(&Maximus, Judge::Statement);
+}
+
+#[test]
+fn turtles_models_are_told_apart() {
+    each_model_is_named_as_itself(&Turtles, Judge::Statement);
+    each_model_is_named_as_itself(&Turtles, Judge::Luogu);
+}
+
+#[test]
+fn a_set_fails_every_mistake() {
+    let all = PUZZLES.iter().map(|&puzzle| (puzzle, Judge::Statement)).chain([(&Turtles as _, Judge::Luogu)]);
+    for check in all.map(|(puzzle, judge)| Check { puzzle, judge, seed: 1, cases: 10 }) {
+        let mut surviving: Vec<_> = (check.tester().mistakes(None).into_iter())
+            .flat_map(|mistake| mistake.models.into_iter().map(move |model| (mistake.keyword, model)))
+            .collect();
+        for input in TestSet(check).inputs() {
+            let answers = jury_answers(check.tester(), &input.text).unwrap();
+            surviving.retain(|(_, model)| {
+                model(&input.text).iter().zip(answers.lines()).all(|(forecast, line)| forecast.fits(line))
+            });
+        }
+        assert_eq!(surviving.iter().map(|(keyword, _)| *keyword).collect::<Vec<_>>(), [""; 0]);
+    }
+}
+
+#[test]
+fn no_two_turtles_inputs_are_the_same_and_the_largest_reach_the_limit() {
+    for judge in [Judge::Statement, Judge::Luogu] {
+        let set = |seed, cases| TestSet(Check { puzzle: &Turtles, judge, seed, cases });
+        let (edges, mut seen) = (Turtles.tester(judge).edge_cases().len(), HashSet::new());
+        let generated = (2..=40).flat_map(|seed| set(seed, 10).inputs().skip(edges).take(10));
+        assert!(set(1, 10).inputs().chain(generated).all(|input| seen.insert(input.text)));
+        let opened = |input: &String| {
+            jury_answers(Turtles.tester(judge), input).unwrap().trim().parse::<u32>().unwrap()
+        };
+        assert!((450_000..=500_000).contains(&seen.iter().map(opened).max().unwrap()));
+    }
+}

@@ -1,0 +1,60 @@
+//! What a shell's signals do to a command that has children or drafts to clear up.
+//!
+//! Each program has a process group of its own, so the terminal's keys don't reach it.
+
+use std::io;
+use std::ops::ControlFlow;
+use std::process::ExitCode;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use signal_hook::consts::{SIGINT, SIGTERM};
+
+/// Holds the exit status, once a signal has asked us to stop.
+pub struct Signals(Arc<AtomicUsize>);
+
+const INTERRUPTED: usize = 130;
+
+impl Signals {
+    pub fn catch() -> io::Result<Self> {
+        let signals = Self(Arc::default());
+        signals.stop_on(SIGINT, INTERRUPTED)?;
+        signals.stop_on(SIGTERM, INTERRUPTED)?;
+        #[cfg(unix)]
+        signals.catch_the_terminal()?;
+        Ok(signals)
+    }
+
+    fn stop_on(&self, signal: i32, status: usize) -> io::Result<()> {
+        signal_hook::flag::register_usize(signal, Arc::clone(&self.0), status).map(drop)
+    }
+
+    #[cfg(unix)]
+    fn catch_the_terminal(&self) -> io::Result<()> {
+        use signal_hook::consts::{SIGHUP, SIGQUIT, SIGTSTP, SIGXFSZ};
+
+        use crate::judge::{proc, while_all_are_stopped};
+        let ignored = proc::status("self", "SigIgn").and_then(|mask| u64::from_str_radix(&mask, 16).ok());
+        // `nohup` has hang-ups ignored, and so they must stay.
+        if ignored.is_none_or(|mask| mask & 1 << (SIGHUP - 1) == 0) {
+            self.stop_on(SIGHUP, INTERRUPTED)?;
+        }
+        self.stop_on(SIGQUIT, 131)?;
+        // With SIGXFSZ caught, a write past `ulimit -f` fails like any other.
+        let mut signals = signal_hook::iterator::Signals::new([SIGTSTP, SIGXFSZ])?;
+        std::thread::spawn(move || {
+            for signal in signals.forever().filter(|&signal| signal == SIGTSTP) {
+                while_all_are_stopped(|| drop(signal_hook::low_level::emulate_default_handler(signal)));
+            }
+        });
+        Ok(())
+    }
+
+    pub fn exit_code(&self) -> Option<ExitCode> {
+        Some(self.0.load(Ordering::Relaxed) as u8).filter(|&status| status > 0).map(ExitCode::from)
+    }
+
+    pub fn flow(&self) -> ControlFlow<()> {
+        if self.exit_code().is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    }
+}
