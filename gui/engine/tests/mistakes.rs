@@ -8,7 +8,7 @@ use ternion_engine::check::{Check, CheckError, Program, Stage, jury_answers};
 use ternion_engine::puzzle::PuzzleKind;
 use ternion_engine::reading::Judge;
 use ternion_engine::test_set::TestSet;
-use ternion_engine::trial::{Exit, Forecast, Model, Run};
+use ternion_engine::trial::{Exit, Forecast, Mistake, Model, Run};
 use ternion_engine::{maximus::Maximus, triples::Triples, turtles::Turtles};
 
 struct Modelled<'a>(&'a Model);
@@ -32,10 +32,16 @@ impl Program for Modelled<'_> {
     }
 }
 
+/// With two boxes for a pair, a purchase as large as Luogu's least never ends, so no answer shows that mistake.
+fn mistakes(check: Check) -> impl Iterator<Item = Mistake> {
+    let mistakes = check.tester().mistakes(None).into_iter();
+    mistakes.filter(move |mistake| (check.judge, mistake.keyword) != (Judge::Luogu, "pair-doubled"))
+}
+
 fn each_model_is_named_as_itself(puzzle: &'static dyn PuzzleKind, judge: Judge) {
     let check = Check { puzzle, judge, seed: 1, cases: puzzle.tester(judge).default_cases() };
     let mut misnamed = Vec::new();
-    for mistake in check.tester().mistakes(None) {
+    for mistake in mistakes(check) {
         for (place, model) in mistake.models.iter().enumerate() {
             let result = check.run(&[], &Modelled(model)).unwrap();
             let named = result.finding().and_then(|finding| Some(finding.mistake.as_ref()?.keyword));
@@ -65,7 +71,7 @@ fn turtles_models_are_told_apart() {
 fn a_set_fails_every_mistake() {
     let all = PUZZLES.iter().map(|&puzzle| (puzzle, Judge::Statement)).chain([(&Turtles as _, Judge::Luogu)]);
     for check in all.map(|(puzzle, judge)| Check { puzzle, judge, seed: 1, cases: 10 }) {
-        let mut surviving: Vec<_> = (check.tester().mistakes(None).into_iter())
+        let mut surviving: Vec<_> = mistakes(check)
             .flat_map(|mistake| mistake.models.into_iter().map(move |model| (mistake.keyword, model)))
             .collect();
         for input in TestSet(check).inputs() {

@@ -19,6 +19,9 @@ const MOST_MEGABYTES: u64 = 16;
 const COMPILER_TIME: Duration = Duration::from_mins(1);
 const COMPILER_MEGABYTES: u32 = 2048;
 const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
+/// It prints the interpreter's own path, since a launcher such as pyenv's takes longer than most runs.
+const PYTHON_COMPILE: &str =
+    "import py_compile, sys; print(sys.executable); sys.exit(not py_compile.compile(sys.argv[1]))";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Language {
@@ -56,7 +59,7 @@ impl Language {
                 (&["rustc", "-O", "--edition=2021", "--crate-name=program", "-Awarnings"], "rustup")
             }
             Self::Java => (&["javac", "-encoding", "UTF-8", "-proc:none", "-d", "classes"], "default-jdk"),
-            Self::Python => (&[PYTHON, "-I", "-m", "py_compile"], "python3"),
+            Self::Python => (&[PYTHON, "-I", "-c", PYTHON_COMPILE], "python3"),
         }
     }
 }
@@ -114,11 +117,12 @@ impl Source {
             Language::Rust | Language::Python => &mut command,
         };
         command.current_dir(folder).env("TMPDIR", folder).stdin(Stdio::null());
-        if let Some(errors) = compile(command, package, supervisor)? {
-            return Ok(Err(errors));
-        }
+        let printed = match compile(command, package, supervisor)? {
+            Ok(printed) => printed,
+            Err(errors) => return Ok(Err(errors)),
+        };
         let words = match language {
-            Language::Python => vec![PYTHON.into(), "-B".into(), copy.into()],
+            Language::Python => vec![printed.trim().into(), "-B".into(), copy.into()],
             Language::Java => {
                 let classes = folder.join("classes");
                 let Some(class) = main_class(&classes, &name) else {
@@ -133,12 +137,12 @@ impl Source {
     }
 }
 
-/// Returns what the compiler said, if it failed.
+/// Returns what the compiler printed, or its errors.
 fn compile(
     command: Command,
     package: &'static str,
     supervisor: &Supervisor<'_>,
-) -> Result<Option<String>, CheckError> {
+) -> Result<Result<String, String>, CheckError> {
     let program = command.get_program().display().to_string();
     let bounds = Bounds {
         timeout: COMPILER_TIME,
@@ -158,10 +162,10 @@ fn compile(
         }
     })?;
     Ok(match run.exit {
-        Exit::Success => None,
-        Exit::TimedOut(limit) => Some(say!("check-compiler-too-slow", seconds = limit.as_secs())),
-        Exit::OverMemory { .. } => Some(say!("check-compiler-too-large")),
-        Exit::Failure(_) | Exit::Flooded => Some(run.errors + &run.output),
+        Exit::Success => Ok(run.output),
+        Exit::TimedOut(limit) => Err(say!("check-compiler-too-slow", seconds = limit.as_secs())),
+        Exit::OverMemory { .. } => Err(say!("check-compiler-too-large")),
+        Exit::Failure(_) | Exit::Flooded => Err(run.errors),
     })
 }
 

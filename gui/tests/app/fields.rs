@@ -46,7 +46,7 @@ fn no_way_into_a_short_field_takes_a_long_text() {
     let mut user = User::on("Maximus");
     let input = user.text().to_owned();
     user.click("Check");
-    for field in ["Program", "Arguments", "Seed", "Path"] {
+    for field in ["Program", "Files", "Seed", "Path"] {
         if field == "Path" {
             user.press(Modifiers::COMMAND, Key::O);
         }

@@ -73,9 +73,9 @@ fn luogus_format_is_written_and_read_strictly() {
     let solve = |input: String| outcome(ternion("solve turtles --strict --judge luogu").write_stdin(input));
     let generated = outcome(&mut ternion("generate turtles --judge luogu")).1;
     assert_eq!(solve(generated.clone()).1, outcome(ternion("solve turtles").write_stdin(generated)).1);
-    // Read in the other order, this would be a purchase of 1.
-    let boxes = format!("{:0>200}", 1);
-    assert_eq!(solve(format!("{boxes}\n10\n")), solve(format!("{boxes}0\n10\n")));
+    let boxes = format!("{:0<200}", "01234567");
+    // The ninth box makes a pair, and so do the next two.
+    assert_eq!(solve(format!("{boxes}\n10\n")).1, "12\n");
     for (input, error) in [
         (format!("10\n{boxes}\n"), "line 1: not Luogu's format: expected the boxes first"),
         (format!("{boxes}\r\n10\r\n"), "line 1, column 201"),

@@ -121,7 +121,7 @@ fn the_users_own_tests_are_run_first() {
         status == 1 && report.contains("the test may be what is wrong") && notes.starts_with("warning"),
         "{report}"
     );
-    write("c.in", "x\n");
+    write("c.in", "3.5\n");
     let (status, _, error) = run("right");
     assert!(status == 2 && error.contains("c.in: line 1"), "{error}");
 }

@@ -53,7 +53,7 @@ impl Examiner<'_> {
     ) -> Result<Option<Diagnosis>, CheckError> {
         let output = match failure.fault {
             Fault::Wrong { .. } => Some(&*failure.output),
-            Fault::Crash(_) => None,
+            Fault::Crash(_) | Fault::Timeout(_) => None,
             _ => return Ok(None),
         };
         let mistakes = self.tester.mistakes(Some(&failure.input.text));
@@ -75,23 +75,33 @@ impl Examiner<'_> {
         {
             let forecasts: Vec<_> = suspects.iter().map(|(_, model)| model(&probe.text)).collect();
             let expected = jury_answers(self.tester, &probe.text)?;
-            let misses = forecasts.iter().map(|forecasts| misses(forecasts, &expected)).min().unwrap_or(0);
-            let is_telling = forecasts.iter().any(|other| *other != forecasts[0])
-                || misses > 0 && wrong < WRONG_ANSWERS
-                || misses < probe.size.cases && right < RIGHT_ANSWERS
+            let Some(definite) = forecasts.iter().find(|forecasts| !is_open(forecasts)) else { continue };
+            let is_telling = forecasts.iter().any(|other| other != definite)
+                || misses(definite, &expected) > 0 && wrong < WRONG_ANSWERS
+                || misses(definite, &expected) < probe.size.cases && right < RIGHT_ANSWERS
                 || runs < RUNS;
-            if !is_telling || forecasts.iter().all(|forecasts| forecasts.contains(&Forecast::Anything)) {
+            if !is_telling {
                 continue;
             }
             let run = self.run(&probe.text, &expected, Stage::Investigating)?;
             let output = match run.exit {
-                Exit::TimedOut(_) => break,
                 Exit::Success => Some(&*run.output),
+                Exit::TimedOut(_) if !forecasts.iter().any(|forecasts| is_open(forecasts)) => break,
                 _ => None,
             };
-            let mut forecasts = forecasts.iter();
-            suspects.retain(|_| forecasts.next().is_some_and(|forecasts| explains(forecasts, output)));
-            (right, wrong) = (right + probe.size.cases - misses, wrong + misses);
+            // A model that foretells the very answers beats one that allows anything.
+            let foretold =
+                forecasts.iter().find(|forecasts| !is_open(forecasts) && explains(forecasts, output));
+            let misses = foretold.map(|forecasts| misses(forecasts, &expected));
+            let mut each = forecasts.iter();
+            suspects.retain(|_| {
+                each.next().is_some_and(|forecasts| {
+                    explains(forecasts, output) && is_open(forecasts) == misses.is_none()
+                })
+            });
+            if let Some(misses) = misses {
+                (right, wrong) = (right + probe.size.cases - misses, wrong + misses);
+            }
             (runs, spent) = (runs + 1, spent + run.duration);
         }
         let named = suspects.first().filter(|_| is_one(&suspects) && wrong >= WRONG_ANSWERS);
@@ -105,11 +115,15 @@ impl Examiner<'_> {
     }
 }
 
-/// `output` is `None` after a crash.
+/// `output` is `None` if the program didn't end well.
 fn explains(forecasts: &[Forecast], output: Option<&str>) -> bool {
-    forecasts.contains(&Forecast::Anything)
+    is_open(forecasts)
         || output
             .is_some_and(|output| lines(output).count() == forecasts.len() && misses(forecasts, output) == 0)
+}
+
+fn is_open(forecasts: &[Forecast]) -> bool {
+    forecasts.contains(&Forecast::Anything)
 }
 
 fn misses(forecasts: &[Forecast], answers: &str) -> usize {

@@ -111,7 +111,11 @@ impl Check {
                 let mut finding =
                     Box::new(examiner.investigate(catch, search.most_load.unwrap_or(usize::MAX))?);
                 finding.reasons = self.reasons(&finding);
-                if !is_timeout || finding.is_interrupted() || finding.advice.contains(&Advice::NeverEnds) {
+                if !is_timeout
+                    || finding.is_interrupted()
+                    || finding.mistake.is_some()
+                    || finding.advice.contains(&Advice::NeverEnds)
+                {
                     finding.also_slow = slow;
                     return Ok(Some(finding));
                 }
@@ -131,7 +135,10 @@ impl Check {
             .any(|advice| matches!(advice, Advice::OwnTest(_, standing) if *standing != Standing::Valid))
         {
             return Vec::new();
-        } else if finding.is_timeout() && !finding.advice.contains(&Advice::NeverEnds) {
+        } else if finding.is_timeout()
+            && finding.mistake.is_none()
+            && !finding.advice.contains(&Advice::NeverEnds)
+        {
             return vec![tester.slowness(&run.input.text)];
         }
         let options = tester.read_options();

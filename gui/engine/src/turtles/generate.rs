@@ -35,8 +35,21 @@ pub fn edges(judge: Judge) -> Vec<TestInput> {
         (9, "111111111"),
         (10, "0123456789"),
     ];
+    // A program that earns too much gives a wrong answer on these. On the others it runs out of boxes.
+    let mut dice = Dice::new(0);
+    let with_spares = [(3, "12134"), (3, "555"), (2, "44"), (9, "012345678"), (10, "00112233445566")].map(
+        |(bought, start)| {
+            finished(
+                judge,
+                bought,
+                &colours(start).into_iter().chain((0..150).map(|_| dice.colour())).collect::<Vec<_>>(),
+            )
+        },
+    );
     let mut inputs = Vec::new();
-    for input in games.map(|(bought, start)| finished(judge, bought, &colours(start))) {
+    for input in
+        games.map(|(bought, start)| finished(judge, bought, &colours(start))).into_iter().chain(with_spares)
+    {
         // Luogu's least purchase makes some of them the same.
         if !inputs.contains(&input) {
             inputs.push(input);

@@ -12,6 +12,9 @@ use crate::reading::{Judge, LUOGU_BOXES, ReadOptions};
 use crate::trial::{Inputs, Mistake, Problem, Shrinker, Slip, TestInput, Tester};
 use crate::words::Message;
 
+/// No program is slow on fewer.
+const FEW_BOXES: usize = 1000;
+
 pub(super) struct TurtlesTester(pub Judge);
 
 impl Tester for TurtlesTester {
@@ -52,7 +55,10 @@ impl Tester for TurtlesTester {
 
     fn slowness(&self, input: &str) -> Message {
         let sale = Sale::of(self.0, input);
-        message!("slow-boxes", boxes = sale.boxes.len(), opened = sale.turtles.unwrap_or(0))
+        match (sale.boxes.len(), sale.turtles.unwrap_or(0)) {
+            (boxes @ ..FEW_BOXES, opened) => message!("slow-few-boxes", boxes, opened),
+            (boxes, opened) => message!("slow-boxes", boxes, opened),
+        }
     }
 
     fn mistakes(&self, _: Option<&str>) -> Vec<Mistake> {

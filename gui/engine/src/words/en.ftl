@@ -386,6 +386,7 @@ slow-many-armies = The input has { $cases } { $cases ->
     [one] query
    *[other] queries
 }, with up to { $armies } armies, whose counts are very long. One pass can answer every N, and nine digits to a limb is nine times as quick as one.
+slow-few-boxes = With only { $boxes } boxes, of which { $opened } are opened, this is a loop that never ends. The game stops at the first round with no match, and never needs a box past the last.
 slow-boxes = The input has { $boxes } boxes, of which { $opened } are opened. Copying, searching or shifting the rest of them in each round takes quadratic time: keep an index to the next box.
 check-block-slow-input = The slow input
 check-block-why-slow = Why that is slow
