@@ -42,7 +42,8 @@ impl TestSet {
         let (problem, keyword) = (self.0.tester().problem(), self.0.puzzle.keyword());
         let name = keyword[..1].to_uppercase() + &keyword[1..];
         let settings = format!(
-            "name: {name}\nauthor: Ternion\nlicense: permission\nlimits:\n  memory: {DEFAULT_MEGABYTES}\n"
+            "name: {name}\nuuid: {}\nauthor: Ternion\nlicense: permission\nlimits:\n  memory: {DEFAULT_MEGABYTES}\n",
+            self.uuid()
         );
         let fixed = [
             ("problem.yaml", settings),
@@ -62,6 +63,18 @@ impl TestSet {
         (fixed.into_iter().map(|(path, text)| (path.to_owned(), text)).chain(wrong).map(Ok))
             .chain(self.files("data/sample/", problem.samples.into_iter(), samples, "ans"))
             .chain(self.files("data/secret/", self.inputs(), self.size(), "ans"))
+    }
+
+    /// Judges tell problems apart by it. The same arguments give the same one.
+    fn uuid(self) -> String {
+        let Check { puzzle, judge, seed, cases } = self.0;
+        let identity = format!("{} {judge:?} {seed} {cases}", puzzle.keyword());
+        let mut dice = Dice::new(
+            identity.bytes().fold(0, |sum: u64, byte| sum.wrapping_mul(257).wrapping_add(byte.into())),
+        );
+        let digit =
+            |mark| if mark == 'x' { char::from_digit(dice.below(16), 16).unwrap_or('0') } else { mark };
+        "xxxxxxxx-xxxx-4xxx-8xxx-xxxxxxxxxxxx".chars().map(digit).collect()
     }
 
     fn files(

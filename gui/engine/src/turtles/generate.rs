@@ -34,6 +34,9 @@ pub fn edges(judge: Judge) -> Vec<TestInput> {
         (9, "012345678"),
         (9, "111111111"),
         (10, "0123456789"),
+        (8, "77777333"),
+        (8, "11112222"),
+        (8, "12345666"),
     ];
     // A program that earns too much gives a wrong answer on these. On the others it runs out of boxes.
     let mut dice = Dice::new(0);
@@ -66,10 +69,17 @@ pub fn colours(digits: &str) -> Vec<Colour> {
 pub fn large(judge: Judge) -> Inputs<'static> {
     let (most_bought, most) = (*LUOGU_BOUGHT.end(), *LUOGU_BOXES.end());
     let many = if judge == Judge::Luogu { most_bought - 1 } else { 225_000 };
-    // A purchase, the boxes that then come nine different at a time, and all the boxes.
-    let games = [(5000, 900, 20_000), (10, 390_000, most), (most_bought, 210_000, most), (many, 0, most)];
+    // After the game on the brink: a purchase, the boxes that then come nine different at a time, and all the boxes.
+    let games = [
+        None,
+        Some((5000, 900, 20_000)),
+        Some((10, 390_000, most)),
+        Some((most_bought, 210_000, most)),
+        Some((many, 0, most)),
+    ];
     let mut dice = Dice::new(0);
-    Box::new(games.into_iter().map(move |(bought, chained, all)| {
+    Box::new(games.into_iter().map(move |game| {
+        let Some((bought, chained, all)) = game else { return finished(judge, 10, &on_the_brink(&mut dice)) };
         let (mut palette, mut boxes) = (Colour::all().collect::<Vec<_>>(), Vec::new());
         while boxes.len() < chained {
             dice.shuffle(&mut palette);
@@ -82,6 +92,28 @@ pub fn large(judge: Judge) -> Inputs<'static> {
         }
         finished(judge, bought, &boxes[..all])
     }))
+}
+
+/// For a purchase of 10. A grid is short, and can be cleared, only while few boxes are owed, so most games have few
+/// such rounds. This one is kept there for thousands.
+fn on_the_brink(dice: &mut Dice) -> Vec<Colour> {
+    let mut habit = 0;
+    boxes_opened(Seller::STATEMENT, 10, 30_000, |game| {
+        let held: Vec<Colour> = Colour::all().flat_map(|colour| vec![colour; copies(game, colour)]).collect();
+        let has_pair = held.windows(2).any(|two| two[0] == two[1]);
+        let is_at_risk = game.owed() == 1 && !has_pair;
+        habit = if dice.below(16) == 0 { dice.below(7) } else { habit };
+        let odd: Vec<Colour> = held.iter().copied().filter(|&colour| copies(game, colour) % 2 == 1).collect();
+        match habit {
+            _ if held.is_empty() || game.owed() > 20 => dice.colour(),
+            _ if is_at_risk => pick(dice, &held),
+            0 | 1 if !odd.is_empty() => pick(dice, &odd),
+            2 if dice.below(4) > 0 => pick(dice, &held),
+            3 | 4 => Colour::new(dice.below(2 + habit % 2) as u8).unwrap_or_default(),
+            5 => Colour::all().find(|colour| !held.contains(colour)).unwrap_or_default(),
+            _ => dice.colour(),
+        }
+    })
 }
 
 /// A purchase, and the boxes that its game starts with.
