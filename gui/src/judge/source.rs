@@ -94,6 +94,9 @@ impl Source {
         folder: &Path,
         supervisor: &Supervisor<'_>,
     ) -> Result<Result<Launch, String>, CheckError> {
+        if self.path.is_dir() {
+            return Err(self.refusal(message!("check-is-a-folder")));
+        }
         let language =
             Language::of(&self.path).ok_or_else(|| self.refusal(message!("check-unknown-language")))?;
         let text = self.text()?;

@@ -75,7 +75,9 @@ fn a_class_is_graded_whatever_its_members_do() {
     );
 
     fs::write(path("bo.rs"), source_with("maximus", "right")).unwrap();
-    ["cy.rs", "di.rs", "ed.rs"].into_iter().for_each(|name| fs::remove_file(path(name)).unwrap());
+    for name in ["cy.rs", "di.rs", "ed.rs"] {
+        fs::remove_file(path(name)).unwrap();
+    }
     let (_, table, _) = outcome(ternion("grade maximus . --cases 0 --out feedback").current_dir(&folder));
     assert!(table.contains("2 of 4 passed.\n\nCommonest mistakes:\n  1 × overflow-64"), "{table}");
     assert!(!path("feedback/bo.rs.failing.in").exists());

@@ -281,6 +281,7 @@ check-invalid-input = a generated input is not valid, which is a bug in Ternion:
 check-bad-file = { $path }: { $why }
 check-no-temporary-folder = cannot make a temporary folder in { $path }: { $error }. TMPDIR (on Windows, TMP) says where they go.
 check-no-such-file = there is no such file
+check-is-a-folder = it is a folder. `ternion grade` checks every submission in one
 check-open-quote = the command line has a quotation mark that is never closed
 check-unknown-language = its name doesn't end in .c, .cpp, .rs, .java or .py. To run a program as it is, put `--` before it
 check-source-too-large = a source file can be at most { $megabytes } MB
