@@ -3,6 +3,7 @@
 mod class;
 mod drain;
 mod group;
+mod java;
 mod own_tests;
 pub mod proc;
 mod program;
@@ -86,7 +87,9 @@ pub fn files_name(typed: &str) -> Result<String, Message> {
 
 fn temporary_folder() -> Result<TempDir, CheckError> {
     let path = std::env::temp_dir();
-    // Without the made-up name that `tempfile` adds to its errors.
-    TempDir::with_prefix("ternion-")
-        .map_err(|error| CheckError::TemporaryFolder { path, error: error.kind().into() })
+    // The errors of `tempfile` have a made-up name in them, so the system's own is used where there is one.
+    TempDir::with_prefix("ternion-").map_err(|error| {
+        let error = path.metadata().err().unwrap_or_else(|| error.kind().into());
+        CheckError::TemporaryFolder { path, error }
+    })
 }

@@ -64,9 +64,10 @@ impl Program for UserProgram<'_> {
         }
         if matches!(run.exit, Exit::Failure(_)) {
             self.look_for_missing_script(&run.errors)?;
-            if self.is_java() && run.errors.contains("java.lang.OutOfMemoryError") {
-                run.exit = Exit::OverMemory { megabytes };
-            }
+        }
+        // In a thread other than the main one, it leaves the exit status at 0.
+        if self.is_java() && run.errors.contains("java.lang.OutOfMemoryError") {
+            run.exit = Exit::OverMemory { megabytes };
         }
         Ok(run)
     }
@@ -85,13 +86,15 @@ impl Program for UserProgram<'_> {
             return (!has_output).then(|| Advice::NoOutputFile(name.clone()));
         }
         let named = self.launch.words.iter().map(Path::new);
-        let files = named.flat_map(|path| {
+        let mut files = named.flat_map(|path| {
             if self.is_built && path.is_dir() { crate::files::all_below(path) } else { vec![path.to_owned()] }
         });
-        files
-            .filter_map(|path| input_file_in(&String::from_utf8_lossy(&start_of(&path, MOST_SEARCHED))))
-            .map(Advice::UsesFiles)
-            .next()
+        files.find_map(|path| {
+            let program = String::from_utf8_lossy(&start_of(&path, MOST_SEARCHED)).into_owned();
+            input_file_in(&program)
+                .map(Advice::UsesFiles)
+                .or(program.contains("input.txt").then_some(Advice::UsesInputTxt))
+        })
     }
 }
 

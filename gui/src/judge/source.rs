@@ -12,6 +12,7 @@ use ternion_engine::trial::Exit;
 use ternion_engine::{message, say};
 
 use super::drain::Keep;
+use super::java;
 use super::supervisor::{Bounds, Supervisor};
 use crate::files;
 
@@ -101,17 +102,22 @@ impl Source {
             Language::of(&self.path).ok_or_else(|| self.refusal(message!("check-unknown-language")))?;
         let text = self.text()?;
         let name = match language {
-            Language::Java => format!("{}.java", public_class(&text).unwrap_or("Main")).into(),
+            Language::Java => {
+                format!("{}.java", java::public_class(&text).unwrap_or_else(|| "Main".to_owned())).into()
+            }
             _ => self.path.file_name().unwrap_or_default().to_owned(),
         };
         let copy = folder.join(&name);
-        fs::write(&copy, text).map_err(|error| CheckError::of_file(&copy, &error))?;
+        // Comments in some other encoding become ASCII, which suits whatever encoding the file declares.
+        fs::write(&copy, text.replace(char::REPLACEMENT_CHARACTER, "?"))
+            .map_err(|error| CheckError::of_file(&copy, &error))?;
         let beside =
             std::path::absolute(&self.path)?.parent().filter(|_| self.has_own_folder).map(Path::to_owned);
         let (words, package) = language.compiler();
         let mut command = Command::new(words[0]);
-        // With `./` no name can pass for a flag.
-        command.args(&words[1..]).arg(Path::new(".").join(&name));
+        // With `./` no name can pass for a flag. Rust looks for modules only beside the file itself.
+        let home = beside.as_deref().filter(|_| language == Language::Rust).unwrap_or(Path::new("."));
+        command.args(&words[1..]).arg(home.join(&name));
         match language {
             Language::C | Language::Cpp => command
                 .arg("-lm")
@@ -122,13 +128,16 @@ impl Source {
         command.current_dir(folder).env("TMPDIR", folder).stdin(Stdio::null());
         let printed = match compile(command, package, supervisor)? {
             Ok(printed) => printed,
+            Err(errors) if errors.contains("undefined reference") => {
+                return Ok(Err(format!("{}\n{errors}", message!("check-one-file", name = Path::new(&name)))));
+            }
             Err(errors) => return Ok(Err(errors)),
         };
         let words = match language {
             Language::Python => vec![printed.trim().into(), "-B".into(), copy.into()],
             Language::Java => {
                 let classes = folder.join("classes");
-                let Some(class) = main_class(&classes, &name) else {
+                let Some(class) = java::main_class(&classes, &name) else {
                     return Ok(Err(say!("check-no-main-class")));
                 };
                 let flags = ["java", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-DONLINE_JUDGE=true", "-cp"];
@@ -170,32 +179,4 @@ fn compile(
         Exit::OverMemory { .. } => Err(say!("check-compiler-too-large")),
         Exit::Failure(_) | Exit::Flooded => Err(run.errors),
     })
-}
-
-/// Java insists that the file is named after it.
-fn public_class(source: &str) -> Option<&str> {
-    let code = source.lines().filter(|line| !line.trim_start().starts_with('*'));
-    let code = code.flat_map(|line| line.split("//").take(1)).flat_map(|line| line.split("/*").take(1));
-    let words =
-        code.flat_map(|line| line.split(|letter: char| !letter.is_alphanumeric() && !"_$".contains(letter)));
-    let words: Vec<_> = words.filter(|word| !["", "final", "abstract"].contains(word)).collect();
-    words.windows(3).find(|words| words[..2] == ["public", "class"]).map(|words| words[2])
-}
-
-/// The full name of a compiled class that has a `main`: the one named like the `source` file, if that has.
-fn main_class(classes: &Path, source: &OsString) -> Option<String> {
-    let has_main = |path: &PathBuf| {
-        let class = String::from_utf8_lossy(&fs::read(path).unwrap_or_default()).into_owned();
-        class.contains("\0\u{4}main") && class.contains("([Ljava/lang/String;)V")
-    };
-    let mains = files::all_below(classes).into_iter().filter(has_main);
-    let main = mains.min_by_key(|path| path.file_stem() != Path::new(source).file_stem())?.with_extension("");
-    Some(
-        main.strip_prefix(classes)
-            .ok()?
-            .iter()
-            .map(|part| part.to_string_lossy())
-            .collect::<Vec<_>>()
-            .join("."),
-    )
 }

@@ -16,7 +16,7 @@ fn check(submission: &str, changes: &[(&str, &str)], flags: &str) -> (i32, Strin
     let ((puzzle, name), folder) = (submission.split_once('/').unwrap(), tempfile::tempdir().unwrap());
     let path = folder.path().join(format!("-my $(own) {name}"));
     fs::write(&path, source).unwrap();
-    let (status, report, notes) = outcome(ternion(&format!("check {puzzle} --timeout 60 {flags}")).arg(path));
+    let (status, report, notes) = outcome(ternion(&format!("check {puzzle} {flags}")).arg(path));
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 1, "something was left beside the source");
     (status, report + &notes)
 }
@@ -41,7 +41,15 @@ fn triples_mistakes_are_named() {
         &[strict, ("int count[2][14] = {{0}}, score", "static int count[2][14]; int score")],
         "keeps counts",
     );
+    is_named(
+        "triples/flat.c",
+        &[strict, (", score[2] = {0}", "; static int score[2]")],
+        "keeps counts or scores",
+    );
     assert_eq!(check("triples/flat.c", &[strict], "").0, 0);
+    // Without its table it is too slow as well.
+    let (_, report) = check("triples/flat.c", &[("known[key] = most + 1;", "")], "--timeout 2");
+    assert!(report.contains("allows flat triangles") && report.contains("It is also too slow"), "{report}");
 }
 
 #[test]
@@ -49,6 +57,11 @@ fn triples_mistakes_are_named() {
 fn maximus_mistakes_are_named() {
     is_named("maximus/count.cpp", &[], "counts in 64-bit");
     is_named("maximus/count.cpp", &[("long long", "unsigned")], "counts in 32-bit");
+    is_named(
+        "maximus/count.cpp",
+        &[("long long", "double"), ("<< behind", "<< (long long)behind")],
+        "counts in floating point",
+    );
     is_named("maximus/count.cpp", &[("long long", "double")], "counts in floating point");
     is_named("maximus/Armies.java", &[("p <= 70", "p <= 10")], "has a sieve or prime test that stops short");
     is_named(
@@ -93,7 +106,7 @@ fn a_mistake_that_is_not_in_the_catalogue_is_not_named() {
     for (submission, changes) in [
         ("triples/no_isosceles.py", &[][..]),
         // Two mistakes at once.
-        ("triples/neighbours.py", &[("rest[0] <", "rest[0] <=")]),
+        ("triples/flat.c", &[("+= 100", "+= 1")]),
         ("maximus/count.cpp", &[("<< behind", "<< behind % 1000000007")]),
         ("maximus/Armies.java", &[("composite[army] ?", "army % 2 == 0 && army > 2 || army == 49 ?")]),
         ("turtles/table.py", &[("owed += 8", "owed += 7")]),
@@ -113,7 +126,7 @@ fn right_programs_pass_within_a_small_memory_limit() {
     }
     let packaged = [
         ("import java", "\u{FEFF}package a.b; import java"),
-        ("public final class", "// public class Old\nclass"),
+        ("public final class", "// public class Old\n/* or\npublic class Older */ public class"),
     ];
     assert_eq!(check("turtles/Grid.java", &packaged, "--cases 0").0, 0);
     let (status, report) = check(

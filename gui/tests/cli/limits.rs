@@ -67,7 +67,13 @@ fn luogus_order_is_a_hint_or_a_flag() {
 #[test]
 fn a_buffer_that_is_too_small_is_found() {
     let (status, report, notes) = check("turtles --cases 0", "small-buffer");
-    assert!(status == 1 && report.starts_with("Crash") && notes.contains("`--save FILE`"), "{report}{notes}");
+    assert!(
+        status == 1
+            && report.starts_with("Crash")
+            && report.contains("Is an array too small")
+            && notes.contains("`--save FILE`"),
+        "{report}{notes}"
+    );
 }
 
 #[test]

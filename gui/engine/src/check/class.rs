@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{CheckResult, Conduct, Diagnosis, Report};
+use super::{Advice, CheckResult, Conduct, Diagnosis, Report};
 use crate::message;
 use crate::spreadsheet::{csv_table, never_a_formula};
 use crate::trial::{Fault, visible};
@@ -163,9 +163,23 @@ impl Class {
             let why = visible(graded.result.as_ref().err()?.to_string().chars());
             Some(message!("grade-not-run", name = graded.label(), why))
         });
+        // These are about the judge's set-up as much as the student's work, and the table doesn't show them.
+        let hints = self.graded.iter().flat_map(|graded| {
+            let result = graded.result.as_ref().ok();
+            let advice =
+                result.and_then(CheckResult::finding).into_iter().flat_map(|finding| &finding.advice);
+            let on_files = advice
+                .filter(|advice| matches!(advice, Advice::UsesFiles(_) | Advice::UsesInputTxt))
+                .map(Advice::message);
+            let untidiness =
+                result.and_then(CheckResult::conduct).into_iter().flat_map(|conduct| &conduct.untidiness);
+            on_files
+                .chain(untidiness.map(|untidiness| untidiness.message()))
+                .map(|hint| message!("grade-hint", name = graded.label(), hint))
+        });
         let stopped =
             (self.not_reached > 0).then(|| message!("grade-stopped", submissions = self.not_reached));
-        left_out.into_iter().chain(not_run).chain(stopped).collect()
+        left_out.into_iter().chain(not_run).chain(hints).chain(stopped).collect()
     }
 
     pub fn to_csv(&self) -> String {

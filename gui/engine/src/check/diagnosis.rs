@@ -7,7 +7,7 @@ use super::examiner::{Examiner, jury_answers};
 use super::{CheckError, Stage};
 use crate::message;
 use crate::reading::Judge;
-use crate::trial::{Exit, FailedRun, Fault, Forecast, LessonStep, Mistake, Model, lines};
+use crate::trial::{Ceiling, Exit, FailedRun, Fault, Forecast, LessonStep, Mistake, Model, lines};
 use crate::words::Message;
 
 /// The wrong answers that a model must foretell, and the right ones and the runs that are tried if they can be.
@@ -15,6 +15,8 @@ const WRONG_ANSWERS: usize = 12;
 const RIGHT_ANSWERS: usize = 6;
 const RUNS: usize = 3;
 const PATIENCE: Duration = Duration::from_secs(30);
+/// Cards, armies or boxes that no program is slow on.
+const LIGHT_LOAD: usize = 12;
 
 pub struct Diagnosis {
     pub keyword: &'static str,
@@ -45,14 +47,15 @@ impl Examiner<'_> {
         Ok(Some(Diagnosis { keyword: "lines-swapped", habit, why_it_loses, lesson: None, foretold: [0; 2] }))
     }
 
-    /// Cases heavier than `most_load` are not tried.
+    /// The first further input that times out is left in `slow`, and lighter ones are tried from then on.
     pub(super) fn diagnose(
         &self,
         failure: &FailedRun,
-        most_load: usize,
+        mut ceiling: Ceiling,
+        slow: &mut Option<FailedRun>,
     ) -> Result<Option<Diagnosis>, CheckError> {
         let output = match failure.fault {
-            Fault::Wrong { .. } => Some(&*failure.output),
+            Fault::Wrong { .. } | Fault::Missing { .. } => Some(&*failure.output),
             Fault::Crash(_) | Fault::Timeout(_) => None,
             _ => return Ok(None),
         };
@@ -66,13 +69,13 @@ impl Examiner<'_> {
             suspects.iter().all(|other| other.0.keyword == suspects[0].0.keyword)
         };
         let (mut right, mut wrong, mut runs, mut spent) = (0, 0, 0, Duration::ZERO);
-        let mut probes =
-            self.tester.probes().filter_map(|probe| self.tester.lightened(&probe.text, most_load));
+        let mut probes = self.tester.probes();
         while !suspects.is_empty()
             && spent < PATIENCE
             && (wrong < WRONG_ANSWERS || right < RIGHT_ANSWERS || runs < RUNS || !is_one(&suspects))
             && let Some(probe) = probes.next()
         {
+            let Some(probe) = self.tester.lightened(&probe.text, ceiling) else { continue };
             let forecasts: Vec<_> = suspects.iter().map(|(_, model)| model(&probe.text)).collect();
             let expected = jury_answers(self.tester, &probe.text)?;
             let Some(definite) = forecasts.iter().find(|forecasts| !is_open(forecasts)) else { continue };
@@ -84,9 +87,19 @@ impl Examiner<'_> {
                 continue;
             }
             let run = self.run(&probe.text, &expected, Stage::Investigating)?;
+            spent += run.duration;
             let output = match run.exit {
                 Exit::Success => Some(&*run.output),
-                Exit::TimedOut(_) if !forecasts.iter().any(|forecasts| is_open(forecasts)) => break,
+                Exit::TimedOut(_) if !forecasts.iter().any(|forecasts| is_open(forecasts)) => {
+                    ceiling = ceiling.and(self.tester.ceiling_below(&probe.text));
+                    if ceiling.load < usize::MAX {
+                        // Halving alone would take many time-outs to get near what the program can do.
+                        ceiling.load =
+                            ceiling.load.min(2 * self.tester.load(&failure.input.text) + LIGHT_LOAD);
+                    }
+                    *slow = slow.take().or(run.judge(probe, expected));
+                    continue;
+                }
                 _ => None,
             };
             // A model that foretells the very answers beats one that allows anything.
@@ -102,7 +115,7 @@ impl Examiner<'_> {
             if let Some(misses) = misses {
                 (right, wrong) = (right + probe.size.cases - misses, wrong + misses);
             }
-            (runs, spent) = (runs + 1, spent + run.duration);
+            runs += 1;
         }
         let named = suspects.first().filter(|_| is_one(&suspects) && wrong >= WRONG_ANSWERS);
         Ok(named.map(|(mistake, _)| Diagnosis {
@@ -119,7 +132,7 @@ impl Examiner<'_> {
 fn explains(forecasts: &[Forecast], output: Option<&str>) -> bool {
     is_open(forecasts)
         || output
-            .is_some_and(|output| lines(output).count() == forecasts.len() && misses(forecasts, output) == 0)
+            .is_some_and(|output| lines(output).count() <= forecasts.len() && misses(forecasts, output) == 0)
 }
 
 fn is_open(forecasts: &[Forecast]) -> bool {
@@ -127,5 +140,10 @@ fn is_open(forecasts: &[Forecast]) -> bool {
 }
 
 fn misses(forecasts: &[Forecast], answers: &str) -> usize {
-    forecasts.iter().zip(lines(answers)).filter(|(forecast, line)| !forecast.fits(line)).count()
+    // Blank lines at the end have been trimmed.
+    forecasts
+        .iter()
+        .zip(lines(answers).chain(std::iter::repeat("")))
+        .filter(|(forecast, line)| !forecast.fits(line))
+        .count()
 }

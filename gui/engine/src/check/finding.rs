@@ -6,7 +6,7 @@ use super::diagnosis::Diagnosis;
 use super::examiner::Examiner;
 use super::search::Catch;
 use super::{CheckError, Stage, Standing};
-use crate::trial::{self, FailedRun, Fault, Shrinking, is_invisible, lines};
+use crate::trial::{self, Ceiling, FailedRun, Fault, Shrinking, is_invisible, lines};
 use crate::words::Message;
 
 /// The smallest failure is run again this often, or once more than fits in this time.
@@ -42,11 +42,17 @@ pub enum Advice {
     OwnTest(String, Standing),
     /// It names this `.in` file, which it wasn't given.
     UsesFiles(String),
+    /// It names `input.txt`.
+    UsesInputTxt,
     /// It left this `.out` file empty.
     NoOutputFile(String),
 }
 
 impl Finding {
+    const fn of(run: FailedRun) -> Self {
+        Self { run, advice: Vec::new(), reasons: Vec::new(), mistake: None, also_slow: None }
+    }
+
     pub const fn is_timeout(&self) -> bool {
         matches!(self.run.fault, Fault::Timeout(_))
     }
@@ -62,7 +68,7 @@ impl Finding {
 
 impl Examiner<'_> {
     /// Being stopped loses nothing: the finding is then the best so far. It has no reasons yet.
-    pub(super) fn investigate(&self, catch: Catch<'_>, most_load: usize) -> Result<Finding, CheckError> {
+    pub(super) fn investigate(&self, catch: Catch<'_>, ceiling: Ceiling) -> Result<Finding, CheckError> {
         let own = catch.own_test.map(|test| Advice::OwnTest(test.name.clone(), test.standing));
         let is_ours = catch.own_test.is_none_or(|test| test.standing == Standing::Valid);
         let (mut run, mut shrinking, mut error) = (catch.run, None, None);
@@ -73,9 +79,8 @@ impl Examiner<'_> {
             let (smallest, ending) = trial::shrink(run, trial, |shrinker| self.tester.shrink(shrinker));
             (run, shrinking) = (smallest, Some(ending));
         }
-        let advice = own.into_iter().collect();
-        let mut finding = Finding { run, advice, reasons: Vec::new(), mistake: None, also_slow: None };
-        match error.map_or_else(|| self.look_closer(&mut finding, is_ours, most_load), Err) {
+        let mut finding = Finding { advice: own.into_iter().collect(), ..Finding::of(run) };
+        match error.map_or_else(|| self.look_closer(&mut finding, is_ours, ceiling), Err) {
             Err(CheckError::Cancelled) => finding.advice.push(Advice::Interrupted),
             result => result?,
         }
@@ -84,7 +89,7 @@ impl Examiner<'_> {
         Ok(finding)
     }
 
-    fn look_closer(&self, finding: &mut Finding, is_ours: bool, most_load: usize) -> Result<(), CheckError> {
+    fn look_closer(&self, finding: &mut Finding, is_ours: bool, ceiling: Ceiling) -> Result<(), CheckError> {
         let (failure, mut passed, mut runs, mut spent) = (&finding.run, 0, 0, Duration::ZERO);
         while runs < REPEATS && spent < REPEATS_TIME {
             let run = self.run(&failure.input.text, &failure.expected, Stage::Investigating)?;
@@ -93,10 +98,14 @@ impl Examiner<'_> {
         }
         finding.advice.extend((passed > 0).then_some(Advice::DoesNotRepeat { passed, runs }));
         if is_ours {
+            let mut slow = None;
             finding.mistake = match self.other_format()? {
-                None => self.diagnose(failure, most_load)?,
+                None => self.diagnose(failure, ceiling, &mut slow)?,
                 misreading => misreading,
             };
+            finding.also_slow = slow.map(|run| {
+                Box::new(Finding { reasons: vec![self.tester.slowness(&run.input.text)], ..Finding::of(run) })
+            });
         }
         Ok(())
     }
@@ -114,7 +123,9 @@ impl Examiner<'_> {
         }
         advice.extend((shrinking == Some(Shrinking::CutShort)).then_some(Advice::MayShrinkFurther));
         advice.extend((is_timeout && is_least).then_some(Advice::NeverEnds));
-        advice.extend(matches!(run.fault, Fault::Memory { .. }).then_some(Advice::Recursion));
+        advice.extend(
+            (matches!(run.fault, Fault::Memory { .. }) && run.errors.is_empty()).then_some(Advice::Recursion),
+        );
         if is_least || !has_output {
             advice.extend(self.program.advice_on_files(has_output));
         }

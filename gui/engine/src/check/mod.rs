@@ -88,7 +88,7 @@ impl Check {
         })
     }
 
-    /// A slow program may be wrong as well, so after a time-out it is tried on cases half as heavy.
+    /// A slow program may be wrong as well, so after a time-out it is tried on lighter cases.
     fn find(
         self,
         examiner: &Examiner<'_>,
@@ -106,23 +106,23 @@ impl Check {
                 (Err(error), _) => return Err(error),
             };
             let is_timeout = matches!(catch.run.fault, Fault::Timeout(_));
-            let mut load = examiner.tester.load(&catch.run.input.text);
+            let before = search.ceiling;
             if !is_timeout || slow.is_none() {
-                let mut finding =
-                    Box::new(examiner.investigate(catch, search.most_load.unwrap_or(usize::MAX))?);
+                let mut finding = Box::new(examiner.investigate(catch, before)?);
                 finding.reasons = self.reasons(&finding);
                 if !is_timeout
                     || finding.is_interrupted()
                     || finding.mistake.is_some()
                     || finding.advice.contains(&Advice::NeverEnds)
                 {
-                    finding.also_slow = slow;
+                    finding.also_slow = slow.or(finding.also_slow.take());
                     return Ok(Some(finding));
                 }
-                load = load.min(examiner.tester.load(&finding.run.input.text));
+                search.ceiling = examiner.tester.ceiling_below(&finding.run.input.text);
                 slow = Some(finding);
+            } else {
+                search.ceiling = before.and(examiner.tester.ceiling_below(&catch.run.input.text));
             }
-            search.most_load = Some(load / 2);
         }
         Ok(slow)
     }

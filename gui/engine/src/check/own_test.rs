@@ -2,9 +2,9 @@
 
 use super::examiner::jury_answers;
 use crate::message;
-use crate::reading::ReadOptions;
+use crate::reading::{Judge, ReadOptions};
 use crate::solve::answers_to;
-use crate::trial::{InputSize, TestInput, Tester, fault, lines};
+use crate::trial::{Ceiling, InputSize, TestInput, Tester, fault, lines};
 use crate::words::Message;
 
 pub struct OwnTest {
@@ -32,7 +32,16 @@ impl OwnTest {
         answers: Option<String>,
     ) -> Result<Self, Message> {
         let strictly = jury_answers(tester, &text).ok();
-        let measured = strictly.as_ref().and_then(|_| tester.lightened(&text, usize::MAX));
+        if let Some((judge, _)) = tester.other_format().filter(|_| strictly.is_none())
+            && answers_to(ReadOptions::strict(tester.read_options().syntax, judge), &text).is_ok()
+        {
+            return Err(if judge == Judge::Luogu {
+                message!("own-test-luogu")
+            } else {
+                message!("own-test-not-luogu")
+            });
+        }
+        let measured = strictly.as_ref().and_then(|_| tester.lightened(&text, Ceiling::NONE));
         let ours =
             strictly.map_or_else(|| answers_to(ReadOptions::new(tester.read_options().syntax), &text), Ok);
         let (expected, is_disputed) = match (answers, ours) {

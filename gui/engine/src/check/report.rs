@@ -120,7 +120,7 @@ impl Diagnosis {
 }
 
 impl Advice {
-    fn message(&self) -> Message {
+    pub(super) fn message(&self) -> Message {
         match *self {
             Self::OneAnswerALine => message!("advice-one-answer-a-line"),
             Self::OnlyTogether => message!("advice-only-together"),
@@ -145,6 +145,7 @@ impl Advice {
                 }
             }
             Self::UsesFiles(ref name) => message!("advice-uses-files", name = &**name),
+            Self::UsesInputTxt => message!("advice-uses-input-txt"),
             Self::NoOutputFile(ref name) => message!("advice-no-output-file", name = &**name),
         }
     }

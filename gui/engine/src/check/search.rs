@@ -7,7 +7,7 @@ use ternion_core::Dice;
 
 use super::examiner::{Examiner, locked};
 use super::{Check, CheckError, OwnTest, Stage, Standing};
-use crate::trial::{FailedRun, TestInput};
+use crate::trial::{Ceiling, FailedRun, TestInput};
 
 pub(super) struct Search<'a> {
     check: Check,
@@ -15,7 +15,7 @@ pub(super) struct Search<'a> {
     /// The inputs before this one are done with.
     next: usize,
     /// Heavier cases are left out.
-    pub most_load: Option<usize>,
+    pub ceiling: Ceiling,
     pub cases: usize,
     pub runs: usize,
 }
@@ -35,7 +35,7 @@ struct Queue<'a, I> {
 
 impl<'a> Search<'a> {
     pub const fn new(check: Check, own_tests: &'a [OwnTest]) -> Self {
-        Self { check, own_tests, next: 0, most_load: None, cases: 0, runs: 0 }
+        Self { check, own_tests, next: 0, ceiling: Ceiling::NONE, cases: 0, runs: 0 }
     }
 
     /// Each input in order, and the cases that they have in all.
@@ -54,13 +54,14 @@ impl<'a> Search<'a> {
 
     pub fn next_failure(&mut self, examiner: &Examiner<'_>) -> Result<Option<Catch<'a>>, CheckError> {
         let (inputs, total) = self.inputs();
-        let inputs =
-            inputs.enumerate().skip(self.next).filter_map(|(place, (input, own))| match self.most_load {
-                Some(most) if own.is_none() => {
-                    Some((place, examiner.tester.lightened(&input.text, most)?, own))
-                }
-                _ => Some((place, input, own)),
-            });
+        let inputs = inputs.enumerate().skip(self.next).filter_map(|(place, (input, own))| {
+            let is_whole = own.is_some() || self.ceiling == Ceiling::NONE;
+            Some((
+                place,
+                if is_whole { input } else { examiner.tester.lightened(&input.text, self.ceiling)? },
+                own,
+            ))
+        });
         let queue =
             Mutex::new(Queue { inputs: inputs.zip(1..), cases: self.cases, earliest: None, error: None });
         let runs = Mutex::new(0);

@@ -37,6 +37,15 @@ fn of_arithmetic(first_wrong: u32) -> Vec<Mistake> {
         let models = vec![
             printing(move |count| Forecast::of(&unsigned(count))),
             printing(move |count| Forecast::of(&signed(count))),
+            // A loop that prints while the number is above 0.
+            printing(move |count| {
+                Forecast::Exactly(
+                    Some(signed(count))
+                        .filter(|count| *count > BigInt::ZERO)
+                        .map(|count| count.to_string())
+                        .unwrap_or_default(),
+                )
+            }),
         ];
         mistake(
             keyword,
@@ -54,8 +63,16 @@ fn of_arithmetic(first_wrong: u32) -> Vec<Mistake> {
             Forecast::of(&&digits[digits.len().saturating_sub(digits_kept)..])
         }),
     ];
-    let unpadded =
-        (2..=18).map(|width| printing(move |count| Forecast::Exactly(unpadded(&count.to_string(), width))));
+    let paddings = (2..=18)
+        .map(|width| (width, 0, '0'))
+        .chain([4, 8, 9, 18].into_iter().flat_map(|width| [(width, width - 1, '0'), (width, width, ' ')]));
+    let unpadded = paddings.map(|(width, padded_to, padding)| {
+        printing(move |count| Forecast::Exactly(in_limbs(&count.to_string(), width, padded_to, padding)))
+    });
+    // Cast to an integer that is too small, a float gives that type's least value on most machines.
+    let cast = printing(|count| {
+        if count.bits() > 63 { Forecast::of(&i64::MIN) } else { Forecast::Rounded(count.to_string()) }
+    });
     let sorted: Model = Box::new(|input| {
         let mut queries = queries_in(input);
         queries.sort_unstable();
@@ -69,7 +86,7 @@ fn of_arithmetic(first_wrong: u32) -> Vec<Mistake> {
             "floats",
             [message!("mistake-floats"), message!("mistake-floats-why")],
             &words,
-            vec![printing(|count| Forecast::Rounded(count.to_string()))],
+            vec![printing(|count| Forecast::Rounded(count.to_string())), cast],
         ),
         mistake(
             "lost-carry",
@@ -192,9 +209,13 @@ fn counts_with_army_one_on_top(most: u32) -> Vec<BigUint> {
     (1..=most).map(count).collect()
 }
 
-fn unpadded(digits: &str, width: usize) -> String {
-    let limbs = digits.as_bytes().rchunks(width).rev();
-    let printed = limbs
-        .flat_map(|limb| &limb[limb.iter().position(|&digit| digit != b'0').unwrap_or(limb.len() - 1)..]);
-    printed.map(|&digit| char::from(digit)).collect()
+/// Limbs of `width` digits, of which all but the top one are padded to `padded_to`.
+fn in_limbs(digits: &str, width: usize, padded_to: usize, padding: char) -> String {
+    let mut printed = String::new();
+    for limb in digits.as_bytes().rchunks(width).rev() {
+        let bare = &limb[limb.iter().position(|&digit| digit != b'0').unwrap_or(limb.len() - 1)..];
+        let gap = if printed.is_empty() { 0 } else { padded_to.saturating_sub(bare.len()) };
+        printed.extend(std::iter::repeat_n(padding, gap).chain(bare.iter().map(|&digit| char::from(digit))));
+    }
+    printed
 }

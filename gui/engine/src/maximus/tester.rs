@@ -7,7 +7,7 @@ use super::queries::{queries_in, test_input};
 use super::{explain, generate, mistakes, shrink};
 use crate::message;
 use crate::reading::{Judge, ReadOptions};
-use crate::trial::{Mistake, Problem, Shrinker, Slip, TestInput, Tester};
+use crate::trial::{Ceiling, Inputs, Mistake, Problem, Shrinker, Slip, TestInput, Tester};
 use crate::words::Message;
 
 /// Up to here a slow program is probably making each move.
@@ -44,9 +44,9 @@ impl Tester for MaximusTester {
         queries_in(input).into_iter().max().unwrap_or(0) as usize
     }
 
-    fn lightened(&self, input: &str, most_load: usize) -> Option<TestInput> {
+    fn lightened(&self, input: &str, ceiling: Ceiling) -> Option<TestInput> {
         let mut queries = queries_in(input);
-        queries.retain(|&armies| armies as usize <= most_load);
+        queries.retain(|&armies| armies as usize <= ceiling.load);
         (!queries.is_empty()).then(|| test_input(&queries))
     }
 
@@ -59,6 +59,20 @@ impl Tester for MaximusTester {
 
     fn mistakes(&self, smallest: Option<&str>) -> Vec<Mistake> {
         mistakes::all(smallest.map(|input| self.load(input) as u32))
+    }
+
+    /// The first are within the range of a double, past which some programs that use one crash.
+    fn probes(&self) -> Inputs<'_> {
+        let mut dice = Dice::new(0);
+        Box::new((0..30).map(move |place| {
+            let queries = generate::queries(&mut dice, STATEMENT_QUERIES as usize);
+            test_input(
+                &queries
+                    .into_iter()
+                    .map(|armies| if place < 3 { 1 + armies % 600 } else { armies })
+                    .collect::<Vec<_>>(),
+            )
+        }))
     }
 
     fn problem(&self) -> Problem {

@@ -12,7 +12,7 @@ pub use characters::{Untidiness, character_name, is_invisible, visible};
 pub use compare::{Fault, differing, fault, lines};
 pub use mistake::{Forecast, LessonStep, Mistake, Model};
 pub use shrink::{Shrinker, Shrinking, Trial, shrink};
-pub use tester::{Inputs, Problem, Slip, Tester};
+pub use tester::{Ceiling, Inputs, Problem, Slip, Tester};
 
 /// A generated input. All are valid under strict reading.
 #[derive(Clone, Debug, PartialEq, Eq)]

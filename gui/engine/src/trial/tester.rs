@@ -40,8 +40,13 @@ pub trait Tester: Sync {
     /// The cards, armies or boxes in the largest case.
     fn load(&self, input: &str) -> usize;
 
-    /// The cases whose load is at most `most_load`, if there are any.
-    fn lightened(&self, input: &str, most_load: usize) -> Option<TestInput>;
+    /// What keeps cases well clear of whatever makes `slow` slow.
+    fn ceiling_below(&self, slow: &str) -> Ceiling {
+        Ceiling { load: self.load(slow) / 2, ..Ceiling::NONE }
+    }
+
+    /// The cases that are within `ceiling`, if there are any.
+    fn lightened(&self, input: &str, ceiling: Ceiling) -> Option<TestInput>;
 
     /// What is likely to take a program long in `input`.
     fn slowness(&self, input: &str) -> Message;
@@ -62,6 +67,22 @@ pub trait Tester: Sync {
     }
 
     fn problem(&self) -> Problem;
+}
+
+/// The most that a case may ask of a slow program.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Ceiling {
+    pub load: usize,
+    /// The items that a search has to arrange.
+    pub depth: usize,
+}
+
+impl Ceiling {
+    pub const NONE: Self = Self { load: usize::MAX, depth: usize::MAX };
+
+    pub fn and(self, other: Self) -> Self {
+        Self { load: self.load.min(other.load), depth: self.depth.min(other.depth) }
+    }
 }
 
 /// The texts of a problem package. The programs are C++.

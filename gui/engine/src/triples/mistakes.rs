@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use ternion_core::triples::Card;
+use ternion_core::triples::{Card, Triple};
 
 use super::Greedy;
 use super::arrangement::hand_of;
@@ -22,15 +22,18 @@ struct Way {
     pack: fn(&[Card]) -> u32,
     /// From the perfect and the common triples.
     rank: fn(u32, u32) -> [u32; 2],
-    /// What a case leaves of one value's count for the next.
-    left_over: fn(usize, u32) -> u32,
+    /// What a case leaves for the next of a player's count of a value.
+    left_over: fn(usize, usize, u32) -> u32,
+    /// Whether the totals of perfect and of common triples run on from case to case.
+    totals_run_on: [bool; 2],
 }
 
 const RIGHT: Way = Way {
     dealt_to: |place, _| Some(place % 2),
     pack: |spare| hand_of(spare).score().common,
     rank: |perfect, common| [perfect, common],
-    left_over: |_, _| 0,
+    left_over: |_, _, _| 0,
+    totals_run_on: [false; 2],
 };
 
 pub(super) fn all() -> Vec<Mistake> {
@@ -53,7 +56,12 @@ pub(super) fn all() -> Vec<Mistake> {
             [message!("mistake-neighbours"), message!("mistake-neighbours-why")],
             &greed,
             // From the top there are just as many.
-            &[packing(|spare| Greedy::FromTheBottom.pack(spare).score().common), packing(fixed_threes)],
+            &[
+                packing(|spare| Greedy::FromTheBottom.pack(spare).score().common),
+                packing(|spare| closing(spare.chunks_exact(3))),
+                packing(|spare| closing(spare.rchunks_exact(3))),
+                packing(neighbours_if_flat),
+            ],
         ),
         mistake(
             "first-fit",
@@ -61,7 +69,11 @@ pub(super) fn all() -> Vec<Mistake> {
             &greed,
             &[
                 packing(|spare| Greedy::FirstFit.pack(spare).score().common),
-                packing(highest_with_lowest_pair),
+                packing(|spare| greedy(spare, End::Low, |(near, far)| (near, -far))),
+                packing(|spare| greedy(spare, End::Low, |(near, far)| (-far, -near))),
+                packing(|spare| greedy(spare, End::Low, |(near, far)| (-far, near))),
+                packing(|spare| greedy(spare, End::High, |(near, far)| (near, -far))),
+                packing(|spare| greedy(spare, End::High, |(near, far)| (-far, -near))),
             ],
         ),
         mistake(
@@ -95,10 +107,17 @@ pub(super) fn all() -> Vec<Mistake> {
             [message!("mistake-stale"), message!("mistake-stale-why")],
             &answer,
             &[
-                leaving(|_, count| count),
-                leaving(|_, count| count % 3),
-                leaving(|value, count| if value == 13 { count } else { 0 }),
-                leaving(|value, count| if value == 13 { count % 3 } else { 0 }),
+                leaving(|_, _, count| count),
+                leaving(|_, _, count| count % 3),
+                leaving(|_, value, count| if value == 13 { count } else { 0 }),
+                leaving(|_, value, count| if value == 13 { count % 3 } else { 0 }),
+                leaving(|player, _, count| if player == 1 { count } else { 0 }),
+                leaving(|player, _, count| if player == 1 { count % 3 } else { 0 }),
+                Way { totals_run_on: [true, false], ..RIGHT },
+                Way { totals_run_on: [false, true], ..RIGHT },
+                Way { totals_run_on: [true; 2], ..RIGHT },
+                Way { totals_run_on: [true; 2], ..leaving(|_, _, count| count) },
+                Way { totals_run_on: [true; 2], ..leaving(|_, _, count| count % 3) },
             ],
         ),
         mistake(
@@ -118,15 +137,24 @@ pub(super) fn all() -> Vec<Mistake> {
 
 impl Way {
     fn play(self, input: &str) -> Vec<Forecast> {
-        let mut hands = [Counts::default(); 2];
+        let (mut hands, mut totals) = ([Counts::default(); 2], [[0; 2]; 2]);
         let winner = |stock: Vec<Card>| {
-            hands = hands.map(|counts| std::array::from_fn(|value| (self.left_over)(value, counts[value])));
+            hands = [0, 1].map(|player| {
+                std::array::from_fn(|value| (self.left_over)(player, value, hands[player][value]))
+            });
             for (place, card) in stock.iter().enumerate() {
                 if let Some(player) = (self.dealt_to)(place, stock.len()) {
                     hands[player][usize::from(card.value())] += 1;
                 }
             }
-            Forecast::of(&match self.score(&hands[0]).cmp(&self.score(&hands[1])) {
+            totals = [0, 1].map(|player| {
+                let triples = self.triples(&hands[player]);
+                [0, 1].map(|kind| {
+                    triples[kind] + if self.totals_run_on[kind] { totals[player][kind] } else { 0 }
+                })
+            });
+            let [first, second] = totals.map(|[perfect, common]| (self.rank)(perfect, common));
+            Forecast::of(&match first.cmp(&second) {
                 Ordering::Equal => 0,
                 Ordering::Greater => 1,
                 Ordering::Less => 2,
@@ -135,16 +163,30 @@ impl Way {
         stocks_in(input).into_iter().map(winner).collect()
     }
 
-    fn score(self, counts: &Counts) -> [u32; 2] {
+    /// The perfect and the common.
+    fn triples(self, counts: &Counts) -> [u32; 2] {
         let copies = |card: Card| std::iter::repeat_n(card, counts[usize::from(card.value())] as usize % 3);
         let spare: Vec<Card> = Card::all().flat_map(copies).collect();
-        (self.rank)(counts.iter().map(|count| count / 3).sum(), (self.pack)(&spare))
+        [counts.iter().map(|count| count / 3).sum(), (self.pack)(&spare)]
     }
 }
 
-fn fixed_threes(spare: &[Card]) -> u32 {
-    spare.chunks_exact(3).filter(|three| three[0].value() + three[1].value() > three[2].value()).count()
-        as u32
+fn closes(cards: [Card; 3]) -> bool {
+    Triple::new(cards).is_some()
+}
+
+fn closing<'a>(threes: impl Iterator<Item = &'a [Card]>) -> u32 {
+    threes.filter(|three| closes([three[0], three[1], three[2]])).count() as u32
+}
+
+fn neighbours_if_flat(spare: &[Card]) -> u32 {
+    match spare {
+        [low, middle, high, rest @ ..] if low.value() + middle.value() >= high.value() => {
+            1 + neighbours_if_flat(rest)
+        }
+        [_, rest @ ..] => neighbours_if_flat(rest),
+        [] => 0,
+    }
 }
 
 fn pairs(below: usize) -> impl Iterator<Item = (usize, usize)> {
@@ -155,12 +197,25 @@ fn without(cards: &[Card], (low, high): (usize, usize)) -> Vec<Card> {
     [&cards[..low], &cards[low + 1..high], &cards[high + 1..]].concat()
 }
 
-fn highest_with_lowest_pair(spare: &[Card]) -> u32 {
-    let Some((highest, rest)) = spare.split_last() else { return 0 };
-    match pairs(rest.len()).find(|&(low, high)| rest[low].value() + rest[high].value() > highest.value()) {
-        Some(pair) => 1 + highest_with_lowest_pair(&without(rest, pair)),
-        None => highest_with_lowest_pair(rest),
+#[derive(Clone, Copy, PartialEq)]
+enum End {
+    Low,
+    High,
+}
+
+/// Gives each card from `end` the first pair that fits, in the `order` of the pair's distances from that end.
+fn greedy(spare: &[Card], end: End, order: fn((i32, i32)) -> (i32, i32)) -> u32 {
+    let (mut cards, mut triples) = (spare.to_vec(), 0);
+    if end == End::High {
+        cards.reverse();
     }
+    while let Some((&first, rest)) = cards.split_first() {
+        let fitting = pairs(rest.len()).filter(|&(near, far)| closes([first, rest[near], rest[far]]));
+        let pair = fitting.min_by_key(|&(near, far)| order((i32::from(near as u8), i32::from(far as u8))));
+        triples += u32::from(pair.is_some());
+        cards = pair.map_or_else(|| rest.to_vec(), |pair| without(rest, pair));
+    }
+    triples
 }
 
 fn fits_if_flat(cards: &[Card], wanted: usize) -> bool {

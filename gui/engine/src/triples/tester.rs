@@ -2,17 +2,20 @@
 
 use ternion_core::Dice;
 use ternion_core::text::Puzzle;
-use ternion_core::triples::{Card, Player};
+use ternion_core::triples::Card;
 
-use super::stocks::{Stocks, stocks_in, test_input};
+use super::arrangement::hand_of;
+use super::stocks::{stocks_in, test_input};
 use super::{Arrangement, generate, mistakes, shrink};
 use crate::message;
-use crate::reading::{Judge, ReadOptions, contents_of};
-use crate::trial::{Mistake, Problem, Shrinker, Slip, TestInput, Tester};
+use crate::reading::{Judge, ReadOptions};
+use crate::trial::{Ceiling, Mistake, Problem, Shrinker, Slip, TestInput, Tester};
 use crate::words::Message;
 
 /// From this many spare cards, a search that forgets what it has tried takes long.
-const MANY_SPARE_CARDS: usize = 16;
+const MANY_SPARE_CARDS: usize = 12;
+/// Fewer neither slow a program nor overflow its arrays.
+const MANY_CARDS: usize = 200;
 
 pub(super) struct TriplesTester;
 
@@ -38,27 +41,34 @@ impl Tester for TriplesTester {
         shrink::pass(shrinker);
     }
 
+    fn traps(&self, input: &str, _: &str) -> Option<Message> {
+        Some(self.load(input))
+            .filter(|&cards| cards >= MANY_CARDS)
+            .map(|cards| message!("trap-many-cards", cards))
+    }
+
     fn load(&self, input: &str) -> usize {
         stocks_in(input).iter().map(Vec::len).max().unwrap_or(0)
     }
 
-    fn lightened(&self, input: &str, most_load: usize) -> Option<TestInput> {
+    fn ceiling_below(&self, slow: &str) -> Ceiling {
+        match spare_cards_to_blame(slow) {
+            Some(spare) => Ceiling { depth: (spare * 2 / 3).min(MANY_SPARE_CARDS), ..Ceiling::NONE },
+            None => Ceiling { load: self.load(slow) / 2, ..Ceiling::NONE },
+        }
+    }
+
+    fn lightened(&self, input: &str, ceiling: Ceiling) -> Option<TestInput> {
         let mut stocks = stocks_in(input);
-        stocks.retain(|stock| stock.len() <= most_load);
+        stocks.retain(|stock| stock.len() <= ceiling.load && most_spare_cards(stock) <= ceiling.depth);
         (!stocks.is_empty()).then(|| test_input(&stocks))
     }
 
     fn slowness(&self, input: &str) -> Message {
-        let stocks: Stocks = contents_of(input, Puzzle::Triples);
-        let spare_of = |case| {
-            [Player::First, Player::Second]
-                .map(|player| Arrangement::spare_cards(stocks.game(case).hand(player)).len())
-        };
-        let (cases, spare) = (stocks.cases(), (0..stocks.cases()).flat_map(spare_of).max().unwrap_or(0));
-        if spare >= MANY_SPARE_CARDS {
-            message!("slow-spare-cards", cases, spare)
-        } else {
-            message!("slow-cards", cases, cards = self.load(input))
+        let cases = stocks_in(input).len();
+        match spare_cards_to_blame(input) {
+            Some(spare) => message!("slow-spare-cards", cases, spare),
+            None => message!("slow-cards", cases, cards = self.load(input)),
         }
     }
 
@@ -87,4 +97,16 @@ impl Tester for TriplesTester {
             ],
         }
     }
+}
+
+fn most_spare_cards(stock: &[Card]) -> usize {
+    let hand = |first| hand_of(&stock.iter().copied().skip(first).step_by(2).collect::<Vec<_>>());
+    [0, 1].into_iter().map(|first| Arrangement::spare_cards(&hand(first)).len()).max().unwrap_or(0)
+}
+
+/// A large stock leaves many spare cards too, but there its size is the likelier cause.
+fn spare_cards_to_blame(input: &str) -> Option<usize> {
+    let stocks = stocks_in(input);
+    let spare = stocks.iter().filter(|stock| stock.len() < MANY_CARDS).map(|stock| most_spare_cards(stock));
+    spare.max().filter(|&spare| spare >= MANY_SPARE_CARDS)
 }

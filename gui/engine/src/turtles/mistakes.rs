@@ -19,6 +19,9 @@ struct Way {
 enum Quirk {
     PairsAtOnce,
     OnePairARound,
+    OneBoxARound,
+    /// The odd one of three alike leaves, and is never counted.
+    LosesTheThird,
     /// A full grid with no pair ends the game. The unopened boxes may still be counted.
     NoPairEnds {
         counts_unopened: bool,
@@ -90,7 +93,13 @@ pub(super) fn all(judge: Judge) -> Vec<Mistake> {
             &[
                 matching(|alike| (usize::from(alike == 1), alike / 2)),
                 matching(|alike| (usize::from(alike == 1), usize::from(alike > 1))),
+                Way { quirk: Some(Quirk::LosesTheThird), ..matching(|alike| (0, alike / 2)) },
             ],
+        ),
+        mistake(
+            "exact-pairs",
+            [message!("mistake-exact-pairs"), message!("mistake-exact-pairs-why")],
+            &[matching(|alike| if alike == 2 { (0, 1) } else { (alike, 0) })],
         ),
         mistake(
             "one-pair",
@@ -98,6 +107,7 @@ pub(super) fn all(judge: Judge) -> Vec<Mistake> {
             &[
                 matching(|alike| if alike > 1 { (alike - 2, 1) } else { (alike, 0) }),
                 matching(|alike| (alike % 2, usize::from(alike > 1))),
+                with(Quirk::OneBoxARound),
                 Way {
                     quirk: Some(Quirk::OnePairARound),
                     ..matching(|alike| if alike > 1 { (alike - 2, 1) } else { (alike, 0) })
@@ -129,7 +139,7 @@ impl Way {
 
     /// `None` if the boxes run out.
     fn turtles(self, sale: &Sale) -> Option<usize> {
-        let (mut total, mut opened, mut grid) = (sale.bought as usize, 0, [0; 10]);
+        let (mut total, mut opened, mut lost, mut grid) = (sale.bought as usize, 0, 0, [0; 10]);
         let (has, held) =
             (|quirk| self.quirk == Some(quirk), |grid: &[usize; 10]| grid.iter().sum::<usize>());
         while opened < total {
@@ -139,23 +149,24 @@ impl Way {
             }
             if held(&grid) < 9 && has(Quirk::ShortGridEnds) {
                 break;
-            } else if held(&grid) == 9 && grid.iter().all(|&alike| alike < 2) {
+            } else if held(&grid) == 9
+                && grid.iter().all(|&alike| alike < 2 || (self.matched)(alike).0 == alike)
+            {
                 if let Some(Quirk::NoPairEnds { counts_unopened }) = self.quirk {
                     return Some(if counts_unopened { total } else { opened });
                 }
                 (total, grid) = (total + self.distinct, [0; 10]);
                 continue;
             }
-            for alike in grid.iter_mut().filter(|alike| **alike > 1).take(if has(Quirk::OnePairARound) {
-                1
-            } else {
-                10
-            }) {
-                let (staying, earned) = (self.matched)(*alike);
-                (*alike, total) = (staying, total + earned);
+            let (colours, mut earned) = (if has(Quirk::OnePairARound) { 1 } else { 10 }, 0);
+            for alike in grid.iter_mut().filter(|alike| **alike > 1).take(colours) {
+                lost += if has(Quirk::LosesTheThird) { *alike % 2 } else { 0 };
+                let (staying, gift) = (self.matched)(*alike);
+                (*alike, earned) = (staying, earned + gift);
             }
+            total += if has(Quirk::OneBoxARound) { earned.min(1) } else { earned };
             total += if held(&grid) == 0 { self.cleared } else { 0 };
         }
-        Some(total - if has(Quirk::LeavesTheLastGrid) { held(&grid) } else { 0 })
+        Some(total - lost - if has(Quirk::LeavesTheLastGrid) { held(&grid) } else { 0 })
     }
 }

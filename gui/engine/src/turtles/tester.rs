@@ -9,10 +9,10 @@ use super::sale::{Sale, judged_input};
 use super::{mistakes, shrink};
 use crate::message;
 use crate::reading::{Judge, LUOGU_BOXES, ReadOptions};
-use crate::trial::{Inputs, Mistake, Problem, Shrinker, Slip, TestInput, Tester};
+use crate::trial::{Ceiling, Inputs, Mistake, Problem, Shrinker, Slip, TestInput, Tester};
 use crate::words::Message;
 
-/// No program is slow on fewer.
+/// Fewer neither slow a program nor overflow its arrays.
 const FEW_BOXES: usize = 1000;
 
 pub(super) struct TurtlesTester(pub Judge);
@@ -44,13 +44,19 @@ impl Tester for TurtlesTester {
         shrink::pass(self.0, shrinker);
     }
 
+    fn traps(&self, input: &str, _: &str) -> Option<Message> {
+        Some(self.load(input))
+            .filter(|&boxes| boxes >= FEW_BOXES)
+            .map(|boxes| message!("trap-many-boxes", boxes))
+    }
+
     fn load(&self, input: &str) -> usize {
         Sale::of(self.0, input).boxes.len()
     }
 
-    fn lightened(&self, input: &str, most_load: usize) -> Option<TestInput> {
+    fn lightened(&self, input: &str, ceiling: Ceiling) -> Option<TestInput> {
         let sale = Sale::of(self.0, input);
-        (sale.boxes.len() <= most_load).then(|| judged_input(self.0, sale.bought, &sale.boxes))
+        (sale.boxes.len() <= ceiling.load).then(|| judged_input(self.0, sale.bought, &sale.boxes))
     }
 
     fn slowness(&self, input: &str) -> Message {
