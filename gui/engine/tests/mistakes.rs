@@ -18,6 +18,7 @@ impl Program for Modelled<'_> {
         let line = |forecast| match forecast {
             Forecast::Exactly(answer) => Some(answer + "\n"),
             Forecast::Rounded(digits) => Some(format!("{:.0}\n", digits.parse::<f64>().unwrap())),
+            Forecast::Unlike(_) => Some("\n".to_owned()),
             Forecast::Anything => None,
         };
         let output: Option<String> = self.0(input).into_iter().map(line).collect();

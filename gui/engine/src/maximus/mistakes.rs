@@ -37,14 +37,13 @@ fn of_arithmetic(first_wrong: u32) -> Vec<Mistake> {
         let models = vec![
             printing(move |count| Forecast::of(&unsigned(count))),
             printing(move |count| Forecast::of(&signed(count))),
-            // A loop that prints while the number is above 0.
+            // A printing loop of one's own may make anything of a negative number.
             printing(move |count| {
-                Forecast::Exactly(
-                    Some(signed(count))
-                        .filter(|count| *count > BigInt::ZERO)
-                        .map(|count| count.to_string())
-                        .unwrap_or_default(),
-                )
+                if count.bit((bits - 1).into()) {
+                    Forecast::Unlike(count.to_string())
+                } else {
+                    Forecast::of(&unsigned(count))
+                }
             }),
         ];
         mistake(

@@ -31,6 +31,8 @@ pub enum Forecast {
     Exactly(String),
     /// These digits, as worked out in floating point of any width and printed in any style.
     Rounded(String),
+    /// Anything but this.
+    Unlike(String),
     /// The program reads past its input, and may do anything.
     Anything,
 }
@@ -44,6 +46,7 @@ impl Forecast {
         match self {
             Self::Exactly(answer) => answer == line,
             Self::Rounded(digits) => is_rounding_of(digits, line),
+            Self::Unlike(answer) => answer != line,
             Self::Anything => true,
         }
     }
