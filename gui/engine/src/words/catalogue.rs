@@ -1,16 +1,27 @@
-//! The catalogue, in Fluent's syntax. It is parsed when the first sentence is needed.
+//! The catalogues, in Fluent's syntax. Each is parsed when its first sentence is needed.
 
 use std::fmt;
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
-use super::grouped;
+use super::{Language, grouped};
 
-static ENGLISH: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
-    let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().expect("a language tag")]);
-    let entries = FluentResource::try_new(include_str!("en.ftl").to_owned()).expect("valid Fluent");
+type Catalogue = FluentBundle<FluentResource>;
+
+fn catalogue(language: Language) -> &'static Catalogue {
+    static PARSED: [OnceLock<Catalogue>; Language::ALL.len()] = [const { OnceLock::new() }; _];
+    PARSED[language as usize].get_or_init(|| parse(language))
+}
+
+fn parse(language: Language) -> Catalogue {
+    let source = match language {
+        Language::English => include_str!("en.ftl"),
+        Language::Chinese => include_str!("zh.ftl"),
+    };
+    let mut bundle = FluentBundle::new_concurrent(vec![language.tag().parse().expect("a language tag")]);
+    let entries = FluentResource::try_new(source.to_owned()).expect("valid Fluent");
     bundle.add_resource(entries).expect("no entry twice");
     // Isolation marks would show up in terminals and files.
     bundle.set_use_isolating(false);
@@ -24,15 +35,21 @@ static ENGLISH: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
     });
     plain.expect("a free name");
     bundle
-});
+}
 
-pub(super) fn write(output: &mut fmt::Formatter<'_>, id: &str, values: &FluentArgs<'_>) -> fmt::Result {
-    let pattern = ENGLISH.get_message(id).and_then(|entry| entry.value());
+pub(super) fn write(
+    output: &mut impl fmt::Write,
+    language: Language,
+    id: &str,
+    values: &FluentArgs<'_>,
+) -> fmt::Result {
+    let catalogue = catalogue(language);
+    let pattern = catalogue.get_message(id).and_then(|entry| entry.value());
     let mut errors = Vec::new();
     let written = match pattern {
-        Some(pattern) => ENGLISH.write_pattern(output, pattern, Some(values), &mut errors),
+        Some(pattern) => catalogue.write_pattern(output, pattern, Some(values), &mut errors),
         None => output.write_str(id),
     };
-    debug_assert!(pattern.is_some() && errors.is_empty(), "{id}: {errors:?}");
+    debug_assert!(pattern.is_some() && errors.is_empty(), "{id} in {language:?}: {errors:?}");
     written
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use fluent_bundle::{FluentArgs, FluentValue};
 
-use super::catalogue;
+use super::{Language, catalogue, language};
 
 /// An entry of the catalogue, and the values for its blanks.
 #[derive(Clone, Debug, PartialEq)]
@@ -33,13 +33,24 @@ impl Message {
     pub const fn new(id: &'static str, arguments: Vec<(&'static str, Argument)>) -> Self {
         Self { id, arguments }
     }
+
+    /// Its text in `language`, whichever one is displayed.
+    pub fn text_in(&self, language: Language) -> String {
+        let mut text = String::new();
+        self.write(&mut text, language).expect("text in memory");
+        text
+    }
+
+    fn write(&self, output: &mut impl fmt::Write, language: Language) -> fmt::Result {
+        let values: FluentArgs<'_> =
+            self.arguments.iter().map(|(name, argument)| (*name, argument.value(language))).collect();
+        catalogue::write(output, language, self.id, &values)
+    }
 }
 
 impl fmt::Display for Message {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let values: FluentArgs<'_> =
-            self.arguments.iter().map(|(name, argument)| (*name, argument.value())).collect();
-        catalogue::write(f, self.id, &values)
+        self.write(f, language())
     }
 }
 
@@ -50,13 +61,13 @@ impl Argument {
         Self::List { separator, items: items.into_iter().collect() }
     }
 
-    fn value(&self) -> FluentValue<'_> {
+    fn value(&self, language: Language) -> FluentValue<'_> {
         match self {
             Self::Number(number) => number.into(),
             Self::Text(text) => text.as_str().into(),
-            Self::Message(message) => message.to_string().into(),
+            Self::Message(message) => message.text_in(language).into(),
             Self::List { separator, items } => {
-                items.iter().map(Message::to_string).collect::<Vec<_>>().join(separator).into()
+                items.iter().map(|item| item.text_in(language)).collect::<Vec<_>>().join(separator).into()
             }
         }
     }

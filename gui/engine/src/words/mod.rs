@@ -1,12 +1,14 @@
-//! Values to sentences. Every sentence of the app and the commands is in the catalogue, `en.ftl`.
+//! Values to sentences. Every sentence of the app and the commands is in the catalogue: `en.ftl` and `zh.ftl`.
 //!
 //! A [`Message`] names an entry and holds its values, and becomes text only when it is displayed.
 
 mod catalogue;
+mod language;
 mod message;
 mod numbers;
 mod reading;
 
+pub use language::{Language, language, set_language};
 pub use message::{Argument, Message};
 pub use numbers::{abridged, estimate, grouped, percent, ungrouped};
 pub use reading::{input_error, input_note};

@@ -1,0 +1,1310 @@
+### Every sentence of the app and the commands, in English. The syntax is Fluent's.
+###
+### A number is printed with thousands separators, unless it is wrapped in PLAIN().
+
+## Small words and numbers
+
+verbatim = { $text }
+system-error = { $error }
+none = none
+empty = empty
+unknown = unknown
+undo = Undo
+redo = Redo
+details = In detail
+number-abridged = { $start }…{ $end } ({ $digits } digits)
+percent = { $percent }%
+percent-tiny = under 0.0001%
+percent-nearly-all = over 99.9999%
+percent-estimated = { $percent }% (95% interval { $low }% to { $high }%)
+
+## The reader
+
+input-at = line { PLAIN($line) }, column { PLAIN($column) }: { $what }
+input-found = { $wanted }, found `{ $found }`
+input-missing = expected { $item }, found the end of the input
+input-binary = expected text (UTF-8, or UTF-16 with a byte-order mark), found binary data
+input-expected = expected { $item }
+input-too-many-cards = expected at most the limit of { PLAIN($limit) } cards
+input-too-many-armies = expected at most the limit of { PLAIN($limit) } armies
+input-too-many-boxes = expected at most the limit of { PLAIN($limit) } boxes bought
+input-grouped-digits = expected one number a line, with no space between its digits
+input-cut-short = expected { PLAIN($expected) } cards in this case, found { PLAIN($found) } before the end of the input
+input-too-few-boxes = expected a purchase from 1 to the number of boxes, { PLAIN($boxes) }
+input-not-in-stock = box { $place } has colour { $colour }, but the stock has only colours 0 to { $last }
+input-boxes-end = the boxes run out at the end of the data, but { PLAIN($owed) } more { $owed ->
+    [one] box is
+   *[other] boxes are
+} owed
+note-one-digit-each = each digit is read as a box, so colours from 10 on can't appear
+input-boxes-run-out = the boxes run out here, but { PLAIN($owed) } more { $owed ->
+    [one] box is
+   *[other] boxes are
+} owed
+input-crowded-first-line = expected the purchase on line 1 and the boxes below it, not a third number
+input-swap-lines = the boxes come before the purchase, and there is room for only { PLAIN($room) } that way: swap the two lines
+input-after-end-mark = expected the end of the input after Ctrl-Z, found more
+input-not-strict = not the statement's format: { $breach }
+input-number-in-heading = expected no data in a heading (move the number to the next line, or delete it)
+input-no-data = expected data within { PLAIN($limit) } characters, found none
+input-too-large = the app takes up to { $megabytes } MB. Use `ternion solve` for larger inputs
+item-stock-size = the number of cards (digits only)
+item-card = a card (1 to 13, or A, J, Q, K)
+item-armies = the number of armies (digits only)
+item-purchase = the number of boxes bought (1 or more, digits only)
+item-colour = a colour (a digit from 0 to 9)
+breach-carriage-return = a carriage return; lines end with a line feed alone
+breach-byte-order-mark = a byte-order mark
+breach-character = not an ASCII digit, space or line feed
+breach-spacing = an extra space or a blank line
+breach-line-break-missing = this must start a new line
+breach-line-break = this must be on the line above
+breach-leading-zero = a leading zero
+breach-no-final-line-break = the last line has no line feed
+note-ignored = { $what } was ignored
+note-repeated = { $what } ({ PLAIN($times) } times in all)
+note-heading = a heading above the data
+note-no-closing-zero = the input ends with no closing 0
+note-text-after-end = text after the end of the data
+note-stock-size = a stock outside the statement's { PLAIN($least) } to { PLAIN($most) } cards
+note-many-armies = more than the statement's { PLAIN($most) } armies
+note-many-queries = more than the statement's { PLAIN($most) } cases
+note-ends-mid-line = a case ends in the middle of a line: is N wrong, or were lines joined?
+note-one-line = the purchase and the boxes are on one line
+note-boxes-first = the boxes come first and the purchase second, as on Luogu
+
+## Luogu's format
+
+luogu-not-a-box = line 1, column { PLAIN($column) }: not Luogu's format: expected a box's digit, or a line feed alone
+luogu-boxes = line 1: not Luogu's format: expected the boxes first, { $least } to { $most } of them, but found { $found }
+luogu-too-many-boxes = line 1: not Luogu's format: more than { $most } boxes
+luogu-purchase = line 2: not Luogu's format: expected a purchase from { $least } to { $most }
+luogu-more-than-there-are = line 2: the purchase is more than the { $boxes } boxes
+luogu-ending = line 2: not Luogu's format: expected one line feed after the purchase, and nothing more
+
+## Solving, and other long work
+
+solve-cannot-read = cannot read the input: { $error }
+solve-cannot-write = cannot write the answers: { $error }
+solve-too-long = the answers are too long to hold in memory, but they can be saved
+solve-cancelled = cancelled
+activity-browsing = Choosing a file
+activity-charting = Charting
+activity-grading = Grading the class
+activity-checking = Checking the program
+activity-comparing = Comparing
+activity-counting = Counting the moves
+activity-dealing = Dealing
+activity-editing = Editing
+activity-filling-the-table = Filling the table
+activity-finding-the-position = Finding the position
+activity-keeping = Keeping your inputs
+activity-dealing-game = Dealing a game
+activity-auditing = Weighing the boxes
+activity-odds = Working out the odds
+activity-opening = Reading the file
+activity-playing = Playing the game
+activity-reading = Reading the input
+activity-saving = Saving
+activity-simulating = Simulating games
+activity-solving = Solving
+work-cancel = Cancel
+work-cancelled = The work was cancelled.
+work-resume = Resume
+
+## The command line
+
+cli-seconds = expected a number of seconds above 0
+cli-cannot-open = cannot open { $path }: { $error }
+cli-cannot-save = cannot save { $path }: { $error }
+cli-cannot-write = cannot write { $path }: { $error }
+cli-input-saved = the input is saved in { $path }
+cli-exists = { $path } exists, so nothing was written
+cli-package-name = Kattis wants a package's folder to be named in lower-case letters and digits only
+cli-cannot-report = cannot write the report: { $error }
+cli-input-cut = the input is too long to show whole; `--save FILE` keeps it
+cli-feedback-written = each submission's feedback is in { $path }
+cli-set-written = { PLAIN($inputs) } inputs and their answers are in { $path }
+cli-no-house-rules = house rules apply only to turtles
+cli-price = expected a price from 0.0001 to 1000000000, such as 30 or 1.5
+cli-weight = expected a count, a share or a percentage, such as 30, 0.3, 1/3 or 30%
+cli-mixed-weights = give all the weights as percentages, or none
+cli-percentages = the percentages add up to { $sum }%, so each is taken as a share of that
+cli-stock-sizes = { $one } gives { $first } colours, but { $other } gives { $second }
+cli-same-name = two colours are named `{ $name }`
+cli-bad-name = `{ $name }` can't be a colour's name: it must start with a letter
+cli-lucky = expected a colour, or a colour and a bonus from 0 to 65535, such as 7 or 10:2
+cli-lucky-unknown = --lucky { $colour }: the stock has colours 0 to { $last }. --colours, --weights and --names change that.
+cli-lucky-twice = --lucky gives colour { $colour } twice
+cli-deck-too-small = a deck has only { $cards } cards
+-without-a-window = `ternion solve PUZZLE FILE` gives the answers without a window.
+window-no-display =
+    there is no display to open a window on.
+    { -without-a-window }
+window-cannot-open =
+    the window could not open: the display can't be reached, or a system library is missing.
+    On Linux the app needs OpenGL, libxkbcommon-x11, libXcursor and libXi. The system said: { $cause }
+    { -without-a-window }
+window-not-built =
+    this build has no window: it was made with --no-default-features.
+    { -without-a-window }
+
+## Files and the kept state
+
+file-link-loop = its links lead round in a circle
+file-not-ordinary = it is not an ordinary file
+file-read-only = it is read-only
+export-no-picture = the window could not be captured
+state-other-version = it has format version { $found }, and this Ternion knows { $known }
+state-no-home = There is no home folder, so inputs won't be kept.
+state-set-aside = The saved state could not be read: { $why }. It was set aside as { $path }.
+state-left-alone = The saved state could not be read: { $why }. { $path } is left alone, and new inputs won't be kept.
+state-not-kept = Your inputs could not be kept in { $path }: { $error }.
+prompt-title-log = Save the log
+prompt-title-open-log = Open a log of boxes
+prompt-title-open = Open an input
+prompt-title-program = Choose a source file, a program or a folder
+prompt-title-grades = Save the table of grades
+prompt-title-feedback = Save the feedback in a folder
+prompt-title-input = Save the input
+prompt-title-answers = Save the answers
+prompt-title-csv = Export the chart's data
+prompt-title-png = Export the chart's picture
+prompt-path = Path
+prompt-exists = That file exists. Replace it?
+prompt-nothing-chosen = No file was chosen. If no dialog appeared, type the path.
+prompt-replace = Replace
+prompt-save = Save file
+prompt-open = Open file
+prompt-browse = Browse…
+prompt-close = Close
+
+## Notices
+
+notice-dismiss = Dismiss
+notice-copied = Copied.
+notice-not-copied = Nothing was copied: { $why }.
+notice-saved = Saved { $path }.
+notice-not-saved = { $path } was not saved: { $why }.
+notice-not-opened = Cannot open { $path }: { $why }.
+notice-too-long = Too long: { $why }.
+notice-random = This is the random input of seed { PLAIN($seed) }.
+notice-house-rules-aside = Your house rules are switched off, so that this answer is the one that Check expects.
+notice-close-anyway = { $failure } Close again to quit anyway.
+notice-crash = “{ $activity }” failed because of a bug in Ternion. Your input is unharmed.
+paste-refused = Nothing was pasted: { $why }.
+paste-too-long-for-field = it is too long for this field
+
+## The frame and its widgets
+
+menu-view = View
+menu-help = Help
+menu-all = Menu
+zoom-in = Zoom in
+zoom-out = Zoom out
+zoom-reset = Usual size
+theme-system = Follow the system
+theme-light = Light
+theme-dark = Dark
+drop-hint = Drop to open on this page
+view-play = Play
+view-input = Input
+view-answer = Answer
+view-learn = Learn
+view-charts = Charts
+view-odds = Odds
+view-buy = Buy
+view-check = Check
+input-as-text = Input as text
+input-samples = Samples
+input-open = Open…
+input-save = Save
+input-save-input = Save the input…
+input-save-answers = Save the answers…
+input-copy-input = Copy the input
+input-copy-answers = Copy the answers
+input-random = Random input
+input-random-hint = A seed gives the same input on every machine
+input-seed = from seed
+editor-name = Input text
+editor-error = Error at { $error }
+editor-note = Note at { $note }
+editor-no-remarks = Read with no error and no note.
+editor-go-there = Go there
+editor-place = Place in the input
+editor-too-large = { $bytes } bytes: too large to type in, so this is a view.
+answer-none-for-an-error = There is no answer yet: the input has an error, which is marked in its text.
+answer-none-without-cases = The input has no case. Add one, or pick a sample.
+answer-pending = Working…
+cases-title = Cases: { $cases }
+cases-go-to = Go to case
+cases-row = Case { PLAIN($case) }: { $input }, { $answer }
+cases-differs = { $input } · differs
+cases-add = Add case
+cases-remove = Remove case
+pager-earlier = Earlier
+pager-later = Later
+pager-range = { $first } to { $last } of { $all }
+field-whole-number = Not changed: enter a whole number from { $least } to { $most }.
+field-weight = Not changed: enter a count, a share or a percentage, from 0 to { $most }.
+field-price = Not changed: enter a price from 0 to { $most }, such as 12.50.
+field-too-long = Not added: it would be too long for this field.
+big-number-digits = All { $digits } digits:
+big-number-about = About { $start } × 10^{ PLAIN($power) }
+big-number-copy = Copy
+big-number-copy-name = Copy the whole number
+playback-start = Go to the start
+playback-back = Step back
+playback-play = Play the replay
+playback-pause = Pause
+playback-forward = Step forward
+playback-end = Go to the end
+playback-scrub = Scrub
+playback-speed = Speed
+playback-rate = { $steps } a second
+playback-rate-short = { $steps }/s
+stepper-less = { $name }: one less
+stepper-more = { $name }: one more
+chart-name = Chart: { $title }
+chart-export = Export as { $format }: { $title }
+chart-banded = { $name } ({ $band } shaded)
+chart-too-little = Too little data to chart.
+chart-millions = { $number }M
+chart-thousands = { $number }k
+
+## Check
+
+check-passed = Passed: { $cases } cases in { PLAIN($runs) } runs.
+check-cannot-start = cannot start { $program }: { $cause }
+check-cannot-run = cannot run the check: { $error }
+check-invalid-input = a generated input is not valid, which is a bug in Ternion: { $error }
+check-bad-file = { $path }: { $why }
+check-no-temporary-folder = cannot make a temporary folder in { $path }: { $error }. TMPDIR (on Windows, TMP) says where they go.
+check-no-such-file = there is no such file
+check-is-a-folder = it is a folder. `ternion grade` checks every submission in one
+check-open-quote = the command line has a quotation mark that is never closed
+check-unknown-language = its name doesn't end in .c, .cpp, .rs, .java or .py. To run a program as it is, put `--` before it
+check-source-too-large = a source file can be at most { $megabytes } MB
+check-one-file = Only { $name } is built, as on a judge. Put all the code in it, or in headers that it includes.
+check-no-main-class = No class has a `public static void main(String[] args)`.
+check-compiler-too-slow = The compiler was stopped after { $seconds } seconds.
+check-compiler-too-large = The compiler was stopped: it took too much memory.
+check-bad-files-name = expected a name with no folder, such as `triples` for triples.in and triples.out
+check-not-compiled = Compile error: the program could not be built.
+check-usage = the longest run took { $seconds } s, and the most memory was { $megabytes } MB
+check-warning = Warning: { $warning }
+check-lesson = The app teaches this under Learn, step { $step }: { $title }.
+own-test-luogu = it gives the boxes first, as Luogu does. Add `--judge luogu`, or exchange its lines
+own-test-not-luogu = it is in the statement's format, with the purchase first, and not in Luogu's
+own-test-none = it has no .in file
+own-test-too-large = a test can be at most { $megabytes } MB
+own-test-disputed = the answers that came with { $name } are not Ternion's, but they are the ones used
+untidy-mark = the output starts with a byte-order mark (U+FEFF), which many judges refuse
+untidy-return = the output ends lines with a lone carriage return (CR), which many judges refuse
+untidy-trailing = a line of the output ends with { $character }, which many judges refuse
+character-name = U+{ $code } ({ $key ->
+    [u0000] null
+    [u0009] tab
+    [u001B] escape
+    [u00A0] no-break space
+    [u00AD] soft hyphen
+    [u200B] zero-width space
+    [u200C] zero-width non-joiner
+    [u200D] zero-width joiner
+    [u200E] left-to-right mark
+    [u200F] right-to-left mark
+    [u2060] word joiner
+    [u3000] ideographic space
+    [uFEFF] byte-order mark
+   *[other] { $kind ->
+        [control] a control character
+        [space] an unusual space
+       *[other] a mark with no shape of its own
+    }
+})
+check-stopped = the check was stopped
+gist-passed = No mistake was found in your program
+gist-wrong = Your program gives a wrong answer
+gist-missing = Your program leaves answers out
+gist-extra = Your program prints more than the answers
+gist-crash = Your program crashes
+gist-timeout = Your program is too slow, or never ends
+gist-memory = Your program uses too much memory
+gist-not-compiled = Your program doesn't compile
+gist-no-result = The check could not run
+start-no-such-program = there is no such program
+start-not-on-the-path = write a program in this folder as ./NAME, and check a script's first line
+start-not-executable = { $error }. Give a source file alone, with no `--`, or name its interpreter before it, as in `python3 solution.py`
+start-not-installed = it is not installed, or not on the PATH. Install it; on Debian and Ubuntu the package is `{ $package }`
+fault-wrong = Wrong answer in case { PLAIN($case) }: expected `{ $expected }`, got `{ $got }`.
+fault-wrong-at-digit = Wrong answer in case { PLAIN($case) }: the first difference is at digit { $digit }.
+fault-expected = expected
+fault-got = got
+fault-excerpt-expected = { $excerpt } ({ $digits } { $digits ->
+    [one] digit
+   *[other] digits
+})
+fault-excerpt-got = { $excerpt } ({ $characters } { $characters ->
+    [one] character
+   *[other] characters
+})
+fault-missing = Missing output: expected { $expected } { $expected ->
+    [one] line
+   *[other] lines
+}, got { PLAIN($got) }.
+fault-extra = Extra output: expected { $expected } { $expected ->
+    [one] line
+   *[other] lines
+}, got { PLAIN($got) }.
+fault-flood = Extra output: the program wrote far more than the answers, and was stopped.
+fault-crash = Crash: the program ended with { $status }.
+fault-timeout = Time-out: the program was still running after { $limit }.
+fault-memory = Memory: the program used more than { $megabytes } MB.
+advice-one-answer-a-line = The numbers are right, but each must start a line of its own, with no blank line between.
+advice-only-together = It takes these cases together: is something left over from one case to the next?
+advice-may-shrink-further = Shrinking ran out of time, so a smaller input may fail too.
+advice-interrupted = The check was stopped early. This is the smallest failing input so far.
+advice-does-not-repeat = This failure does not repeat every time: run again on the same input, the program passed { $passed } of { $runs } { $runs ->
+    [one] time
+   *[other] times
+}. Look for uninitialised memory, an index out of range, randomness, or a run time close to the limit.
+advice-invisible = The output has an invisible character, { $character }, shown here as `{ $shown }`.
+advice-never-ends = No input is smaller than this. Is the program waiting for more input, or in a loop that never ends?
+advice-recursion = The stack counts too, so recursion that never ends looks like this.
+advice-own-test = The failure was found with your test { $name }.
+advice-own-test-not-strict = This is your test { $name }, as it is: it is outside the strict format or limits, so it was not shrunk.
+advice-own-test-disputed = This is your test { $name }. Its expected answers are not Ternion's, so the test may be what is wrong.
+advice-uses-files = The program seems to read { $name }.in, not standard input. If your judge works that way, add `--files { $name }`, or fill in Files in the app.
+advice-uses-input-txt = The program seems to read input.txt. It is given its input on standard input, and must print its answers.
+advice-no-output-file = Nothing was written to { $name }.out, which is where the answers are looked for.
+advice-also-slow = It is also too slow on another input, shown below. { $timeout }
+slow-spare-cards = After its perfect triples, a hand here still has { $spare } cards to pack{ $cases ->
+    [one] { "" }
+   *[other] , and there are { $cases } cases
+}. Trying every way to group that many takes very long. Ask for the most triples first, and let the lowest card be either used or skipped: that takes a few hundred steps at worst.
+slow-cards = The input has { $cases } { $cases ->
+    [one] case
+   *[other] cases
+}, with up to { $cards } cards. Count the cards of each value as they are read: after the perfect triples, at most 26 are left to search.
+slow-few-armies = With { $armies } armies there are far too many moves to make or to recurse over, as each army more than doubles them. Keep only two counts for a stack, one for each direction.
+slow-many-armies = The input has { $cases } { $cases ->
+    [one] query
+   *[other] queries
+}, with up to { $armies } armies, whose counts are very long. One pass can answer every N, and nine digits to a limb is nine times as quick as one.
+trap-many-boxes = This input has { $boxes } boxes, and none much shorter was found to fail. Is an array too small, or a loop cut short?
+trap-many-cards = This input has a stock of { $cards } cards, and none much smaller was found to fail. Is an array or a counter too small?
+slow-few-boxes = With only { $boxes } boxes, of which { $opened } are opened, this is a loop that never ends. The game stops at the first round with no match, and never needs a box past the last.
+slow-boxes = The input has { $boxes } boxes, of which { $opened } are opened. Copying, searching or shifting the rest of them in each round takes quadratic time: keep an index to the next box.
+check-block-slow-input = The slow input
+check-block-why-slow = Why that is slow
+check-block-compiler = The compiler's message
+check-block-mistake = Likely mistake
+check-block-input = Input
+check-block-expected = Expected
+check-block-output = Your program's output
+check-block-errors = Its standard error
+check-block-why = Why
+check-block-empty = (nothing)
+check-block-more = (and { PLAIN($lines) } more lines)
+check-rules = It runs on this computer, with your rights, and is judged by the statement's rules.
+check-program-title = Find the smallest input that breaks your program
+check-program = Program
+check-program-hint = A source file, a command line, or a class's folder
+check-choose = Choose…
+check-seed = Seed
+check-cases = Cases
+check-timeout = Seconds a run
+check-memory = Memory, MB
+check-files = Files
+check-files-hint = NAME, for NAME.in
+check-luogu = Luogu's format: boxes first
+check-to-lesson = Learn why: { $title }
+check-usage-sentence = In this check, { $usage }.
+check-run = Run the check
+check-stop = Stop the check
+check-running = Running
+check-shrinking = Found a failure; shrinking it
+check-no-result = No result: { $why }.
+check-load = Load this input and explain it
+check-right-answer = The right answer
+check-your-answer = Yours
+check-details = The input, the output and the reason
+pasted-title = Or compare its output for the input on this page
+pasted-hint = Paste the output here
+pasted-clear = Clear the { $bytes } bytes pasted
+pasted-agrees = Every answer agrees
+pasted-right = { $cases } right
+pasted-wrong = { $cases } wrong
+pasted-differs = { $differing } of { $cases } { $cases ->
+    [one] answer
+   *[other] answers
+} { $differing ->
+    [one] is
+   *[other] are
+} wrong
+pasted-no-answers = Nothing to compare with: { $why }.
+pasted-explain = Explain the first case that differs
+
+## Grading a class
+
+grade-verdict = { $verdict ->
+    [passed] passed
+    [wrong-answer] wrong answer
+    [missing-output] missing output
+    [extra-output] extra output
+    [crash] crash
+    [time-out] time-out
+    [memory] too much memory
+    [unrepeatable] fails now and then
+    [compile-error] compile error
+   *[not-run] not run
+}
+grade-summary = { $passed } of { $submissions } passed
+grade-submission = Submission
+grade-column-verdict = Verdict
+grade-mistake = Mistake
+grade-seconds = Seconds
+grade-megabytes = MB
+grade-commonest = Commonest mistakes
+grade-common = { $count } × { $keyword }: { $habit }
+grade-left-out = left out, as they are not C, C++, Rust, Java or Python: { $names }
+grade-not-run = { $name } was not run: { $why }
+grade-stopped = grading was stopped with { $submissions } still to go
+grade-rights = submissions run on this computer with your rights, and can read or change any file that you can
+grade-rights-sentence = This is a folder, so every submission in it is checked. They run on this computer with your rights, and can read or change any file that you can.
+grade-nothing = it has no source file and no subfolder
+grade-no-source = it has no C, C++, Rust, Java or Python file
+grade-many-sources = it has several programs ({ $names }); name the one to be graded { $puzzle }
+grade-run = Grade the class
+grade-save-table = Save the table…
+grade-save-feedback = Save the feedback…
+grade-pick = Pick a submission to see what went wrong.
+grade-note = Note: { $note }
+grade-hint = { $name }: { $hint }
+
+## Classic mistakes
+
+mistake-habit = Your program behaves like one that { $habit }.
+mistake-evidence = Such a program gives the same answers as yours on all { $answers } cases compared, { $wrong } of them wrong.
+mistake-neighbours = takes sorted neighbours, three at a time
+mistake-neighbours-why = That loses because a low card may need two high partners: 1 1 5 5 9 9 holds (1 5 5) and (1 9 9), but neighbours find only one triple.
+mistake-first-fit = gives each card the first pair that fits, and never takes a choice back
+mistake-first-fit-why = That loses because the first pair may be one that a later card can't do without. Try each pair in turn, and take it back if the rest doesn't fit.
+mistake-flat = allows flat triangles, where a + b = c
+mistake-flat-why = Sides of 1, 2 and 3 lie on a line. The two short sides must add up to more than the long one.
+mistake-any-three = counts any three spare cards as a common triple
+mistake-any-three-why = Three cards count only if they close into a triangle, and 1, 2 and 9 don't.
+mistake-added = adds perfect and common triples together
+mistake-added-why = One perfect triple beats any number of common ones, which only break a tie.
+mistake-perfect-only = compares only the perfect triples
+mistake-perfect-only-why = When those are level, the common triples decide.
+mistake-stale = keeps counts or scores from the last case
+mistake-stale-why = Each case starts with empty hands and no triples. Clear all thirteen values for both players, kings included.
+mistake-odd-card = drops the last card of an odd stock
+mistake-odd-card-why = The first player draws that card, and it can complete a triple.
+mistake-players = deals the first card to the second player
+mistake-players-why = Player 1 draws first. Check whether your index starts at 0 or at 1.
+mistake-overflow = counts in { $bits }-bit integers, which overflow
+mistake-overflow-why = The count outgrows { $bits } bits, and has 2,061 digits at N = 5,000. It needs big integers.
+mistake-floats = counts in floating point
+mistake-floats-why = A double keeps only about 16 digits, and every digit of the count is wanted. It needs big integers.
+mistake-carry = loses the carry out of its top limb, and keeps only the last { $digits } digits
+mistake-carry-why = A sum can be longer than its parts. Add a limb when a carry is left, and leave room for 2,061 digits.
+mistake-unpadded = prints limbs without all their leading zeros
+mistake-unpadded-why = Every limb but the top one must be padded to its full width, as with %09d.
+mistake-sorted = answers the queries in sorted order
+mistake-sorted-why = Sorting them is a good way to share work, but the answers must come in the order asked.
+mistake-army-one = marches army 1 backwards
+mistake-army-one-why = 1 isn't prime, but the rules send it forwards with the primes.
+mistake-directions = swaps the two directions, or stops in C1
+mistake-directions-why = Army 1 and the primes march from C0 to C1 to C2, the rest the other way, and the goal is C2.
+mistake-sieve = has a sieve or prime test that stops short, and first misjudges army { PLAIN($army) }
+mistake-sieve-why = Sieve all the way to 5,000, and try divisors up to and including the square root.
+mistake-all-forwards = marches every army forwards
+mistake-all-forwards-why = Composite armies march the other way round, which makes some shifts cheaper.
+mistake-wrong-end = numbers the armies from the wrong end
+mistake-wrong-end-why = Army N is the one that can always move, like the smallest disc, and army 1 is at the bottom. So N's answer doesn't extend N − 1's by a new bottom disc.
+mistake-pair-missed = gives no box for a pair
+mistake-pair-doubled = gives two boxes for a pair
+mistake-pair-why = Each pair earns one box: one for the two turtles, not one each.
+mistake-distinct-missed = misses the bonus for nine different colours
+mistake-distinct-doubled = gives the bonus for nine different colours twice
+mistake-distinct-why = Look for nine different colours before pairs. They all leave, earn 10 boxes once, and the game goes on.
+mistake-cleared-missed = misses the bonus for a cleared grid
+mistake-cleared-doubled = gives the bonus for a cleared grid twice
+mistake-cleared-why = Look at the grid after all its pairs have left. If it is empty then, that earns 8 boxes, once.
+mistake-order = makes its checks in the wrong order, and pays nine different colours as a cleared grid
+mistake-order-why = Nine different colours earn 10 and end the round's checks. Only pairs can earn the 8 for clearing the grid.
+mistake-three-alike = takes all of three alike off the grid
+mistake-three-alike-why = Turtles leave only in pairs, so one of three stays for the next round.
+mistake-exact-pairs = sees a pair only where exactly two are alike
+mistake-exact-pairs-why = Three alike hold a pair, and four hold two. Halve each colour's count.
+mistake-one-pair = pays for only one pair where there are several
+mistake-one-pair-why = All pairs leave in the same round and each earns a box, so four alike earn two.
+mistake-at-once = takes a pair off the moment that it is opened
+mistake-at-once-why = The grid is checked only once it is full or no box is owed. Checking sooner changes which bonuses are earned.
+mistake-short-grid = stops when the boxes owed can't fill the grid
+mistake-short-grid-why = A grid that isn't full is still checked, and its pairs earn boxes that keep the game going.
+mistake-last-grid = leaves the last grid's turtles uncounted
+mistake-last-grid-why = When the game ends you take what is left, so the answer is every box opened.
+mistake-boxes-first = has the two lines swapped, and reads the boxes first
+mistake-boxes-first-why = That is Luogu's order, and it passes easy inputs given that way. To be judged as on Luogu, add `--judge luogu`, or tick Luogu's format in the app.
+mistake-purchase-first = has the two lines swapped, and reads the purchase first
+mistake-purchase-first-why = It passes easy inputs given that way, but Luogu gives the boxes first.
+
+## Triples
+
+triples-title = Triples
+triples-question = Who drops more triangles?
+triples-rules = Two players take turns to draw a stock of cards, ace (1) to king (13), and drop triples: three cards that are the sides of a triangle. Three equal cards are a perfect triple; any other triangle is a common one. More perfect triples wins. If those are level, more common triples wins.
+triples-format = Each case is a line with the number of cards, and a line with the cards in the order drawn: 1 to 13, or A, J, Q, K. A line with 0 ends the input. The answer to a case is the winner, 1 or 2, or 0 for a tie.
+triples-sample-close = A close game
+triples-sample-greedy = A hand that fools the greedy
+triples-sample-perfect = One perfect triple beats three common ones
+triples-sample-flat = Flat triangles don't count
+triples-tie = A tie
+triples-win = Player { $winner } wins
+triples-verdict-tie = A tie: both players drop { PLAIN($perfect) } perfect and { $common } common triples.
+triples-verdict-common = Player { $winner } wins on common triples, { $more } to { $fewer }, with perfect triples level at { PLAIN($perfect) }.
+triples-verdict-perfect = Player { $winner } wins on perfect triples, { PLAIN($more) } to { PLAIN($fewer) }, so common triples don't count.
+triples-drops = Player { $player }: perfect { $perfect }; common { $common }; left over { $leftovers }
+triples-judge-answer = { $verdict } For case { $case }, a program prints { $answer }.
+triples-as-cards = Input as cards
+triples-add-hint = Click a card to add it:
+triples-add-card = Add card { $card }
+triples-remove-hint = The stock, in the order drawn. Click a card to take it out:
+triples-remove-card = Take out card { $card }, in place { $place }
+triples-cards = { $cards } { $cards ->
+    [one] card
+   *[other] cards
+}
+triples-player = Player { $player }
+triples-owner = P{ $player }
+triples-score = { $perfect } perfect, { $common } common
+triples-drawn = Draw { $drawn } of { $cards }: player { $player } takes the { $card }.
+triples-none-drawn = No card of { $cards } is drawn yet.
+triples-next = Next:
+triples-card-to-come = Card { $card }, still to come
+triples-row-drawn = Drawn
+triples-row-best = Best triples to drop, to scale
+triples-row-left-over = Left over
+triples-pile = Card { $card } ×{ $copies }
+triples-perfect = perfect
+triples-common = common
+triples-times = { $kind } ×{ $times }
+triples-triple = Triple { $cards }, { $kind }
+triples-chart-counts = Each hand by value
+triples-chart-scores = { $stride ->
+    [one] Best scores as the stock is drawn
+   *[other] Best scores as the stock is drawn, every { $stride } cards
+}
+triples-axis-value = Card value
+triples-axis-held = Cards held
+triples-axis-drawn = Cards drawn
+triples-axis-triples = Triples
+triples-series-perfect = Player { $player }: perfect
+triples-series-common = Player { $player }: common
+fairness-deck = A 52-card deck
+fairness-random = Each card at random
+fairness-cards = Cards (N)
+fairness-deal = Deal a game
+fairness-odd = With { $cards } cards, player 1 wins { $first } games in 100 and player 2 wins { $second }
+fairness-odd-reason = The stock is odd, so player 1 draws one card more. That counts most when it leaves room for one more triple.
+fairness-even = With { $cards } cards, the game is fair
+fairness-even-reason = Both players draw as many cards, so any gap between them below is chance.
+fairness-part = Player { $player } wins { $percent }%
+fairness-part-short = P{ $player } { $percent }%
+fairness-part-tie = Tie { $percent }%
+fairness-chart-odd = Odd stocks favour player 1, most at 11, 17, 23… cards
+fairness-chart-even = Even stocks: the players win equally often
+fairness-method = Simulated, with { $games } games for each size of stock.
+fairness-chart-edge = What the extra card is worth
+fairness-axis-games = Per cent of games
+fairness-axis-lead = Player 1's lead, per cent
+fairness-series-tie = Tie
+fairness-series-odd = Odd N
+fairness-series-even = Even N
+fairness-band = 95% interval
+
+## Maximus
+
+maximus-title = Maximus
+maximus-question = How many marches to reach Maximus?
+maximus-rules = Armies 1 to N must all get from country C0 to C2, one march at a time. An army may march only if no higher-numbered army is in the country that it leaves or enters. Army 1 and the primes march forwards (C0, C1, C2, C0); the composites march backwards. The answer is the fewest moves.
+maximus-format = Each line is a case: the number of armies, up to 1,000,000. A line with 0 ends the input. The answer to a case is the fewest moves.
+maximus-sample-four = Four armies, one of them backwards
+maximus-sample-bits = Where 32 and 64 bits run out
+maximus-sample-statement-limit = The statement's limit: N = 5,000
+maximus-sample-our-limit = Our limit: N = 1,000,000
+maximus-explanation = { $armies } { $armies ->
+    [one] army
+   *[other] armies
+}. { $reason }
+maximus-reason-one = Army 1 marches only forwards, so it goes to C2 by way of C1.
+maximus-reason = Army 1 must march twice. Around those marches { $armies ->
+    [2] army 2
+   *[other] the others
+} must shift back, forwards and back again: { $sum }.
+maximus-sum = 2 × { $back } + { $forwards } + 2 moves
+maximus-sum-in-words = 2 × back + forwards + 2 moves
+maximus-march = army { PLAIN($army) } marches from C{ $from } to C{ $to }
+maximus-numbered-move = { $number }. { $march }
+maximus-traps-forwards = Army { PLAIN($army) } is 1 or prime, so it marches forwards. The count takes { PLAIN($bits) } bits.
+maximus-traps-backwards = Army { PLAIN($army) } is composite, so it marches backwards. The count takes { PLAIN($bits) } bits.
+maximus-illegal-move = Army { PLAIN($army) } can't march to C{ $to }: { $rule }.
+maximus-rule-not-the-biggest = only the biggest army in a country may leave it, and army { PLAIN($other) } is there
+maximus-rule-wrong-way = an army marches only in its own direction, which leads this one to C{ $country }
+maximus-rule-blocked = an army may not enter a country that holds a bigger one, and army { PLAIN($other) } is there
+maximus-rule-no-such-army = there is no such army
+maximus-answer = { $moves } moves for { $armies } { $armies ->
+    [one] army
+   *[other] armies
+}
+maximus-as-armies = Input as armies
+maximus-armies = Armies (N)
+maximus-army = Army
+maximus-one-fewer = One fewer
+maximus-one-more = One more
+maximus-case = N = { $armies }
+maximus-digits = { $digits } digits
+maximus-too-many-to-show = The armies are shown for N up to { $most }.
+maximus-chart-digits = The length of the answer
+maximus-chart-factors = What each army to { $last } multiplies the count by
+maximus-axis-digits = Digits
+maximus-axis-factor = Growth factor
+maximus-series-all-forwards = All forwards
+maximus-series-primes = Primes
+maximus-series-composites = Composites
+maximus-marker-this-case = This case
+machine-bits = { $bits } bits
+machine-limbs = The count, in { $limbs } { $limbs ->
+    [one] limb
+   *[other] limbs
+}
+machine-limb = limb { $index }
+machine-limb-name = Limb { $index }: { $digits }
+board-start = C0 · start
+board-middle = C1
+board-goal = C2 · Maximus
+board-forwards = Forwards: C0 to C1 to C2 to C0
+board-backwards = Backwards: C0 to C2 to C1 to C0
+board-more-below = and { $armies } below
+board-country = C{ $country }: { $armies }
+route-go-to = Go to move
+route-go-to-hint = any number, however long
+route-move = Move { $number }: { $march }.
+route-start = The start: every army is in C0.
+route-moves-left = Moves left: { $moves }
+route-not-a-number = A move number is a whole number, in digits.
+route-past-the-end = The route ends before that move.
+
+## Turtles
+
+turtles-title = Turtles
+turtles-question = How many turtles does a purchase win?
+turtles-rules = Blind boxes, each with a turtle in one of ten colours, are opened onto a 3×3 grid until it is full or none is owed. Matches leave the grid and earn more boxes: 1 for a pair, 8 for clearing the grid, 10 for nine different colours. When no box is owed, the game ends and you keep every turtle opened.
+turtles-format = The first line is the number of boxes bought. The second has a digit for each box's colour, in the order opened. Luogu's order, with the boxes first, is read too. The answer is the number of turtles won.
+turtles-sample-pairs = Pairs, then nine different colours
+turtles-sample-cleared = A cleared grid: buy 2, win 12
+turtles-sample-three-alike = Of three alike, the last stays
+turtles-sample-luogu = The boxes first, as on Luogu
+turtles-round = Round { PLAIN($round) }: { $grid } { $events } ({ PLAIN($opened) } opened, { PLAIN($owed) } owed)
+turtles-no-match = no match
+turtles-game-ends = the game ends
+turtles-match-lucky = a lucky { $colour } (cell { $cells })
+turtles-match-line = a line of { $colour }s (cells { $cells })
+turtles-match-pair = a pair of { $colour }s (cells { $cells })
+turtles-match-distinct = a grid of nine different colours
+turtles-match-cleared = clearing the grid
+turtles-earning = { $pattern } earns { PLAIN($boxes) } { $boxes ->
+    [1] box
+   *[other] boxes
+}
+turtles-statement-rules = the statement's rules
+turtles-house-rules = house rules: { $changes }
+turtles-change-pair = a pair earns { $boxes }
+turtles-change-distinct = nine different colours earn { $boxes }
+turtles-change-cleared = a cleared grid earns { $boxes }
+turtles-change-line = a line earns { $boxes }
+turtles-change-colours = { $colours } colours
+turtles-change-shares = { $colours } colours in unequal shares
+turtles-change-lucky = { $boxes ->
+    [one] colour { $colour } is lucky
+   *[other] colour { $colour } earns { $boxes }
+}
+turtles-under = Played by { $rules }.
+turtles-count = { $turtles } { $turtles ->
+    [one] turtle
+   *[other] turtles
+}
+turtles-earned = { $bought } bought and { $earned } earned.
+turtles-earned-in-rounds = { $bought } { $bought ->
+    [one] box
+   *[other] boxes
+} bought and { $earned } earned over { $rounds } { $rounds ->
+    [one] round
+   *[other] rounds
+}.
+turtles-as-boxes = Input as boxes
+turtles-bought = Boxes bought
+turtles-pick-colour = Pick a colour:
+turtles-paint-with = Paint with { $colour }
+turtles-paint-hint = Click or drag to paint. Bought boxes are underlined:
+turtles-box = Box { $place }: { $colour }
+turtles-add-box = Add a box
+turtles-remove-box = Remove the last
+turtles-grid = Grid: { $cells }
+turtles-checking = Round { $round }: checking the grid
+turtles-filling = Round { $round }: filling the grid
+turtles-progress = { $opened } { $opened ->
+    [one] box
+   *[other] boxes
+} opened, { $owed } owed
+turtles-last-round = Last round, { $earning }
+turtles-over = No box is owed, so the game ends and you take the rest.
+turtles-waiting = Waiting boxes
+turtles-waiting-box = A box of colour { $colour }
+turtles-more = and { $more } more
+turtles-more-lacking = and { $more } more that the input lacks
+turtles-chart-owed = Boxes owed after each round
+turtles-chart-owed-sampled = Boxes owed after a sample of rounds
+turtles-chart-purchases = Each purchase that this sequence can finish
+turtles-axis-round = Round
+turtles-axis-owed = Boxes owed
+turtles-axis-won = Turtles won
+turtles-series-owed = Owed
+turtles-series-won = Won
+turtles-series-no-gifts = With no gifts
+turtles-marker-purchase = This purchase
+source-bought = bought
+source-lucky = for lucky turtles
+source-pairs = for pairs
+source-lines = for lines
+source-all-different = for nine different colours
+source-cleared = for clearing the grid
+tally-term = { $boxes } { $source }
+tally-sum = { $sum } = { $turtles } { $turtles ->
+    [one] turtle
+   *[other] turtles
+}
+tally-round = Round { $round }, to box { $opened }
+rules-title = House rules: boxes earned
+rules-pair = A pair
+rules-distinct = Nine different colours
+rules-cleared = A cleared grid
+rules-line = A line of three
+rules-line-bonus = Bonus for a line
+rules-lucky = A lucky colour
+rules-lucky-bonus = Bonus for the lucky colour
+rules-your-pick = Your lucky colour
+rules-apply = Play by these house rules
+rules-reset = Back to the statement's rules
+rules-wait-for-check = They are kept, but don't apply while Check is open.
+
+## The odds of Turtles
+
+method-exact = exact
+method-simulated = simulated, { PLAIN($games) } games from seed { $seed }
+figure-method = Method
+figure-mean = Mean
+figure-mean-interval = 95% interval of the mean
+figure-standard-deviation = Standard deviation
+figure-percentiles = Percentiles
+figure-tail = Tail left out
+figure-interval = { $low } to { $high }
+figure-percentile = { $percent }%: { $turtles }
+figure-at-most = at most { $bound }
+odds-unfinished = { $share } of games are still going after { $turtles } turtles
+odds-may-never-end = This game may never end, so it has no mean: in the long run a box earns { $rate } boxes. { $unfinished }.
+odds-may-never-end-estimated = This game may never end, so it has no mean: in the long run a box earns about { $rate } boxes. { $unfinished }.
+odds-too-long = Some games are too long to follow, so no mean is given. { $unfinished }.
+odds-purchase = Boxes to buy
+odds-finding = Buy { $bought } and you will most likely get { $least } to { $most } turtles
+odds-finding-one = Buy { $bought } and you will most likely get { $turtles } { $turtles ->
+    [one] turtle
+   *[other] turtles
+}
+odds-finding-unending = Buy { $bought } and the game will often run on and on
+odds-finding-detail = That happens in about { $games } games out of 100, and the average is { $mean }. It goes by { $rules }.
+odds-shading = Most likely
+offers-title = Which offer is better?
+odds-out-of-range = Odds are worked out for up to { $most } boxes
+odds-at-least = The chance of at least
+odds-at-least-is = turtles is { $chance }
+odds-chart-histogram = { $width ->
+    [one] What buying { $bought } can win
+   *[other] What buying { $bought } can win, { $width } to a bar
+}
+odds-chart-returns = What each box bought returns
+odds-chart-means = Mean turtles for each purchase
+odds-axis-chance = Chance, per cent
+odds-axis-returns = Mean turtles a box
+odds-series-exact = Exact
+odds-series-simulated = Simulated
+odds-band = 10th to 90th percentile
+odds-marker-game = This game
+offer-name = Offer { $offer }:
+offer-boxes = Boxes in offer { $offer }
+offer-boxes-for = boxes for
+offer-price = Price of offer { $offer }
+offer-worth = wins { $mean } on average, at { $cost } a turtle
+offer-no-mean = has no mean to price it by
+offer-cheaper = Offer { $offer } costs { $percent }% less a turtle.
+offers-level = The offers cost the same a turtle.
+
+## Buying from a seller
+
+stock-colour = colour { $colour }
+stock-bad-weight = colour { $colour } needs a weight of 0 or more
+stock-bad-colours = a stock needs 2 to { $most } colours, and two of them a weight above 0
+preset-stream = Common live-stream rules
+preset-statement = The puzzle's rules
+preset-colours = white, red, orange, yellow, green, teal, blue, purple, pink, brown
+preset-hidden = hidden
+preset-stream-summary = Ten colours and a rare hidden one, a lucky colour, and lines of three.
+preset-statement-summary = Ten equal colours, with no lucky colour and no lines.
+stock-title = Colours and shares
+stock-name = Name
+stock-weight = Weight
+stock-share = Share
+stock-bonus = Bonus
+stock-name-of = Name of colour { $colour }
+stock-weight-of = Weight of colour { $colour }
+stock-bonus-of = Bonus for colour { $colour }
+stock-add = Add a colour
+stock-remove = Remove the last colour
+stock-in-log = Not changed: that colour is in the log.
+stock-refused = Not changed: { $why }.
+stock-hint = Weights can be counts or percentages. A bonus is the boxes that a colour always earns, as a hidden turtle does.
+buy-seller = Seller
+buy-live = Live round
+buy-value = Worth it?
+buy-audit = Honest?
+buy-welcome = Buying from a live stream?
+buy-welcome-text = Describe the seller once. Then follow each round as it is opened, see whether the price is fair, and test whether the stock is what they claim.
+seller-start-from = Start from
+seller-choose = Choose a seller
+seller-add = Add…
+seller-delete = Delete…
+seller-delete-question = Delete { $name }, with { $rounds } logged { $rounds ->
+    [one] round
+   *[other] rounds
+}? This can't be undone.
+seller-delete-for-good = Delete for good
+seller-keep = Keep
+seller-name = Seller's name
+seller-unnamed = the unnamed seller
+seller-prices = Prices
+seller-boxes = Boxes in a purchase
+seller-price = Price of the purchase
+seller-turtle-price = One turtle on its own
+seller-bonuses = Boxes earned
+live-standing = { $opened } opened, { $owed } still owed
+live-expected = Expect about { $mean } turtles in all.
+live-unending = This round may run on and on.
+live-due = You are due { $turtles } { $turtles ->
+    [one] turtle
+   *[other] turtles
+}
+live-due-colour = { $turtles } of { $colour }
+live-instruction = Tap each colour as the seller opens it.
+live-no-match = No match.
+live-surplus = { $boxes } more { $boxes ->
+    [one] box was
+   *[other] boxes were
+} logged than these rules owe.
+live-bought = Bought
+live-lucky-colour = Lucky
+live-key = Opened: { $colour }
+live-undo = Undo
+live-undo-name = Undo the last box
+live-next = Next round
+live-log = The log
+live-log-size = { $name }: { $rounds } { $rounds ->
+    [one] round
+   *[other] rounds
+}, { $boxes } { $boxes ->
+    [one] box
+   *[other] boxes
+}
+live-log-round = Round { $number }
+live-log-result = { $bought } bought, { $opened } opened{ $owed ->
+    [0] {""}
+   *[other] , { $owed } still owed
+}
+live-export = Export the log…
+live-stop = The seller stopped here
+luck-unknown = A very lucky round: longer than the odds follow.
+value-good = Worth it: a turtle costs { $cost } here, and { $alone } on its own
+value-bad = Not worth it: a turtle costs { $cost } here, and { $alone } on its own
+value-level = About fair: a turtle costs { $cost } either way
+value-unending = These rules have no average to price them by
+value-mean = From { $name }, buying { $bought } wins { $mean } turtles on average.
+value-ahead = To come out ahead you need { $turtles } or more, which { $rounds ->
+    [0] almost no round reaches
+    [100] almost every round reaches
+   *[other] about { $rounds } in 100 rounds reach
+}.
+value-part-ahead = Ahead: { $rounds }
+value-part-not = Not ahead: { $rounds }
+value-exact = These odds are exact, if the stock is as claimed.
+value-simulated = Lines of three make these odds an estimate, from { $games } simulated rounds of the claimed stock.
+value-marker = Ahead from here
+value-advice = To get the most
+value-no-purchase = No purchase has an average to compare.
+value-best-purchase = At this price a box, the best purchase of up to { $largest } is { $bought }, at { $cost } a turtle.
+value-best-within = { $best } For no more money, it is { $bought }, at { $cost }.
+value-no-pick = This seller has no lucky colour to pick.
+value-any-pick = Any lucky colour is as good as another.
+value-own-pick = No lucky colour is better than yours, { $colour }.
+value-best-pick = The best lucky colour is { $count ->
+    [one] { $colours }
+   *[other] any of { $colours }
+}.
+honest-question = Do the boxes fit the stock that { $name } claims?
+honest-logged = Logged
+honest-typed = Typed
+honest-file = File
+honest-open = Open a log…
+honest-pasted = Pasted text
+honest-typed-name = Colours opened
+honest-typed-hint = The colours in the order opened: 0123…, or red, blue, red
+honest-no-log = No box is logged yet. Follow a live round, type the colours, or open a log.
+honest-unread = The boxes can't be read: { $why }
+honest-tested = What was tested
+honest-note = Note: { $note }.
+honest-chart = Each colour's count
+honest-axis-colour = Colour's number
+honest-axis-boxes = Boxes
+honest-series-seen = Opened
+honest-series-due = As claimed
+seller-numbered = Seller { $number }
+live-lucky = Lucky { $colour }: +{ $boxes }
+live-line = A line of { $colour }: +{ $boxes }
+live-pair = A pair of { $colour }: +{ $boxes }
+live-distinct = Nine different: +{ $boxes }
+live-cleared = A cleared grid: +{ $boxes }
+luck-good = A lucky round: { $fewer } in 100 win fewer.
+luck-bad = An unlucky round: { $more } in 100 win more.
+luck-usual = An ordinary round: { $fewer } in 100 win fewer, and { $more } win more.
+price-ahead = { $chance }, with { $turtles } or more turtles
+price-purchase = { $bought }, at { $cost } a turtle
+price-pick = { $colours }, for a mean of { $mean }
+price-pick-endless = { $colours }, with which the game may run on and on
+price-pick-any = any, as all colours are alike
+
+## Auditing a seller
+
+log-at = line { PLAIN($line) }: { $what }
+log-too-large = a log can be up to { $megabytes } MB
+log-not-text = this is not a text file. From a spreadsheet, save it as CSV UTF-8.
+log-not-unicode = this text is not in UTF-8. From a spreadsheet, save it as CSV UTF-8.
+log-empty = the log has no boxes
+log-open-quote = a quotation mark is not closed, or a cell has a line break in it
+log-two-columns = more than one column has the heading for colours, or for the lucky colour
+log-no-headings = the first column seems to count the rows. Put the heading `colour` over the colours, or take that column out.
+log-wide-row = this row has more cells than there are headings
+log-not-in-stock = there is no colour `{ $found }`: the claimed stock has colours 0 to { $last }
+log-not-a-colour = `{ $found }` is neither a colour's number nor its name. A spreadsheet keeps a long row of digits only in a cell formatted as text.
+log-unknown-name = no colour is named `{ $found }`. Name the stock's colours (with --names, on the command line), or if this is a heading, make the colours' heading `colour`.
+log-too-many-names = `{ $found }` is one name more than the { $colours } colours of the claimed stock
+log-note-purchase = line { PLAIN($line) }: { PLAIN($bought) } is taken as a purchase, as in the puzzle's input, and not as boxes
+log-note-titles = the rows above the headings on line { PLAIN($line) } are left out
+log-note-blank = { $rows ->
+    [one] line { PLAIN($line) } has no colour, and is left out
+   *[other] { $rows } rows have no colour, and are left out; the first is on line { PLAIN($line) }
+}
+log-note-names = the names are taken as colours 0, 1 and so on: { $names }
+audit-surprising = These { $boxes } boxes would be surprising from the claimed stock
+audit-consistent = These { $boxes } boxes fit the claimed stock
+audit-too-little = { $boxes ->
+    [one] One box is
+   *[other] { $boxes } boxes are
+} too few to tell
+audit-how-rare = If the stock is as claimed and well shuffled, a log as odd as this turns up { $often }.
+audit-one-in = about once in { $logs }
+audit-almost-never = less than once in a million
+audit-loss = Opened in this order, a purchase of { $bought } wins { $logged } turtles on average rather than { $claimed }: about { $percent }% fewer for your money.
+audit-no-loss = It costs you nothing: opened in this order, a purchase of { $bought } wins { $logged } turtles on average, against { $claimed } as claimed.
+audit-no-loss-known = Games can run on and on here, so there is no average to compare.
+audit-caution = That is a chance, not a reason: slips in the log, or a batch that wasn't mixed, can look the same.
+audit-would-have-shown = That doesn't prove the claim, but with this many boxes, { $colour } at half its share would very likely have shown.
+audit-would-do = Nothing is surprising so far. About { $boxes } boxes would do: enough to show, nine times in ten, if { $colour } had only half its share.
+audit-is-surprising = Surprising: { $what }.
+audit-is-ordinary = Within chance: { $what }.
+audit-shares = the colours' shares. Furthest off is { $colour }, with { $seen } where about { $expected } were due
+audit-pick = the lucky colour, { $colour }, with { $seen } where about { $expected } were due
+audit-picks = the lucky colours that were picked, with { $seen } where about { $expected } were due
+audit-bonus = the bonus turtle, { $colour }, with { $seen } where about { $expected } were due
+audit-repeats = repeats of a colour within { $reach } boxes, with { $seen } where shuffling gives about { $expected }
+
+## Help
+
+help-keys = Keys
+help-formats = Input
+help-rules = Rules
+help-forgiven-title = What is forgiven
+help-forgiven = Any spacing and line ends, commas between cards, UTF-8 or UTF-16, and a heading such as “Sample Input 1”. Anything doubtful is marked in the text, with its line and column.
+keys-range = { $first } to { $last }
+keys-focus = Tab and Shift+Tab move between controls, Enter uses one, and Escape leaves it. Space and the arrows belong to a control while it has the focus, and no plain key acts while you type in a field.
+keys-everywhere = Everywhere
+keys-help = Open or close this help
+keys-pages = Turn to a puzzle
+keys-views = Turn to a view, and go to its main control
+keys-input = Go to the input's text, and back
+keys-open = Open an input, or in Buy a log
+keys-save-input = Save the input
+keys-save-answers = Save the answers
+keys-undo = Undo a change to the input, or a move in a game
+keys-redo = Redo
+keys-zoom = Zoom out, in
+keys-zoom-reset = The usual size
+keys-in-a-replay = In a replay
+keys-play = Play or pause
+keys-step-back = Step back
+keys-step-forward = Step forward
+keys-ends = Go to the start, the end
+keys-leap = Go back, forward by a tenth
+keys-speed = Slower, faster
+keys-in-a-lesson = In a lesson
+keys-lesson-step = The step before, the next step
+keys-in-a-game = In every game
+keys-new-game = New game
+keys-hint = Hint
+keys-undo-move = Undo a move
+keys-redo-move = Redo a move
+keys-restart = Restart
+keys-solve = Solve from here to the finish, or stop
+keys-mistake = After a loss, go back to the mistake
+keys-let-go = Put down what you have picked
+keys-in-triples = Playing Triples
+keys-card = Pick the card of that value
+keys-high-card = Pick a 10, jack, queen, king
+keys-take-back = Take back the last triple
+keys-finish-hand = Done: finish the hand
+keys-in-maximus = Playing Maximus
+keys-country = Pick up the top army of C0, C1, C2; then march it there
+keys-in-turtles = Playing Turtles
+keys-prediction = Lower, raise the prediction
+keys-go-on = Predict, open a box, or end the round
+keys-cell = Pick the turtle in that cell
+keys-all-different = Clear nine different colours
+keys-in-buy = Buying turtles
+keys-buy-part = The tab before, the tab after
+keys-opened = In a live round, the colour that was opened
+keys-opened-high = Colours 10 to 15
+keys-undo-box = Take back the last box
+keys-next-round = Start the next round
+
+## Games
+
+difficulty-easy = Easy
+difficulty-medium = Medium
+difficulty-hard = Hard
+game-name = { $difficulty }, seed { PLAIN($seed) }
+game-from-input = From your input
+game-new = New…
+game-new-of = { $difficulty } game
+game-seed = Its seed
+game-play-input = Play my own input
+game-next = Next game
+game-restart = Restart
+game-hint = Hint
+game-hint-is = Hint: { $hint }
+game-solve = Solve
+game-stop = Stop
+game-solved = Solved, with help
+game-mistake = Show my mistake
+game-key = Key: { $key }
+play-not-possible = That can't be done now.
+
+table-goal = Make the best triples
+table-instruction = Pick three cards that are the sides of a triangle. Three alike beat any number of others.
+table-card = Card { $place }: { $card }
+table-dropped-card = Card { $place }: { $card }, in a triple
+table-no-such-card = There is no { $card } left to pick.
+table-bench = Picked cards: { $cards }
+table-bench-empty = Click cards, or drag them here
+table-take-back = Take back { $cards }
+table-take-back-hint = Click to take it back
+table-finish = Finish the hand
+table-hint-drop = drop { $low }, { $middle } and { $high }.
+table-hint-take-back = take back the marked triple. Its cards are needed elsewhere.
+table-hint-finish = nothing better is left, so finish the hand.
+table-won = You found the best score!
+table-lost = There was a better score
+table-yours = Yours: { $score }
+table-best = The best: { $score }
+table-swap = The swap that you missed: break up { $broken } to make { $made }.
+table-left-in-hand = You could still have dropped { $made }.
+table-unplayable = To be played, player 1's hand in your input needs 3 to { $most } cards.
+sticks-perfect = Three { $card }s: all sides are equal, so this is a perfect triple.
+sticks-close = { $low } + { $middle } = { $sum }, which is more than { $high }. The triangle closes: a common triple.
+sticks-flat = { $low } + { $middle } is just { $high }, so the sides lie flat. That is no triangle.
+sticks-gap = { $low } + { $middle } = { $sum }, which is less than { $high }. The sides can't meet.
+greedy-bottom = Low neighbours
+greedy-top = High neighbours
+greedy-first-fit = First fit
+greedy-bottom-method = Sort the cards, and drop three neighbours whenever they fit, from the lowest up.
+greedy-top-method = Sort the cards, and drop three neighbours whenever they fit, from the highest down.
+greedy-first-fit-method = Give the lowest card the first pair that fits it.
+
+campaign-goal = Bring every army to C2, wasting no move
+campaign-pick-army = Click an army, then a country; or drag it. Only a top army can march, and never onto a bigger one.
+campaign-pick-country = Army { PLAIN($army) } marches the way that it points, to C{ $to }.
+campaign-no-army = C{ $country } has no army to march.
+campaign-country = C{ $country }
+campaign-flip = Flip its direction
+campaign-flipped = With { $armies } flipped, the whole route takes { $moves } moves.
+campaign-left = Fewest moves left: { $moves }
+campaign-made = Made: { $moves }
+campaign-wasted = Wasted: { $moves }
+campaign-won = You reached Maximus by the shortest route!
+campaign-lost = You reached Maximus, but wasted { $wasted } moves
+campaign-unplayable = To be played, your input needs a case of up to { $most } armies.
+
+unboxing-goal = You buy { $bought }. How many turtles will you win?
+unboxing-predict-instruction = The seller opens these boxes in order. Think the game through, and predict its total.
+unboxing-fill-instruction = Open the underlined boxes, until the grid is full or none is owed.
+unboxing-check-instruction = Check the grid: pick two alike to clear them. Then end the round.
+unboxing-rules = The grid is checked when it is full or no box is owed. Nine different colours all leave and earn 10 boxes. Otherwise each pair leaves and earns 1, and an emptied grid earns 8 more. You keep every turtle that you open.
+unboxing-guess = Prediction
+unboxing-predict = Predict { $turtles } { $turtles ->
+    [one] turtle
+   *[other] turtles
+}
+unboxing-open = Open a box
+unboxing-end-round = End the round
+unboxing-all-different = Nine different!
+unboxing-progress = Round { $round }: { $opened } opened, { $owed } owed. You predicted { $predicted }.
+unboxing-cell = Cell { $cell }: colour { $colour }
+unboxing-turtle = A turtle of colour { $colour }
+unboxing-hint-predict = this game wins { $turtles }.
+unboxing-hint-open = open the next box.
+unboxing-hint-pair = cells { $one } and { $other } are a pair.
+unboxing-hint-all-different = all nine colours are different.
+unboxing-hint-end-round = no match is left, so end the round.
+unboxing-won = Just as you predicted: { $turtles } { $turtles ->
+    [one] turtle
+   *[other] turtles
+}!
+unboxing-lost = You predicted { $predicted }, and won { $turtles }
+unboxing-unplayable = To be played, your input's game has to end within { $most } boxes under the statement's rules.
+foul-not-alike = Those two are different colours.
+foul-not-all-different = That needs a full grid with no colour twice.
+foul-missed-pair = Not yet: there is still a pair of { $colour }s.
+foul-missed-all-different = Not yet: all nine colours are different.
+foul-check-first = Check the grid before you open another box.
+foul-fill-first = Matches count only once the grid is full or no box is owed.
+
+## Lessons
+
+lesson-sample = Your input has no case that fits this lesson, so it shows a sample.
+lesson-back = Back
+lesson-next = Next
+lesson-play = Now play
+lesson-step = Step { $step } of { $steps }
+
+learn-triples-1 = Three cards, one triangle
+learn-triples-1-text = Two players draw cards in turn, and drop them in threes. Take each card as a stick of that length: three make a triple only if the two shorter ones add up to more than the longest. Change the cards to see.
+learn-sticks = The three cards as sticks
+learn-card = Card { $place }
+learn-triples-2 = Perfect triples come first
+learn-triples-2-text = The winner has more perfect triples; common ones only break a tie. So one perfect triple is worth any number of common ones, and you drop every three of a kind. That leaves at most two of each value, however long the stock is.
+learn-perfect-sum = { $cards } { $cards ->
+    [one] card
+   *[other] cards
+} in all: { $perfect } { $perfect ->
+    [one] perfect triple
+   *[other] perfect triples
+}, with { $spare } to spare. No hand has more than 26 to spare.
+learn-perfect = Each three of a kind
+learn-spare = Spare: at most two of a value
+learn-triples-3 = Greed loses
+learn-triples-3-text = The spare cards should make as many triangles as they can. It is tempting to take the first that fits, but a card used now may be the only partner for another. Every simple rule has a hand that beats it.
+learn-another-hand = Another hand
+learn-greedy-own = It loses on player { $player }'s spare cards in your input:
+learn-greedy-example = It loses on this hand:
+learn-greedy-finds = Greedy: { $triples } { $triples ->
+    [one] triple
+   *[other] triples
+}
+learn-best-finds = Best: { $triples } { $triples ->
+    [one] triple
+   *[other] triples
+}
+learn-triples-4 = So search, and take back
+learn-triples-4-text = Aim for as many triples as there are cards for. The lowest card either joins two others or is given up, and only so many can be given up. At a dead end, take the last triple back. If nothing works, aim for one fewer.
+learn-tricky-hand = A tricky hand
+learn-search-step = Step of the search
+learn-search-too-few = This hand has fewer than three spare cards, so there is nothing to search.
+learn-search-frame = Step { $step } of { $steps }: { $event } { $end }
+learn-search-aim = { $cards } cards could make { $triples } { $triples ->
+    [one] triple
+   *[other] triples
+} at most. Aim for that.
+learn-search-aim-lower = No way fits that many. Start again, and aim for { $triples }.
+learn-search-drop = Drop { $cards }.
+learn-search-back = The rest can't make up the number. Take back { $cards }.
+learn-search-done = That makes { $triples }, and no higher aim could be met: it is the best.
+learn-search-none = No triangle fits at all.
+learn-search-waiting = Still to place
+learn-search-skipped = Given up
+learn-search-dropped = Dropped: { $dropped } of { $aim }
+learn-triples-5 = Your answer
+learn-triples-5-text = Neither player's choices touch the other's cards. So score each hand alone, compare perfect triples, and then common ones.
+
+learn-maximus-1 = Armies that march in circles
+learn-maximus-1-text = All armies must get from C0 to C2. Only the biggest army in a country may leave it, and it may not enter one that holds a bigger army. Each marches one way round: army 1 and the primes forwards, the rest backwards. Step through the best route for two.
+learn-move = Move
+learn-maximus-2 = Near and far
+learn-maximus-2-text = Army 1 can march only while all the others wait in the third country. Shifting a stack one country in army 1's direction is “near”, and takes one march of army 1. The other way is “far”, and takes two. Around those marches, the others make smaller shifts of the same two kinds.
+learn-armies = { $armies } armies
+learn-near = Near, to C{ $to }
+learn-far = Far, to C{ $to }
+learn-near-sum = The others go far, army 1 marches, and they go far again: { $sum } = { $moves } moves
+learn-far-sum = The others go far, near and far, with a march of army 1 between: { $sum } = { $moves } moves
+learn-leg-near = near: { $moves }
+learn-leg-far = far: { $moves }
+learn-leg-army-one = army 1
+learn-maximus-3 = Why primes matter
+learn-maximus-3-text = Each army multiplies the count. One that marches against the army under it is out of the way in one step, which about doubles the count. One that marches the same way has to go round, which nearly triples it. Primes decide where the direction changes. Click an army to turn it.
+learn-alternating = Alternating
+learn-growth-total = With these orders, { $armies } armies take { $moves } moves.
+learn-flip = Turn army { $army } { $times }
+learn-maximus-4 = When 64 bits run out
+learn-maximus-4-text = From { $armies } armies on, the count no longer fits in 64 bits. So keep it as a list of limbs, each holding nine decimal digits: base 10^9. Add limb by limb with a carry, as on paper, and print every limb but the first with its leading zeros.
+learn-fits = For N = { $armies }, the count takes { $bits } bits, so it fits.
+learn-overflow = For N = { $armies }, the count takes { $bits } bits. A 64-bit integer would silently hold { $wrapped } instead.
+learn-maximus-5 = Your answer
+learn-maximus-5-text = C2 is the far way for army 1, so the answer is the far shift of the whole stack. Start with one army, and add the others one by one: each needs only the near and far of the stack before.
+
+learn-turtles-1 = A round, check by check
+learn-turtles-1-text = Boxes are opened onto the grid until it is full or none is owed. Then it is checked, always in the same order. Matches leave and earn more boxes, which start the next round. Step through the rounds of this game.
+learn-round-of = Round { $round } of { $rounds }
+learn-check-lucky = Was a lucky colour opened?
+learn-check-all-different = Nine different colours?
+learn-check-lines = A line of three?
+learn-check-pairs = Any pairs?
+learn-check-cleared = Did that empty the grid?
+learn-check-owed = Is any box still owed?
+learn-check-yes = Yes: { $boxes } { $boxes ->
+    [one] more box
+   *[other] more boxes
+}.
+learn-check-no = No.
+learn-check-skipped = Not checked after nine different colours.
+learn-check-goes-on = Yes, { $owed }: the game goes on.
+learn-check-ends = No: the game ends, and you take the rest.
+learn-turtles-2 = Your answer
+learn-turtles-2-text = Every turtle that is opened ends up yours, in a match or at the end. So the answer is just the boxes opened: those bought, and those earned.
+learn-turtles-3 = Ten bits are enough
+learn-turtles-3-text = Pairs always leave, so what stays of a colour is one turtle or none. Keep a bit for each colour, and flip it whenever that colour is opened: a bit that goes off is a pair. Where a turtle sits never changes the count, unless house rules have lines.
+learn-boxes-opened = Boxes opened
+learn-bit = Colour { $colour }: bit { $bit }
+learn-bit-on = Box { $place } has colour { $colour }. Its bit goes on: a turtle with no partner.
+learn-bit-off = Box { $place } has colour { $colour }. Its bit goes off: that is a pair.
+learn-turtles-4 = Why buying 2 beats buying 9
+learn-turtles-4-text = One time in ten, two boxes are a pair. That pair also empties the grid, so it earns 1 + 8 boxes. Nine turtles can never all pair off, so a first round of nine never gets that bonus. Larger purchases catch up, by playing many rounds.
+learn-return = Buying { $bought } returns { $chosen } turtles a box on average. Buying 2 returns { $two }.
+learn-every-two = What each first and second box earn
