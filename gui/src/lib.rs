@@ -15,6 +15,7 @@ mod cli;
 mod desktop;
 mod files;
 mod judge;
+mod locale;
 
 pub use cli::run;
 #[cfg(feature = "window")]

@@ -39,6 +39,18 @@ fn every_way_of_writing_a_log_gives_the_same_boxes() {
 }
 
 #[test]
+fn chinese_names_need_no_gaps_and_may_end_in_the_word_for_colour() {
+    let entries = ["红", "粉", "粉红", "隐藏"]
+        .map(|name| StockEntry { name: name.to_owned(), ..StockEntry::default() });
+    let claim = HouseRules { stock: Stock::try_from(entries.to_vec()).unwrap(), ..HouseRules::default() };
+    for text in ["红隐藏粉红粉", "红色隐藏 粉红色粉色", "红色、隐藏、粉红、粉", "颜色\n红色\n隐藏\n粉红\n粉"]
+    {
+        assert_eq!(colours(&BoxLog::read(text, &claim).unwrap()), [0, 3, 2, 1], "{text}");
+    }
+    assert!(BoxLog::read("红隐粉", &claim).is_err());
+}
+
+#[test]
 fn colours_from_ten_on_need_a_gap_around_them() {
     assert_eq!(colours(&BoxLog::read("10 11 1 0", &claim()).unwrap()), [10, 11, 1, 0]);
     let run = BoxLog::read("101110", &claim()).unwrap();

@@ -1,4 +1,4 @@
-//! `ternion audit`. Programs read its keys, so those are spelled out here, not translated.
+//! `ternion audit`. Programs read its `key: value` lines, so those are in English in any language.
 
 use std::io::{self, Read, Write};
 use std::ops::ControlFlow;
@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use clap::value_parser;
 use ternion_engine::message;
 use ternion_engine::turtles::{Audit, BoxLog, Conclusion, MOST_BOUGHT, MOST_LOG_BYTES};
-use ternion_engine::words::percent;
+use ternion_engine::words::{Language, percent, system_error};
 
 use super::progress::Progress;
 use super::rules::RuleFlags;
@@ -34,7 +34,9 @@ pub struct Claim {
 pub fn run(Question::Turtles(claim): &Question) -> CommandResult {
     let (rules, mut bytes) = (claim.rules.house_rules()?, Vec::new());
     let mut input = input::open(claim.file.as_deref())?.0.take(MOST_LOG_BYTES as u64 + 1);
-    input.read_to_end(&mut bytes).map_err(|error| message!("solve-cannot-read", error = &error))?;
+    input
+        .read_to_end(&mut bytes)
+        .map_err(|error| message!("solve-cannot-read", error = system_error(&error)))?;
     let log = BoxLog::decode(&bytes, &rules).map_err(|error| error.message())?;
     for note in &log.notes {
         tell("note", note.message());
@@ -60,7 +62,8 @@ fn print(audit: &Audit, output: &mut dyn Write) -> io::Result<()> {
         Conclusion::TooLittleData => "too little data",
     };
     writeln!(output, "boxes: {}\nresult: {result}", audit.evidence.boxes)?;
-    writeln!(output, "chance: {}\n\n{}.", percent(audit.evidence.chance().max(1e-30)), audit.headline())?;
+    writeln!(output, "chance: {}", percent(audit.evidence.chance().max(1e-30)).text_in(Language::English))?;
+    writeln!(output, "\n{}", message!("sentence", text = audit.headline()))?;
     audit.findings().iter().try_for_each(|(finding, _)| writeln!(output, "  {finding}"))?;
     audit.meaning().iter().try_for_each(|sentence| writeln!(output, "{sentence}"))
 }

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use ternion_engine::check::{CheckResult, Finding, Stage};
 use ternion_engine::message;
 use ternion_engine::puzzle::PuzzleKind;
+use ternion_engine::words::system_error;
 
 use super::progress::Progress;
 use super::signals::Signals;
@@ -58,7 +59,7 @@ pub fn run(arguments: Arguments) -> CommandResult {
     if let Some((finding, path)) = result.finding().zip(arguments.save.as_deref()) {
         let _ = files::draft_folder(path).inspect(|folder| files::clear_abandoned_drafts(folder));
         files::save(path, finding.run.input.text.as_bytes())
-            .map_err(|error| message!("cli-cannot-save", path, error = &error))?;
+            .map_err(|error| message!("cli-cannot-save", path, error = system_error(&error)))?;
         tell("note", message!("cli-input-saved", path));
     } else if result.finding().is_some_and(Finding::is_input_cut) {
         tell("note", message!("cli-input-cut"));

@@ -73,10 +73,10 @@ fn table(class: &Class) -> Result<String, std::fmt::Error> {
         };
         writeln!(text, "{}", [0, 1, 2, 3, 4].map(cell).join("  ").trim_end())?;
     }
-    writeln!(text, "\n{}.", class.summary())?;
+    writeln!(text, "\n{}", message!("sentence", text = class.summary()))?;
     let commonest = class.commonest_mistakes();
     if !commonest.is_empty() {
-        writeln!(text, "\n{}:", message!("grade-commonest"))?;
+        writeln!(text, "\n{}", message!("heading", title = message!("grade-commonest")))?;
     }
     commonest.iter().try_for_each(|mistake| writeln!(text, "  {mistake}"))?;
     Ok(text)

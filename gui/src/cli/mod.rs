@@ -5,6 +5,7 @@ mod check;
 mod generate;
 mod grade;
 mod input;
+mod lang_flag;
 mod odds;
 mod price;
 mod progress;
@@ -12,6 +13,7 @@ mod rules;
 mod signals;
 mod solve;
 mod trials;
+mod usage;
 
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -23,12 +25,15 @@ use clap::{Parser, Subcommand};
 use ternion_engine::puzzle::PuzzleKind;
 use ternion_engine::reading::Judge;
 use ternion_engine::task::Cancelled;
-use ternion_engine::words::Message;
+use ternion_engine::words::{Language, Message, set_language};
 use ternion_engine::{PUZZLES, message};
+
+use crate::locale::system_language;
 
 /// Solves Triples, Maximus and Turtles exactly, and shows why. With no command, opens the app.
 #[derive(Parser)]
 #[command(name = "ternion", version, args_conflicts_with_subcommands = true)]
+#[command(arg = lang_flag::argument(), after_help = lang_flag::HELP)]
 struct Arguments {
     /// The page to open the app on
     #[arg(value_parser = puzzle())]
@@ -73,7 +78,13 @@ type CommandResult = Result<ExitCode, Box<dyn std::error::Error>>;
 /// Runs the program with the process's arguments.
 #[must_use]
 pub fn run() -> ExitCode {
-    let arguments = Arguments::parse();
+    let mut words = std::env::args_os().collect();
+    let language_flag = lang_flag::take(&mut words);
+    set_language(language_flag.unwrap_or_else(system_language));
+    let arguments = match Arguments::try_parse_from(words) {
+        Ok(arguments) => arguments,
+        Err(error) => return usage::print(&error),
+    };
     let result = match arguments.command {
         Some(Command::Solve(arguments)) => solve::run(&arguments),
         Some(Command::Check(arguments)) => check::run(arguments),
@@ -81,7 +92,7 @@ pub fn run() -> ExitCode {
         Some(Command::Generate(arguments)) => generate::run(&arguments),
         Some(Command::Odds(question)) => odds::run(&question),
         Some(Command::Audit(question)) => audit::run(&question),
-        None => open_window(arguments.puzzle, arguments.file),
+        None => open_window(arguments.puzzle, arguments.file, language_flag),
     };
     result.unwrap_or_else(|error| {
         if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
@@ -93,13 +104,17 @@ pub fn run() -> ExitCode {
 }
 
 #[cfg(feature = "window")]
-fn open_window(puzzle: Option<&dyn PuzzleKind>, file: Option<PathBuf>) -> CommandResult {
-    crate::desktop::open(puzzle.map(PuzzleKind::syntax), file)?;
+fn open_window(
+    puzzle: Option<&dyn PuzzleKind>,
+    file: Option<PathBuf>,
+    flag: Option<Language>,
+) -> CommandResult {
+    crate::desktop::open(puzzle.map(PuzzleKind::syntax), file, flag)?;
     Ok(ExitCode::SUCCESS)
 }
 
 #[cfg(not(feature = "window"))]
-fn open_window(_: Option<&dyn PuzzleKind>, _: Option<PathBuf>) -> CommandResult {
+fn open_window(_: Option<&dyn PuzzleKind>, _: Option<PathBuf>, _: Option<Language>) -> CommandResult {
     Err(message!("window-not-built").into())
 }
 

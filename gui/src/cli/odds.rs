@@ -1,4 +1,4 @@
-//! `ternion odds`. Programs read its keys and columns, so those are spelled out here, not translated.
+//! `ternion odds`. Programs read its `key: value` lines and its tables, so those are in English in any language.
 
 use std::io::{self, BufWriter, Write};
 use std::ops::ControlFlow;
@@ -10,6 +10,7 @@ use ternion_core::triples::DECK_SIZE;
 use ternion_engine::message;
 use ternion_engine::triples::{Dealing, GAMES, MOST_CARDS_SIMULATED, SimulateGames};
 use ternion_engine::turtles::{Distribution, Figure, MOST_BOUGHT, Method, WorkOutOdds};
+use ternion_engine::words::Language::English;
 use ternion_engine::words::estimate;
 
 use super::price::PriceFlags;
@@ -109,16 +110,16 @@ fn line(figure: Figure) -> String {
         Figure::Percentiles(_) => "percentiles",
         Figure::TailLeftOut(_) => "tail left out",
     };
-    format!("{key}: {}", figure.value())
+    format!("{key}: {}", figure.value().text_in(English))
 }
 
 fn print_figures(odds: &Distribution, output: &mut dyn Write) -> io::Result<()> {
     writeln!(output, "bought: {}", odds.bought)?;
     odds.figures().into_iter().try_for_each(|figure| writeln!(output, "{}", line(figure)))?;
     for (turtles, chance) in &odds.targets {
-        writeln!(output, "at least {turtles}: {}", chance.message())?;
+        writeln!(output, "at least {turtles}: {}", chance.message().text_in(English))?;
     }
-    odds.caveat.map_or(Ok(()), |caveat| writeln!(output, "warning: {}", caveat.message()))
+    odds.caveat.map_or(Ok(()), |caveat| writeln!(output, "warning: {}", caveat.message().text_in(English)))
 }
 
 fn print_distribution(odds: &Distribution, output: &mut dyn Write) -> io::Result<()> {
@@ -160,7 +161,7 @@ impl Stock {
                 if csv {
                     writeln!(output, "{cards},{key},{:.6},{low:.6},{high:.6}", share.value())?;
                 } else {
-                    writeln!(output, "{key}: {}", estimate(share))?;
+                    writeln!(output, "{key}: {}", estimate(share).text_in(English))?;
                 }
             }
             output.flush()?;

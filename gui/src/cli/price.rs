@@ -7,6 +7,7 @@ use ternion_engine::message;
 use ternion_engine::turtles::{
     AtLeast, BestPick, BestPurchases, ChartMeans, ComparePicks, Distribution, HouseRules, Offer, Prices,
 };
+use ternion_engine::words::Language::English;
 use ternion_engine::words::Message;
 
 use super::stopped;
@@ -55,7 +56,7 @@ impl PriceFlags {
                 "chance of coming out ahead",
                 Some(
                     message!("price-ahead", chance = chance.message(), turtles = turtles.to_string())
-                        .to_string(),
+                        .text_in(English),
                 ),
             )?;
         }
@@ -72,7 +73,7 @@ impl PriceFlags {
             line(
                 key,
                 priced.map(|(bought, cost)| {
-                    message!("price-purchase", bought = bought.to_string(), cost).to_string()
+                    message!("price-purchase", bought = bought.to_string(), cost).text_in(English)
                 }),
             )?;
         }
@@ -87,6 +88,6 @@ impl PriceFlags {
                 }
             }
         };
-        Ok(line("best lucky colour", Some(pick.to_string()))?)
+        Ok(line("best lucky colour", Some(pick.text_in(English)))?)
     }
 }

@@ -9,7 +9,7 @@ use ternion_engine::check::{Check, DEFAULT_MEGABYTES, DEFAULT_TIMEOUT, OwnTest};
 use ternion_engine::message;
 use ternion_engine::puzzle::PuzzleKind;
 use ternion_engine::reading::Judge;
-use ternion_engine::words::Message;
+use ternion_engine::words::{Message, system_error};
 
 use super::tell;
 use crate::judge::{self, Limits, Trials};
@@ -77,7 +77,7 @@ pub fn print_report(report: &str) -> Result<(), Message> {
     let mut output = io::stdout().lock();
     match output.write_all(report.as_bytes()).and_then(|()| output.flush()) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            Err(message!("cli-cannot-report", error = &error))
+            Err(message!("cli-cannot-report", error = system_error(&error)))
         }
         _ => Ok(()),
     }

@@ -6,14 +6,14 @@ use std::path::{Path, PathBuf};
 use tempfile::TempDir;
 use ternion_engine::message;
 use ternion_engine::test_set::NamedText;
-use ternion_engine::words::Message;
+use ternion_engine::words::{Message, system_error};
 
 /// They are written in a hidden folder and then moved. Nothing is overwritten.
 pub fn save_set(
     folder: &Path,
     files: impl Iterator<Item = Result<NamedText, Message>>,
 ) -> Result<(), Message> {
-    let cannot_write = |path: &Path, error| message!("cli-cannot-write", path, error = &error);
+    let cannot_write = |path: &Path, error| message!("cli-cannot-write", path, error = system_error(&error));
     let full = std::path::absolute(folder).map_err(|error| cannot_write(folder, error))?;
     // The nearest folder that exists is on the same disk as the new ones will be.
     let home = full.ancestors().find(|path| path.symlink_metadata().is_ok()).unwrap_or(&full);

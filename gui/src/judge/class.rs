@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use ternion_engine::check::{CheckError, Class, Finding, Graded, Stage};
 use ternion_engine::message;
-use ternion_engine::words::Message;
+use ternion_engine::words::{ListOf, Message, system_error};
 
 use super::source::{Language, Source};
 use super::{Submission, Trials};
@@ -81,7 +81,7 @@ impl Trials {
             [] => Err(message!("grade-no-source")),
             [path] => Ok(source(path)),
             several => {
-                let names = several.iter().take(5).map(|path| name_of(path)).collect::<Vec<_>>().join(", ");
+                let names = ListOf::Names.join_texts(several.iter().take(5).map(|path| name_of(path)));
                 Err(message!("grade-many-sources", names, puzzle))
             }
         }
@@ -94,7 +94,7 @@ fn name_of(path: &Path) -> String {
 
 /// Writes each student's files into `folder`, in place of any from an earlier grading.
 pub fn save_feedback(folder: &Path, class: &Class) -> Result<(), Message> {
-    let cannot_write = |path: &Path, error| message!("cli-cannot-write", path, error = &error);
+    let cannot_write = |path: &Path, error| message!("cli-cannot-write", path, error = system_error(&error));
     std::fs::create_dir_all(folder).map_err(|error| cannot_write(folder, error))?;
     for (name, text) in class.graded.iter().flat_map(Graded::feedback) {
         let path = folder.join(name);

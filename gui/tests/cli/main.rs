@@ -2,6 +2,7 @@
 
 mod audit;
 mod check;
+mod chinese;
 mod generate;
 mod grade;
 mod languages;
@@ -16,9 +17,10 @@ mod stock;
 #[path = "../suspects/mod.rs"]
 mod suspects;
 
-/// Runs `ternion` with arguments split at spaces.
+/// Runs `ternion` with arguments split at spaces, in English whatever the developer's language.
 fn ternion(arguments: &str) -> assert_cmd::Command {
     let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_ternion"));
+    command.env("LC_ALL", "C.UTF-8");
     command.args(arguments.split_whitespace()).timeout(std::time::Duration::from_mins(2));
     command
 }

@@ -65,7 +65,10 @@ fn stopping_a_check_kills_them_too() {
 fn ctrl_c_while_shrinking_keeps_the_best_so_far() {
     let saved = NamedTempFile::new().unwrap();
     let mut command = Command::new(TERNION);
-    command.args(["check", "maximus", "--timeout", "100", "--save"]).arg(saved.path());
+    command
+        .args(["check", "maximus", "--timeout", "100", "--save"])
+        .arg(saved.path())
+        .env("LC_ALL", "C.UTF-8");
     let (check, _sign) = started(&mut command, ["maximus", "stalls-when-shrunk"]);
     send(&check, Signal::INT);
     let output = check.wait_with_output().unwrap();

@@ -87,6 +87,7 @@ fn run(program: &OsStr, case: &str) -> String {
     let output = assert_cmd::Command::new(program)
         .args(arguments.map(|word| if word == "SUSPECT" { SUSPECT.as_os_str() } else { word.as_ref() }))
         .current_dir(&folder)
+        .env("LC_ALL", "C.UTF-8")
         .write_stdin(given("< ").map(unescaped).collect::<String>())
         .timeout(Duration::from_mins(2))
         .output()

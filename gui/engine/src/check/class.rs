@@ -6,7 +6,7 @@ use super::{Advice, CheckResult, Conduct, Diagnosis, Report};
 use crate::message;
 use crate::spreadsheet::{csv_table, never_a_formula};
 use crate::trial::{Fault, visible};
-use crate::words::{Argument, Message};
+use crate::words::{ListOf, Message};
 
 #[derive(Default)]
 pub struct Class {
@@ -156,9 +156,9 @@ impl Class {
 
     /// What the table lacks, and why.
     pub fn notes(&self) -> Vec<Message> {
-        let names = self.left_out.iter().map(|name| message!("verbatim", text = visible(name.chars())));
+        let names = self.left_out.iter().map(|name| visible(name.chars()));
         let left_out = (!self.left_out.is_empty())
-            .then(|| message!("grade-left-out", names = Argument::list(", ", names)));
+            .then(|| message!("grade-left-out", names = ListOf::Names.join_texts(names)));
         let not_run = self.graded.iter().filter_map(|graded| {
             let why = visible(graded.result.as_ref().err()?.to_string().chars());
             Some(message!("grade-not-run", name = graded.label(), why))

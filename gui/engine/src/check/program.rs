@@ -7,7 +7,7 @@ use super::Advice;
 use crate::message;
 use crate::solve::SolveError;
 use crate::trial::Run;
-use crate::words::Message;
+use crate::words::{Message, system_error};
 
 /// What a check is doing.
 #[derive(Clone, Copy)]
@@ -76,7 +76,7 @@ impl From<io::Error> for CheckError {
 
 impl CheckError {
     pub fn of_file(path: impl Into<PathBuf>, error: &io::Error) -> Self {
-        Self::File { path: path.into(), why: message!("system-error", error) }
+        Self::File { path: path.into(), why: system_error(error) }
     }
 
     pub fn message(&self) -> Message {
@@ -85,17 +85,19 @@ impl CheckError {
                 let cause = match cause {
                     StartFailure::NoSuchProgram => message!("start-no-such-program"),
                     StartFailure::NotOnThePath => message!("start-not-on-the-path"),
-                    StartFailure::NotExecutable(error) => message!("start-not-executable", error),
+                    StartFailure::NotExecutable(error) => {
+                        message!("start-not-executable", error = system_error(error))
+                    }
                     StartFailure::NotInstalled(package) => {
                         message!("start-not-installed", package = *package)
                     }
-                    StartFailure::Other(error) => message!("system-error", error),
+                    StartFailure::Other(error) => system_error(error),
                 };
                 message!("check-cannot-start", program = program.as_str(), cause)
             }
             Self::File { path, why } => message!("check-bad-file", path = &**path, why = why.clone()),
             Self::TemporaryFolder { path, error } => {
-                message!("check-no-temporary-folder", path = &**path, error)
+                message!("check-no-temporary-folder", path = &**path, error = system_error(error))
             }
             Self::OpenQuote => message!("check-open-quote"),
             Self::System(error) => message!("check-cannot-run", error),

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use unicode_width::UnicodeWidthStr;
+
 use super::{Advice, CheckResult, Diagnosis, Finding, Standing};
 use crate::message;
 use crate::trial::{Fault, character_name, lines, visible};
@@ -158,12 +160,12 @@ impl fmt::Display for Report {
         self.contrast.iter().flat_map(Contrast::lines).try_for_each(|line| writeln!(f, "  {line}"))?;
         self.advice.iter().try_for_each(|advice| writeln!(f, "{advice}"))?;
         for block in &self.blocks {
-            writeln!(f, "\n{}:", block.title)?;
+            writeln!(f, "\n{}", message!("heading", title = block.title.clone()))?;
             block.lines.iter().try_for_each(|line| writeln!(f, "  {line}"))?;
             block.remark.iter().try_for_each(|remark| writeln!(f, "  {remark}"))?;
         }
         if !self.mistake.is_empty() {
-            writeln!(f, "\n{}:", message!("check-block-mistake"))?;
+            writeln!(f, "\n{}", message!("heading", title = message!("check-block-mistake")))?;
         }
         self.mistake.iter().chain(&self.lesson).try_for_each(|sentence| writeln!(f, "  {sentence}"))
     }
@@ -226,11 +228,12 @@ impl Contrast {
         let Some([digits, characters]) = self.lengths else { return Vec::new() };
         let [ours, theirs] = self.excerpts.each_ref().map(String::as_str);
         let names = [message!("fault-expected"), message!("fault-got")].map(|name| name.to_string());
-        let width = names.iter().map(|name| name.chars().count()).max().unwrap_or(0);
+        let width = names.iter().map(|name| name.width()).max().unwrap_or(0);
+        let names = names.map(|name| format!("{name}{}", " ".repeat(width - name.width())));
         let indent = width + 1 + self.offset;
         vec![
-            format!("{:width$} {}", names[0], message!("fault-excerpt-expected", excerpt = ours, digits)),
-            format!("{:width$} {}", names[1], message!("fault-excerpt-got", excerpt = theirs, characters)),
+            format!("{} {}", names[0], message!("fault-excerpt-expected", excerpt = ours, digits)),
+            format!("{} {}", names[1], message!("fault-excerpt-got", excerpt = theirs, characters)),
             format!("{:indent$}^", ""),
         ]
     }

@@ -3,10 +3,9 @@
 use std::io;
 
 use super::TooLarge;
-use crate::message;
 use crate::reading::{InputError, ReadOptions, read};
 use crate::task::{Cancelled, Control};
-use crate::words::Message;
+use crate::words::{Message, system_error};
 
 /// Why a file can't become a page's input.
 #[derive(Debug)]
@@ -20,7 +19,7 @@ pub enum OpenError {
 impl OpenError {
     pub fn message(&self) -> Message {
         match self {
-            Self::System(error) => message!("system-error", error),
+            Self::System(error) => system_error(error),
             Self::TooLarge => TooLarge.message(),
             Self::NotText(error) => error.message(),
         }

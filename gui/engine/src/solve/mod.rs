@@ -14,7 +14,7 @@ use ternion_core::text::{Answer, Event, MAX_FILLER, Note, Remark};
 use crate::message;
 use crate::reading::{CHUNK, InputError, InputReader, ReadOptions};
 use crate::task::Cancelled;
-use crate::words::Message;
+use crate::words::{Message, system_error};
 pub use in_memory::{SolveText, answers_to, explanation_of};
 
 /// Why the answers stop short.
@@ -32,8 +32,8 @@ impl SolveError {
     pub fn message(&self) -> Message {
         match self {
             Self::Input(error) => error.message(),
-            Self::Read(error) => message!("solve-cannot-read", error),
-            Self::Write(error) => message!("solve-cannot-write", error),
+            Self::Read(error) => message!("solve-cannot-read", error = system_error(error)),
+            Self::Write(error) => message!("solve-cannot-write", error = system_error(error)),
             Self::TooLong => message!("solve-too-long"),
             Self::Cancelled => message!("solve-cancelled"),
         }

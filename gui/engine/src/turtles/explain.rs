@@ -5,7 +5,7 @@ use ternion_core::turtles::{Bonus, Cell, Earning, Rules, Seller, SellerGame, Sel
 
 use crate::message;
 use crate::solve::Explainer;
-use crate::words::{Argument, Message};
+use crate::words::{ListOf, Message};
 
 pub(super) struct RoundExplainer {
     game: SellerGame,
@@ -26,7 +26,7 @@ impl RoundExplainer {
             "turtles-round",
             round = self.rounds,
             grid = sketch(round),
-            events = Argument::list("; ", events),
+            events = ListOf::Clauses.join(events),
             opened = self.game.opened(),
             owed = self.game.owed(),
         )
@@ -62,12 +62,13 @@ fn sketch(round: &SellerRound) -> String {
 
 /// What matched, and what it earned.
 pub fn earning(found: &Earning) -> Message {
-    let cells = found.cells.iter().map(|cell| cell.number().to_string()).collect::<Vec<_>>().join(", ");
+    let mut cells = found.cells.iter().map(Cell::number);
+    let [first, second, third] = std::array::from_fn(|_| cells.next().unwrap_or_default());
     let colour = found.colour.unwrap_or_default().number();
     let pattern = match found.bonus {
-        Bonus::Lucky => message!("turtles-match-lucky", colour, cells),
-        Bonus::Line => message!("turtles-match-line", colour, cells),
-        Bonus::Pair => message!("turtles-match-pair", colour, cells),
+        Bonus::Lucky => message!("turtles-match-lucky", colour, cell = first),
+        Bonus::Line => message!("turtles-match-line", colour, first, second, third),
+        Bonus::Pair => message!("turtles-match-pair", colour, first, second),
         Bonus::Distinct => message!("turtles-match-distinct"),
         _ => message!("turtles-match-cleared"),
     };
@@ -96,6 +97,6 @@ pub fn rules_name(seller: Seller) -> Message {
     });
     message!(
         "turtles-house-rules",
-        changes = Argument::list(", ", changes.into_iter().flatten().chain(lucky))
+        changes = ListOf::Phrases.join(changes.into_iter().flatten().chain(lucky))
     )
 }

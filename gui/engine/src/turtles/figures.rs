@@ -2,7 +2,7 @@
 
 use super::odds::{Distribution, Method, PERCENTILES};
 use crate::message;
-use crate::words::{Argument, Message};
+use crate::words::{ListOf, Message};
 
 #[derive(Clone, Copy)]
 pub enum Figure {
@@ -66,7 +66,7 @@ impl Figure {
                         turtles = number(turtles.map(|count| count.to_string()))
                     )
                 });
-                message!("verbatim", text = Argument::list(", ", each))
+                message!("verbatim", text = ListOf::Phrases.join(each))
             }
             Self::TailLeftOut(bound) => message!("figure-at-most", bound = format!("{bound:.1e}")),
         }

@@ -84,6 +84,11 @@ impl Stock {
     /// The colour that has this name, in any case. `None` if none has, or several.
     pub fn named(&self, name: &str) -> Option<StockColour> {
         let name = name.trim().to_lowercase();
+        // 红色 is 红 with the word for colour.
+        self.named_exactly(&name).or_else(|| self.named_exactly(name.strip_suffix('色')?))
+    }
+
+    fn named_exactly(&self, name: &str) -> Option<StockColour> {
         let mut found =
             self.colours().filter(|&colour| self.name(colour).is_some_and(|own| own.to_lowercase() == name));
         found.next().filter(|_| found.next().is_none())

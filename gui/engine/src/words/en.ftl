@@ -5,7 +5,18 @@
 ## Small words and numbers
 
 verbatim = { $text }
+sentence = { $text }.
+heading = { $title }:
+# Each item of a list but the first.
+list-name = , { $item }
+list-phrase = , { $item }
+list-clause = ; { $item }
 system-error = { $error }
+system-not-found = { $error }
+system-denied = { $error }
+system-is-a-folder = { $error }
+system-not-a-folder = { $error }
+system-full = { $error }
 none = none
 empty = empty
 unknown = unknown
@@ -711,9 +722,9 @@ turtles-sample-luogu = The boxes first, as on Luogu
 turtles-round = Round { PLAIN($round) }: { $grid } { $events } ({ PLAIN($opened) } opened, { PLAIN($owed) } owed)
 turtles-no-match = no match
 turtles-game-ends = the game ends
-turtles-match-lucky = a lucky { $colour } (cell { $cells })
-turtles-match-line = a line of { $colour }s (cells { $cells })
-turtles-match-pair = a pair of { $colour }s (cells { $cells })
+turtles-match-lucky = a lucky { $colour } (cell { $cell })
+turtles-match-line = a line of { $colour }s (cells { $first }, { $second }, { $third })
+turtles-match-pair = a pair of { $colour }s (cells { $first }, { $second })
 turtles-match-distinct = a grid of nine different colours
 turtles-match-cleared = clearing the grid
 turtles-earning = { $pattern } earns { PLAIN($boxes) } { $boxes ->
@@ -859,6 +870,7 @@ stock-bad-weight = colour { $colour } needs a weight of 0 or more
 stock-bad-colours = a stock needs 2 to { $most } colours, and two of them a weight above 0
 preset-stream = Common live-stream rules
 preset-statement = The puzzle's rules
+# Ten names, parted by commas or by 、.
 preset-colours = white, red, orange, yellow, green, teal, blue, purple, pink, brown
 preset-hidden = hidden
 preset-stream-summary = Ten colours and a rare hidden one, a lucky colour, and lines of three.

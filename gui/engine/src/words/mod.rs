@@ -4,14 +4,18 @@
 
 mod catalogue;
 mod language;
+mod lists;
 mod message;
 mod numbers;
 mod reading;
+mod system;
 
 pub use language::{Language, language, set_language};
+pub use lists::ListOf;
 pub use message::{Argument, Message};
 pub use numbers::{abridged, estimate, grouped, percent, ungrouped};
 pub use reading::{input_error, input_note};
+pub use system::system_error;
 
 /// A [`Message`]: `message!("saved", path)`, or `message!("saved", path = other)`.
 #[macro_export]

@@ -1,1310 +1,1214 @@
-### Every sentence of the app and the commands, in English. The syntax is Fluent's.
+### Every sentence of the app and the commands, in Simplified Chinese. A model wrote it; corrections are welcome.
 ###
-### A number is printed with thousands separators, unless it is wrapped in PLAIN().
+### It has the entries of en.ftl, in the same order. docs/languages.md lists the main terms.
+### Chinese has no plural, so `[one]` never matches: use `[1]`.
 
 ## Small words and numbers
 
 verbatim = { $text }
+sentence = { $text }。
+heading = { $title }：
+list-name = 、{ $item }
+list-phrase = ，{ $item }
+list-clause = ；{ $item }
 system-error = { $error }
-none = none
-empty = empty
-unknown = unknown
-undo = Undo
-redo = Redo
-details = In detail
-number-abridged = { $start }…{ $end } ({ $digits } digits)
+system-not-found = 文件或文件夹不存在（{ $error }）
+system-denied = 没有权限（{ $error }）
+system-is-a-folder = 这是一个文件夹（{ $error }）
+system-not-a-folder = 路径中有一级不是文件夹（{ $error }）
+system-full = 磁盘空间不足（{ $error }）
+none = 无
+empty = 空
+unknown = 未知
+undo = 撤销
+redo = 重做
+details = 详情
+number-abridged = { $start }…{ $end }（{ $digits } 位）
 percent = { $percent }%
-percent-tiny = under 0.0001%
-percent-nearly-all = over 99.9999%
-percent-estimated = { $percent }% (95% interval { $low }% to { $high }%)
+percent-tiny = 不到 0.0001%
+percent-nearly-all = 超过 99.9999%
+percent-estimated = { $percent }%（95% 置信区间 { $low }% 至 { $high }%）
 
 ## The reader
 
-input-at = line { PLAIN($line) }, column { PLAIN($column) }: { $what }
-input-found = { $wanted }, found `{ $found }`
-input-missing = expected { $item }, found the end of the input
-input-binary = expected text (UTF-8, or UTF-16 with a byte-order mark), found binary data
-input-expected = expected { $item }
-input-too-many-cards = expected at most the limit of { PLAIN($limit) } cards
-input-too-many-armies = expected at most the limit of { PLAIN($limit) } armies
-input-too-many-boxes = expected at most the limit of { PLAIN($limit) } boxes bought
-input-grouped-digits = expected one number a line, with no space between its digits
-input-cut-short = expected { PLAIN($expected) } cards in this case, found { PLAIN($found) } before the end of the input
-input-too-few-boxes = expected a purchase from 1 to the number of boxes, { PLAIN($boxes) }
-input-not-in-stock = box { $place } has colour { $colour }, but the stock has only colours 0 to { $last }
-input-boxes-end = the boxes run out at the end of the data, but { PLAIN($owed) } more { $owed ->
-    [one] box is
-   *[other] boxes are
-} owed
-note-one-digit-each = each digit is read as a box, so colours from 10 on can't appear
-input-boxes-run-out = the boxes run out here, but { PLAIN($owed) } more { $owed ->
-    [one] box is
-   *[other] boxes are
-} owed
-input-crowded-first-line = expected the purchase on line 1 and the boxes below it, not a third number
-input-swap-lines = the boxes come before the purchase, and there is room for only { PLAIN($room) } that way: swap the two lines
-input-after-end-mark = expected the end of the input after Ctrl-Z, found more
-input-not-strict = not the statement's format: { $breach }
-input-number-in-heading = expected no data in a heading (move the number to the next line, or delete it)
-input-no-data = expected data within { PLAIN($limit) } characters, found none
-input-too-large = the app takes up to { $megabytes } MB. Use `ternion solve` for larger inputs
-item-stock-size = the number of cards (digits only)
-item-card = a card (1 to 13, or A, J, Q, K)
-item-armies = the number of armies (digits only)
-item-purchase = the number of boxes bought (1 or more, digits only)
-item-colour = a colour (a digit from 0 to 9)
-breach-carriage-return = a carriage return; lines end with a line feed alone
-breach-byte-order-mark = a byte-order mark
-breach-character = not an ASCII digit, space or line feed
-breach-spacing = an extra space or a blank line
-breach-line-break-missing = this must start a new line
-breach-line-break = this must be on the line above
-breach-leading-zero = a leading zero
-breach-no-final-line-break = the last line has no line feed
-note-ignored = { $what } was ignored
-note-repeated = { $what } ({ PLAIN($times) } times in all)
-note-heading = a heading above the data
-note-no-closing-zero = the input ends with no closing 0
-note-text-after-end = text after the end of the data
-note-stock-size = a stock outside the statement's { PLAIN($least) } to { PLAIN($most) } cards
-note-many-armies = more than the statement's { PLAIN($most) } armies
-note-many-queries = more than the statement's { PLAIN($most) } cases
-note-ends-mid-line = a case ends in the middle of a line: is N wrong, or were lines joined?
-note-one-line = the purchase and the boxes are on one line
-note-boxes-first = the boxes come first and the purchase second, as on Luogu
+input-at = 第 { PLAIN($line) } 行第 { PLAIN($column) } 列：{ $what }
+input-found = { $wanted }，却读到 `{ $found }`
+input-missing = 应为{ $item }，但输入已结束
+input-binary = 应为文本（UTF-8，或带 BOM 的 UTF-16），却读到二进制数据
+input-expected = 应为{ $item }
+input-too-many-cards = 牌数上限是 { PLAIN($limit) }
+input-too-many-armies = 军队数上限是 { PLAIN($limit) }
+input-too-many-boxes = 购买数上限是 { PLAIN($limit) }
+input-grouped-digits = 每行应只有一个数，数字之间不能有空格
+input-cut-short = 这组数据应有 { PLAIN($expected) } 张牌，但只读到 { PLAIN($found) } 张，输入就结束了
+input-too-few-boxes = 购买数应在 1 到盲盒总数 { PLAIN($boxes) } 之间
+input-not-in-stock = 第 { $place } 盒是 { $colour } 号色，但库存只有 0 到 { $last } 号色
+input-boxes-end = 数据结束时盲盒已用完，但还有 { PLAIN($owed) } 盒待拆
+note-one-digit-each = 每位数字算作一盒，所以不会出现 10 号及以后的颜色
+input-boxes-run-out = 盲盒到这里就用完了，但还有 { PLAIN($owed) } 盒待拆
+input-crowded-first-line = 第 1 行应为购买数，盲盒写在下面，不应有第三个数
+input-swap-lines = 盲盒写在了购买数之前，这种顺序最多只能容纳 { PLAIN($room) } 盒：请交换这两行
+input-after-end-mark = Ctrl-Z 之后输入应结束，但后面还有内容
+input-not-strict = 不符合题面格式：{ $breach }
+input-number-in-heading = 标题中不应有数据（请把这个数移到下一行，或删掉）
+input-no-data = 前 { PLAIN($limit) } 个字符中应有数据，但没有找到
+input-too-large = 应用最多接受 { $megabytes } MB，更大的输入请用 `ternion solve`
+item-stock-size = 牌数（只含数字）
+item-card = 一张牌（1 到 13，或 A、J、Q、K）
+item-armies = 军队数（只含数字）
+item-purchase = 购买数（至少为 1，只含数字）
+item-colour = 颜色（0 到 9 的一位数字）
+breach-carriage-return = 有回车符（CR），行尾只能用换行符（LF）
+breach-byte-order-mark = 有字节序标记（BOM）
+breach-character = 不是半角数字、空格或换行符
+breach-spacing = 有多余的空格或空行
+breach-line-break-missing = 这里应另起一行
+breach-line-break = 这里应接在上一行
+breach-leading-zero = 有前导零
+breach-no-final-line-break = 最后一行缺少换行符
+note-ignored = 已忽略{ $what }
+note-repeated = { $what }（共 { PLAIN($times) } 处）
+note-heading = 数据上方的标题
+note-no-closing-zero = 输入末尾缺少表示结束的 0
+note-text-after-end = 数据结束后的文字
+note-stock-size = 牌数不在题面规定的 { PLAIN($least) } 到 { PLAIN($most) } 张之间
+note-many-armies = 军队超过题面规定的 { PLAIN($most) } 支
+note-many-queries = 数据超过题面规定的 { PLAIN($most) } 组
+note-ends-mid-line = 有一组数据在行中间结束：是 N 写错了，还是两行连在了一起？
+note-one-line = 购买数和盲盒写在了同一行
+note-boxes-first = 盲盒在前、购买数在后，与洛谷相同
 
 ## Luogu's format
 
-luogu-not-a-box = line 1, column { PLAIN($column) }: not Luogu's format: expected a box's digit, or a line feed alone
-luogu-boxes = line 1: not Luogu's format: expected the boxes first, { $least } to { $most } of them, but found { $found }
-luogu-too-many-boxes = line 1: not Luogu's format: more than { $most } boxes
-luogu-purchase = line 2: not Luogu's format: expected a purchase from { $least } to { $most }
-luogu-more-than-there-are = line 2: the purchase is more than the { $boxes } boxes
-luogu-ending = line 2: not Luogu's format: expected one line feed after the purchase, and nothing more
+luogu-not-a-box = 第 1 行第 { PLAIN($column) } 列：不符合洛谷格式：应为表示盲盒的数字，或单独的换行符
+luogu-boxes = 第 1 行：不符合洛谷格式：应先给出 { $least } 到 { $most } 个盲盒，却读到 { $found } 个
+luogu-too-many-boxes = 第 1 行：不符合洛谷格式：盲盒超过 { $most } 个
+luogu-purchase = 第 2 行：不符合洛谷格式：购买数应在 { $least } 到 { $most } 之间
+luogu-more-than-there-are = 第 2 行：购买数超过了盲盒总数 { $boxes }
+luogu-ending = 第 2 行：不符合洛谷格式：购买数之后应只有一个换行符
 
 ## Solving, and other long work
 
-solve-cannot-read = cannot read the input: { $error }
-solve-cannot-write = cannot write the answers: { $error }
-solve-too-long = the answers are too long to hold in memory, but they can be saved
-solve-cancelled = cancelled
-activity-browsing = Choosing a file
-activity-charting = Charting
-activity-grading = Grading the class
-activity-checking = Checking the program
-activity-comparing = Comparing
-activity-counting = Counting the moves
-activity-dealing = Dealing
-activity-editing = Editing
-activity-filling-the-table = Filling the table
-activity-finding-the-position = Finding the position
-activity-keeping = Keeping your inputs
-activity-dealing-game = Dealing a game
-activity-auditing = Weighing the boxes
-activity-odds = Working out the odds
-activity-opening = Reading the file
-activity-playing = Playing the game
-activity-reading = Reading the input
-activity-saving = Saving
-activity-simulating = Simulating games
-activity-solving = Solving
-work-cancel = Cancel
-work-cancelled = The work was cancelled.
-work-resume = Resume
+solve-cannot-read = 无法读取输入：{ $error }
+solve-cannot-write = 无法写出答案：{ $error }
+solve-too-long = 答案太长，内存放不下，但可以保存到文件
+solve-cancelled = 已取消
+activity-browsing = 选择文件
+activity-charting = 绘制图表
+activity-grading = 批改全班作业
+activity-checking = 检查程序
+activity-comparing = 比对答案
+activity-counting = 计算步数
+activity-dealing = 发牌
+activity-editing = 编辑
+activity-filling-the-table = 填表
+activity-finding-the-position = 查找局面
+activity-keeping = 保留你的输入
+activity-dealing-game = 准备新一局
+activity-auditing = 检验盲盒
+activity-odds = 计算概率
+activity-opening = 读取文件
+activity-playing = 推演本局
+activity-reading = 读取输入
+activity-saving = 保存
+activity-simulating = 模拟对局
+activity-solving = 求解
+work-cancel = 取消
+work-cancelled = 任务已取消。
+work-resume = 继续
 
 ## The command line
 
-cli-seconds = expected a number of seconds above 0
-cli-cannot-open = cannot open { $path }: { $error }
-cli-cannot-save = cannot save { $path }: { $error }
-cli-cannot-write = cannot write { $path }: { $error }
-cli-input-saved = the input is saved in { $path }
-cli-exists = { $path } exists, so nothing was written
-cli-package-name = Kattis wants a package's folder to be named in lower-case letters and digits only
-cli-cannot-report = cannot write the report: { $error }
-cli-input-cut = the input is too long to show whole; `--save FILE` keeps it
-cli-feedback-written = each submission's feedback is in { $path }
-cli-set-written = { PLAIN($inputs) } inputs and their answers are in { $path }
-cli-no-house-rules = house rules apply only to turtles
-cli-price = expected a price from 0.0001 to 1000000000, such as 30 or 1.5
-cli-weight = expected a count, a share or a percentage, such as 30, 0.3, 1/3 or 30%
-cli-mixed-weights = give all the weights as percentages, or none
-cli-percentages = the percentages add up to { $sum }%, so each is taken as a share of that
-cli-stock-sizes = { $one } gives { $first } colours, but { $other } gives { $second }
-cli-same-name = two colours are named `{ $name }`
-cli-bad-name = `{ $name }` can't be a colour's name: it must start with a letter
-cli-lucky = expected a colour, or a colour and a bonus from 0 to 65535, such as 7 or 10:2
-cli-lucky-unknown = --lucky { $colour }: the stock has colours 0 to { $last }. --colours, --weights and --names change that.
-cli-lucky-twice = --lucky gives colour { $colour } twice
-cli-deck-too-small = a deck has only { $cards } cards
--without-a-window = `ternion solve PUZZLE FILE` gives the answers without a window.
+cli-seconds = 应为大于 0 的秒数
+cli-cannot-open = 无法打开 { $path }：{ $error }
+cli-cannot-save = 无法保存 { $path }：{ $error }
+cli-cannot-write = 无法写入 { $path }：{ $error }
+cli-input-saved = 输入已保存到 { $path }
+cli-exists = { $path } 已存在，未写入任何内容
+cli-package-name = Kattis 要求题目包的文件夹名只含小写字母和数字
+cli-cannot-report = 无法写出报告：{ $error }
+cli-input-cut = 输入太长，无法完整显示；可用 `--save FILE` 保存
+cli-feedback-written = 每份提交的反馈已写入 { $path }
+cli-set-written = { PLAIN($inputs) } 个输入及其答案已写入 { $path }
+cli-no-house-rules = 自定规则只适用于 turtles
+cli-price = 应为 0.0001 到 1000000000 之间的价格，如 30 或 1.5
+cli-weight = 应为数量、比例或百分比，如 30、0.3、1/3 或 30%
+cli-mixed-weights = 权重要么全用百分比，要么全不用
+cli-percentages = 百分比合计为 { $sum }%，已按各自所占的比例折算
+cli-stock-sizes = { $one } 给出 { $first } 种颜色，{ $other } 却给出 { $second } 种
+cli-same-name = 有两种颜色都叫 `{ $name }`
+cli-bad-name = `{ $name }` 不能用作颜色名：必须以汉字或字母开头
+cli-lucky = 应为颜色，或颜色加上 0 到 65535 的奖励盒数，如 7 或 10:2
+cli-lucky-unknown = --lucky { $colour }：库存只有 0 到 { $last } 号色。可用 --colours、--weights 和 --names 修改。
+cli-lucky-twice = --lucky 重复指定了 { $colour } 号色
+cli-deck-too-small = 一副牌只有 { $cards } 张
+-without-a-window = 不开窗口也能得到答案：`ternion solve PUZZLE FILE`。
 window-no-display =
-    there is no display to open a window on.
+    没有图形界面，无法打开窗口。
     { -without-a-window }
 window-cannot-open =
-    the window could not open: the display can't be reached, or a system library is missing.
-    On Linux the app needs OpenGL, libxkbcommon-x11, libXcursor and libXi. The system said: { $cause }
+    无法打开窗口：连接不到图形界面，或缺少系统库。
+    在 Linux 上需要 OpenGL、libxkbcommon-x11、libXcursor 和 libXi。系统提示：{ $cause }
     { -without-a-window }
 window-not-built =
-    this build has no window: it was made with --no-default-features.
+    此版本不带窗口：构建时使用了 --no-default-features。
     { -without-a-window }
 
 ## Files and the kept state
 
-file-link-loop = its links lead round in a circle
-file-not-ordinary = it is not an ordinary file
-file-read-only = it is read-only
-export-no-picture = the window could not be captured
-state-other-version = it has format version { $found }, and this Ternion knows { $known }
-state-no-home = There is no home folder, so inputs won't be kept.
-state-set-aside = The saved state could not be read: { $why }. It was set aside as { $path }.
-state-left-alone = The saved state could not be read: { $why }. { $path } is left alone, and new inputs won't be kept.
-state-not-kept = Your inputs could not be kept in { $path }: { $error }.
-prompt-title-log = Save the log
-prompt-title-open-log = Open a log of boxes
-prompt-title-open = Open an input
-prompt-title-program = Choose a source file, a program or a folder
-prompt-title-grades = Save the table of grades
-prompt-title-feedback = Save the feedback in a folder
-prompt-title-input = Save the input
-prompt-title-answers = Save the answers
-prompt-title-csv = Export the chart's data
-prompt-title-png = Export the chart's picture
-prompt-path = Path
-prompt-exists = That file exists. Replace it?
-prompt-nothing-chosen = No file was chosen. If no dialog appeared, type the path.
-prompt-replace = Replace
-prompt-save = Save file
-prompt-open = Open file
-prompt-browse = Browse…
-prompt-close = Close
+file-link-loop = 它的符号链接形成了循环
+file-not-ordinary = 它不是普通文件
+file-read-only = 它是只读的
+export-no-picture = 无法截取窗口
+state-other-version = 它的格式版本是 { $found }，而当前的 Ternion 只支持 { $known }
+state-no-home = 找不到主文件夹，输入将不会保留。
+state-set-aside = 无法读取上次保存的状态：{ $why }。已将它移到 { $path }。
+state-left-alone = 无法读取上次保存的状态：{ $why }。{ $path } 保持原样，新的输入将不会保留。
+state-not-kept = 无法把你的输入保留到 { $path }：{ $error }。
+prompt-title-log = 保存记录
+prompt-title-open-log = 打开拆盒记录
+prompt-title-open = 打开输入
+prompt-title-program = 选择源文件、程序或文件夹
+prompt-title-grades = 保存成绩表
+prompt-title-feedback = 把反馈保存到文件夹
+prompt-title-input = 保存输入
+prompt-title-answers = 保存答案
+prompt-title-csv = 导出图表数据
+prompt-title-png = 导出图表图片
+prompt-path = 路径
+prompt-exists = 文件已存在，要替换吗？
+prompt-nothing-chosen = 未选择文件。如果没有弹出对话框，请直接输入路径。
+prompt-replace = 替换
+prompt-save = 保存文件
+prompt-open = 打开文件
+prompt-browse = 浏览…
+prompt-close = 关闭
 
 ## Notices
 
-notice-dismiss = Dismiss
-notice-copied = Copied.
-notice-not-copied = Nothing was copied: { $why }.
-notice-saved = Saved { $path }.
-notice-not-saved = { $path } was not saved: { $why }.
-notice-not-opened = Cannot open { $path }: { $why }.
-notice-too-long = Too long: { $why }.
-notice-random = This is the random input of seed { PLAIN($seed) }.
-notice-house-rules-aside = Your house rules are switched off, so that this answer is the one that Check expects.
-notice-close-anyway = { $failure } Close again to quit anyway.
-notice-crash = “{ $activity }” failed because of a bug in Ternion. Your input is unharmed.
-paste-refused = Nothing was pasted: { $why }.
-paste-too-long-for-field = it is too long for this field
+notice-dismiss = 知道了
+notice-copied = 已复制。
+notice-not-copied = 未能复制：{ $why }。
+notice-saved = 已保存 { $path }。
+notice-not-saved = 未能保存 { $path }：{ $why }。
+notice-not-opened = 无法打开 { $path }：{ $why }。
+notice-too-long = 内容太长：{ $why }。
+notice-random = 这是种子 { PLAIN($seed) } 生成的随机输入。
+notice-house-rules-aside = 已停用你的自定规则，使这里的答案与“查错”所用的一致。
+notice-close-anyway = { $failure }再关闭一次即可直接退出。
+notice-crash = Ternion 自身出了错，“{ $activity }”未能完成。你的输入不受影响。
+paste-refused = 未能粘贴：{ $why }。
+paste-too-long-for-field = 内容太长，这个输入框放不下
 
 ## The frame and its widgets
 
-menu-view = View
-menu-help = Help
-menu-all = Menu
-zoom-in = Zoom in
-zoom-out = Zoom out
-zoom-reset = Usual size
-theme-system = Follow the system
-theme-light = Light
-theme-dark = Dark
-drop-hint = Drop to open on this page
-view-play = Play
-view-input = Input
-view-answer = Answer
-view-learn = Learn
-view-charts = Charts
-view-odds = Odds
-view-buy = Buy
-view-check = Check
-input-as-text = Input as text
-input-samples = Samples
-input-open = Open…
-input-save = Save
-input-save-input = Save the input…
-input-save-answers = Save the answers…
-input-copy-input = Copy the input
-input-copy-answers = Copy the answers
-input-random = Random input
-input-random-hint = A seed gives the same input on every machine
-input-seed = from seed
-editor-name = Input text
-editor-error = Error at { $error }
-editor-note = Note at { $note }
-editor-no-remarks = Read with no error and no note.
-editor-go-there = Go there
-editor-place = Place in the input
-editor-too-large = { $bytes } bytes: too large to type in, so this is a view.
-answer-none-for-an-error = There is no answer yet: the input has an error, which is marked in its text.
-answer-none-without-cases = The input has no case. Add one, or pick a sample.
-answer-pending = Working…
-cases-title = Cases: { $cases }
-cases-go-to = Go to case
-cases-row = Case { PLAIN($case) }: { $input }, { $answer }
-cases-differs = { $input } · differs
-cases-add = Add case
-cases-remove = Remove case
-pager-earlier = Earlier
-pager-later = Later
-pager-range = { $first } to { $last } of { $all }
-field-whole-number = Not changed: enter a whole number from { $least } to { $most }.
-field-weight = Not changed: enter a count, a share or a percentage, from 0 to { $most }.
-field-price = Not changed: enter a price from 0 to { $most }, such as 12.50.
-field-too-long = Not added: it would be too long for this field.
-big-number-digits = All { $digits } digits:
-big-number-about = About { $start } × 10^{ PLAIN($power) }
-big-number-copy = Copy
-big-number-copy-name = Copy the whole number
-playback-start = Go to the start
-playback-back = Step back
-playback-play = Play the replay
-playback-pause = Pause
-playback-forward = Step forward
-playback-end = Go to the end
-playback-scrub = Scrub
-playback-speed = Speed
-playback-rate = { $steps } a second
-playback-rate-short = { $steps }/s
-stepper-less = { $name }: one less
-stepper-more = { $name }: one more
-chart-name = Chart: { $title }
-chart-export = Export as { $format }: { $title }
-chart-banded = { $name } ({ $band } shaded)
-chart-too-little = Too little data to chart.
+menu-view = 视图
+menu-help = 帮助
+menu-all = 菜单
+zoom-in = 放大
+zoom-out = 缩小
+zoom-reset = 默认大小
+theme-system = 跟随系统
+theme-light = 浅色
+theme-dark = 深色
+drop-hint = 松开即可在本页打开
+view-play = 试玩
+view-input = 输入
+view-answer = 答案
+view-learn = 讲解
+view-charts = 图表
+view-odds = 概率
+view-buy = 购买
+view-check = 查错
+input-as-text = 以文本输入
+input-samples = 样例
+input-open = 打开…
+input-save = 保存
+input-save-input = 保存输入…
+input-save-answers = 保存答案…
+input-copy-input = 复制输入
+input-copy-answers = 复制答案
+input-random = 随机输入
+input-random-hint = 同一个种子在任何设备上都生成同样的输入
+input-seed = 种子
+editor-name = 输入文本
+editor-error = 错误：{ $error }
+editor-note = 提示：{ $note }
+editor-no-remarks = 读取成功，没有错误或提示。
+editor-go-there = 定位
+editor-place = 在输入中的位置
+editor-too-large = 共 { $bytes } 字节：内容太大，只能查看，不能编辑。
+answer-none-for-an-error = 还没有答案：输入有误，已在文本中标出。
+answer-none-without-cases = 输入中没有数据。请添加一组，或选一个样例。
+answer-pending = 计算中…
+cases-title = 共 { $cases } 组
+cases-go-to = 转到组号
+cases-row = 第 { PLAIN($case) } 组：{ $input }，{ $answer }
+cases-differs = { $input } · 不一致
+cases-add = 添加一组
+cases-remove = 删除此组
+pager-earlier = 上一页
+pager-later = 下一页
+pager-range = { $first }–{ $last }，共 { $all }
+field-whole-number = 未修改：请输入 { $least } 到 { $most } 的整数。
+field-weight = 未修改：请输入 0 到 { $most } 的数量、比例或百分比。
+field-price = 未修改：请输入 0 到 { $most } 的价格，如 12.50。
+field-too-long = 未添加：这个输入框放不下。
+big-number-digits = 全部 { $digits } 位：
+big-number-about = 约 { $start } × 10^{ PLAIN($power) }
+big-number-copy = 复制
+big-number-copy-name = 复制完整的数
+playback-start = 回到开头
+playback-back = 后退一步
+playback-play = 播放回放
+playback-pause = 暂停
+playback-forward = 前进一步
+playback-end = 跳到结尾
+playback-scrub = 进度
+playback-speed = 速度
+playback-rate = 每秒 { $steps } 步
+playback-rate-short = { $steps }/秒
+stepper-less = { $name }：减一
+stepper-more = { $name }：加一
+chart-name = 图表：{ $title }
+chart-export = 导出为 { $format }：{ $title }
+chart-banded = { $name }（阴影：{ $band }）
+chart-too-little = 数据太少，无法作图。
+# The number is already in millions or thousands, so 万 would be wrong, and 20千 is not Chinese.
 chart-millions = { $number }M
 chart-thousands = { $number }k
 
 ## Check
 
-check-passed = Passed: { $cases } cases in { PLAIN($runs) } runs.
-check-cannot-start = cannot start { $program }: { $cause }
-check-cannot-run = cannot run the check: { $error }
-check-invalid-input = a generated input is not valid, which is a bug in Ternion: { $error }
-check-bad-file = { $path }: { $why }
-check-no-temporary-folder = cannot make a temporary folder in { $path }: { $error }. TMPDIR (on Windows, TMP) says where they go.
-check-no-such-file = there is no such file
-check-is-a-folder = it is a folder. `ternion grade` checks every submission in one
-check-open-quote = the command line has a quotation mark that is never closed
-check-unknown-language = its name doesn't end in .c, .cpp, .rs, .java or .py. To run a program as it is, put `--` before it
-check-source-too-large = a source file can be at most { $megabytes } MB
-check-one-file = Only { $name } is built, as on a judge. Put all the code in it, or in headers that it includes.
-check-no-main-class = No class has a `public static void main(String[] args)`.
-check-compiler-too-slow = The compiler was stopped after { $seconds } seconds.
-check-compiler-too-large = The compiler was stopped: it took too much memory.
-check-bad-files-name = expected a name with no folder, such as `triples` for triples.in and triples.out
-check-not-compiled = Compile error: the program could not be built.
-check-usage = the longest run took { $seconds } s, and the most memory was { $megabytes } MB
-check-warning = Warning: { $warning }
-check-lesson = The app teaches this under Learn, step { $step }: { $title }.
-own-test-luogu = it gives the boxes first, as Luogu does. Add `--judge luogu`, or exchange its lines
-own-test-not-luogu = it is in the statement's format, with the purchase first, and not in Luogu's
-own-test-none = it has no .in file
-own-test-too-large = a test can be at most { $megabytes } MB
-own-test-disputed = the answers that came with { $name } are not Ternion's, but they are the ones used
-untidy-mark = the output starts with a byte-order mark (U+FEFF), which many judges refuse
-untidy-return = the output ends lines with a lone carriage return (CR), which many judges refuse
-untidy-trailing = a line of the output ends with { $character }, which many judges refuse
-character-name = U+{ $code } ({ $key ->
-    [u0000] null
-    [u0009] tab
-    [u001B] escape
-    [u00A0] no-break space
-    [u00AD] soft hyphen
-    [u200B] zero-width space
-    [u200C] zero-width non-joiner
-    [u200D] zero-width joiner
-    [u200E] left-to-right mark
-    [u200F] right-to-left mark
-    [u2060] word joiner
-    [u3000] ideographic space
-    [uFEFF] byte-order mark
+check-passed = 通过：共 { $cases } 组数据，运行 { PLAIN($runs) } 次。
+check-cannot-start = 无法启动 { $program }：{ $cause }
+check-cannot-run = 无法进行检查：{ $error }
+check-invalid-input = 生成的输入不合法，这是 Ternion 自身的错误：{ $error }
+check-bad-file = { $path }：{ $why }
+check-no-temporary-folder = 无法在 { $path } 中创建临时文件夹：{ $error }。可用 TMPDIR（Windows 上为 TMP）指定位置。
+check-no-such-file = 没有这个文件
+check-is-a-folder = 这是一个文件夹。要检查其中的所有提交，请用 `ternion grade`
+check-open-quote = 命令行中有引号没有闭合
+check-unknown-language = 文件名不以 .c、.cpp、.rs、.java 或 .py 结尾。要直接运行程序，请在它前面加上 `--`
+check-source-too-large = 源文件不能超过 { $megabytes } MB
+check-one-file = 与评测机一样，只编译 { $name }。请把代码都写在这个文件或它包含的头文件里。
+check-no-main-class = 没有哪个类含有 `public static void main(String[] args)`。
+check-compiler-too-slow = 编译超过 { $seconds } 秒，已被终止。
+check-compiler-too-large = 编译器占用内存过多，已被终止。
+check-bad-files-name = 应为不含路径的名字，如 `triples` 表示 triples.in 和 triples.out
+check-not-compiled = 编译错误：程序未能通过编译。
+check-usage = 最长用时 { $seconds } 秒，内存峰值 { $megabytes } MB
+check-warning = 警告：{ $warning }
+check-lesson = 详见应用中“讲解”的第 { $step } 步：{ $title }。
+own-test-luogu = 它像洛谷那样先给出盲盒。请加上 `--judge luogu`，或交换它的两行
+own-test-not-luogu = 它是购买数在前的题面格式，不是洛谷格式
+own-test-none = 其中没有 .in 文件
+own-test-too-large = 单个测试点不能超过 { $megabytes } MB
+own-test-disputed = { $name } 附带的答案与 Ternion 的不同，仍以附带的为准
+untidy-mark = 输出以字节序标记（U+FEFF）开头，很多评测机不接受
+untidy-return = 输出只用回车符（CR）换行，很多评测机不接受
+untidy-trailing = 输出中有一行以 { $character }结尾，很多评测机不接受
+character-name = U+{ $code }（{ $key ->
+    [u0000] 空字符
+    [u0009] 制表符
+    [u001B] 转义符
+    [u00A0] 不换行空格
+    [u00AD] 软连字符
+    [u200B] 零宽空格
+    [u200C] 零宽不连字符
+    [u200D] 零宽连字符
+    [u200E] 从左至右标记
+    [u200F] 从右至左标记
+    [u2060] 词连接符
+    [u3000] 全角空格
+    [uFEFF] 字节序标记
    *[other] { $kind ->
-        [control] a control character
-        [space] an unusual space
-       *[other] a mark with no shape of its own
+        [control] 控制字符
+        [space] 特殊空格
+       *[other] 没有字形的标记
     }
-})
-check-stopped = the check was stopped
-gist-passed = No mistake was found in your program
-gist-wrong = Your program gives a wrong answer
-gist-missing = Your program leaves answers out
-gist-extra = Your program prints more than the answers
-gist-crash = Your program crashes
-gist-timeout = Your program is too slow, or never ends
-gist-memory = Your program uses too much memory
-gist-not-compiled = Your program doesn't compile
-gist-no-result = The check could not run
-start-no-such-program = there is no such program
-start-not-on-the-path = write a program in this folder as ./NAME, and check a script's first line
-start-not-executable = { $error }. Give a source file alone, with no `--`, or name its interpreter before it, as in `python3 solution.py`
-start-not-installed = it is not installed, or not on the PATH. Install it; on Debian and Ubuntu the package is `{ $package }`
-fault-wrong = Wrong answer in case { PLAIN($case) }: expected `{ $expected }`, got `{ $got }`.
-fault-wrong-at-digit = Wrong answer in case { PLAIN($case) }: the first difference is at digit { $digit }.
-fault-expected = expected
-fault-got = got
-fault-excerpt-expected = { $excerpt } ({ $digits } { $digits ->
-    [one] digit
-   *[other] digits
-})
-fault-excerpt-got = { $excerpt } ({ $characters } { $characters ->
-    [one] character
-   *[other] characters
-})
-fault-missing = Missing output: expected { $expected } { $expected ->
-    [one] line
-   *[other] lines
-}, got { PLAIN($got) }.
-fault-extra = Extra output: expected { $expected } { $expected ->
-    [one] line
-   *[other] lines
-}, got { PLAIN($got) }.
-fault-flood = Extra output: the program wrote far more than the answers, and was stopped.
-fault-crash = Crash: the program ended with { $status }.
-fault-timeout = Time-out: the program was still running after { $limit }.
-fault-memory = Memory: the program used more than { $megabytes } MB.
-advice-one-answer-a-line = The numbers are right, but each must start a line of its own, with no blank line between.
-advice-only-together = It takes these cases together: is something left over from one case to the next?
-advice-may-shrink-further = Shrinking ran out of time, so a smaller input may fail too.
-advice-interrupted = The check was stopped early. This is the smallest failing input so far.
-advice-does-not-repeat = This failure does not repeat every time: run again on the same input, the program passed { $passed } of { $runs } { $runs ->
-    [one] time
-   *[other] times
-}. Look for uninitialised memory, an index out of range, randomness, or a run time close to the limit.
-advice-invisible = The output has an invisible character, { $character }, shown here as `{ $shown }`.
-advice-never-ends = No input is smaller than this. Is the program waiting for more input, or in a loop that never ends?
-advice-recursion = The stack counts too, so recursion that never ends looks like this.
-advice-own-test = The failure was found with your test { $name }.
-advice-own-test-not-strict = This is your test { $name }, as it is: it is outside the strict format or limits, so it was not shrunk.
-advice-own-test-disputed = This is your test { $name }. Its expected answers are not Ternion's, so the test may be what is wrong.
-advice-uses-files = The program seems to read { $name }.in, not standard input. If your judge works that way, add `--files { $name }`, or fill in Files in the app.
-advice-uses-input-txt = The program seems to read input.txt. It is given its input on standard input, and must print its answers.
-advice-no-output-file = Nothing was written to { $name }.out, which is where the answers are looked for.
-advice-also-slow = It is also too slow on another input, shown below. { $timeout }
-slow-spare-cards = After its perfect triples, a hand here still has { $spare } cards to pack{ $cases ->
-    [one] { "" }
-   *[other] , and there are { $cases } cases
-}. Trying every way to group that many takes very long. Ask for the most triples first, and let the lowest card be either used or skipped: that takes a few hundred steps at worst.
-slow-cards = The input has { $cases } { $cases ->
-    [one] case
-   *[other] cases
-}, with up to { $cards } cards. Count the cards of each value as they are read: after the perfect triples, at most 26 are left to search.
-slow-few-armies = With { $armies } armies there are far too many moves to make or to recurse over, as each army more than doubles them. Keep only two counts for a stack, one for each direction.
-slow-many-armies = The input has { $cases } { $cases ->
-    [one] query
-   *[other] queries
-}, with up to { $armies } armies, whose counts are very long. One pass can answer every N, and nine digits to a limb is nine times as quick as one.
-trap-many-boxes = This input has { $boxes } boxes, and none much shorter was found to fail. Is an array too small, or a loop cut short?
-trap-many-cards = This input has a stock of { $cards } cards, and none much smaller was found to fail. Is an array or a counter too small?
-slow-few-boxes = With only { $boxes } boxes, of which { $opened } are opened, this is a loop that never ends. The game stops at the first round with no match, and never needs a box past the last.
-slow-boxes = The input has { $boxes } boxes, of which { $opened } are opened. Copying, searching or shifting the rest of them in each round takes quadratic time: keep an index to the next box.
-check-block-slow-input = The slow input
-check-block-why-slow = Why that is slow
-check-block-compiler = The compiler's message
-check-block-mistake = Likely mistake
-check-block-input = Input
-check-block-expected = Expected
-check-block-output = Your program's output
-check-block-errors = Its standard error
-check-block-why = Why
-check-block-empty = (nothing)
-check-block-more = (and { PLAIN($lines) } more lines)
-check-rules = It runs on this computer, with your rights, and is judged by the statement's rules.
-check-program-title = Find the smallest input that breaks your program
-check-program = Program
-check-program-hint = A source file, a command line, or a class's folder
-check-choose = Choose…
-check-seed = Seed
-check-cases = Cases
-check-timeout = Seconds a run
-check-memory = Memory, MB
-check-files = Files
-check-files-hint = NAME, for NAME.in
-check-luogu = Luogu's format: boxes first
-check-to-lesson = Learn why: { $title }
-check-usage-sentence = In this check, { $usage }.
-check-run = Run the check
-check-stop = Stop the check
-check-running = Running
-check-shrinking = Found a failure; shrinking it
-check-no-result = No result: { $why }.
-check-load = Load this input and explain it
-check-right-answer = The right answer
-check-your-answer = Yours
-check-details = The input, the output and the reason
-pasted-title = Or compare its output for the input on this page
-pasted-hint = Paste the output here
-pasted-clear = Clear the { $bytes } bytes pasted
-pasted-agrees = Every answer agrees
-pasted-right = { $cases } right
-pasted-wrong = { $cases } wrong
-pasted-differs = { $differing } of { $cases } { $cases ->
-    [one] answer
-   *[other] answers
-} { $differing ->
-    [one] is
-   *[other] are
-} wrong
-pasted-no-answers = Nothing to compare with: { $why }.
-pasted-explain = Explain the first case that differs
+}）
+check-stopped = 检查已停止
+gist-passed = 没有发现你的程序有错
+gist-wrong = 你的程序答案有误
+gist-missing = 你的程序漏了答案
+gist-extra = 你的程序输出了多余的内容
+gist-crash = 你的程序崩溃了
+gist-timeout = 你的程序太慢，或停不下来
+gist-memory = 你的程序占用内存过多
+gist-not-compiled = 你的程序无法通过编译
+gist-no-result = 无法进行检查
+start-no-such-program = 没有这个程序
+start-not-on-the-path = 当前文件夹中的程序请写成 ./NAME；如果是脚本，请检查它的第一行
+start-not-executable = { $error }。源文件请直接给出，不加 `--`；或在前面写上解释器，如 `python3 solution.py`
+start-not-installed = 它没有安装，或不在 PATH 中。请先安装；在 Debian 和 Ubuntu 上，软件包是 `{ $package }`
+fault-wrong = 答案错误：第 { PLAIN($case) } 组应为 `{ $expected }`，实际输出 `{ $got }`。
+fault-wrong-at-digit = 答案错误：第 { PLAIN($case) } 组从第 { $digit } 位起不同。
+fault-expected = 应为
+fault-got = 实际
+fault-excerpt-expected = { $excerpt }（{ $digits } 位）
+fault-excerpt-got = { $excerpt }（{ $characters } 个字符）
+fault-missing = 输出不足：应有 { $expected } 行，实际有 { PLAIN($got) } 行。
+fault-extra = 输出多余：应有 { $expected } 行，实际有 { PLAIN($got) } 行。
+fault-flood = 输出多余：程序的输出远多于答案，已被终止。
+fault-crash = 运行错误：程序异常退出，状态为 { $status }。
+fault-timeout = 运行超时：程序在 { $limit } 后仍未结束。
+fault-memory = 内存超限：程序占用的内存超过 { $megabytes } MB。
+advice-one-answer-a-line = 数值都对，但每个答案应独占一行，中间不能有空行。
+advice-only-together = 这几组数据放在一起才会出错：是不是多测没清空？
+advice-may-shrink-further = 缩小输入的时间已用完，更小的输入也可能出错。
+advice-interrupted = 检查提前停止了。这是目前找到的最小出错输入。
+advice-does-not-repeat = 这个错误并非每次都出现：用同一输入重跑 { $runs } 次，通过了 { $passed } 次。请留意未初始化的内存、下标越界、随机数，或用时是否接近时限。
+advice-invisible = 输出中有不可见字符 { $character }，这里显示为 `{ $shown }`。
+advice-never-ends = 这已是最小的输入。程序是在等待更多输入，还是陷入了死循环？
+advice-recursion = 栈也计入内存，所以无限递归也会是这个结果。
+advice-own-test = 这个错误是用你的测试点 { $name } 发现的。
+advice-own-test-not-strict = 这是你的测试点 { $name } 的原样内容：它不符合严格的格式或数据范围，所以没有缩小。
+advice-own-test-disputed = 这是你的测试点 { $name }。它的答案与 Ternion 的不同，所以错的也可能是测试点。
+advice-uses-files = 程序似乎在读 { $name }.in，而不是标准输入。如果你的评测机采用文件读写，请加上 `--files { $name }`，或在应用中填写“文件名”。
+advice-uses-input-txt = 程序似乎在读 input.txt。它应从标准输入读入，并把答案写到标准输出。
+advice-no-output-file = 答案应写入 { $name }.out，但其中没有任何内容。
+advice-also-slow = 它在另一个输入上还会超时，见下文。{ $timeout }
+slow-spare-cards = 打出完美三元组后，这里有一手牌还剩 { $spare } 张要分组{ $cases ->
+    [1] { "" }
+   *[other] ，而且共有 { $cases } 组数据
+}。枚举所有分法非常耗时。应先以最多的组数为目标，让最小的牌要么用上、要么跳过：最坏也只需几百步。
+slow-cards = 输入有 { $cases } 组数据，每组最多 { $cards } 张牌。请边读边统计各点数的张数：打出完美三元组后，最多只剩 26 张需要搜索。
+slow-few-armies = 每多一支军队，步数就翻一倍以上，{ $armies } 支军队的步数多到无法逐步模拟或递归。对每一叠军队只需记两个步数，每个方向一个。
+slow-many-armies = 输入有 { $cases } 次询问，最多 { $armies } 支军队，步数非常长。递推一遍就能回答所有 N；高精度压 9 位，速度是不压位的 9 倍。
+trap-many-boxes = 这个输入有 { $boxes } 个盲盒，而短得多的输入都没有出错。是数组开小了，还是循环提前结束了？
+trap-many-cards = 这个输入有 { $cards } 张牌，而小得多的输入都没有出错。是数组开小了，还是计数器溢出了？
+slow-few-boxes = 总共只有 { $boxes } 个盲盒，拆开其中 { $opened } 个，所以这是死循环。某一轮没有任何消除时游戏即结束，不会用到最后一盒之后的盲盒。
+slow-boxes = 输入有 { $boxes } 个盲盒，拆开其中 { $opened } 个。每轮都复制、查找或移动剩下的盲盒，耗时是平方级的：用一个下标记住下一盒即可。
+check-block-slow-input = 超时的输入
+check-block-why-slow = 为什么慢
+check-block-compiler = 编译器信息
+check-block-mistake = 可能的错因
+check-block-input = 输入
+check-block-expected = 正确输出
+check-block-output = 你的程序的输出
+check-block-errors = 标准错误输出
+check-block-why = 解释
+check-block-empty = （空）
+check-block-more = （还有 { PLAIN($lines) } 行）
+check-rules = 程序以你的权限在本机运行，按题面规则评判。
+check-program-title = 找出让你的程序出错的最小输入
+check-program = 程序
+check-program-hint = 源文件、命令行，或全班作业的文件夹
+check-choose = 选择…
+check-seed = 种子
+check-cases = 数据组数
+check-timeout = 时限（秒）
+check-memory = 内存（MB）
+check-files = 文件名
+check-files-hint = NAME 即 NAME.in
+check-luogu = 洛谷格式：盲盒在前
+check-to-lesson = 看讲解：{ $title }
+check-usage-sentence = 本次检查中，{ $usage }。
+check-run = 开始检查
+check-stop = 停止检查
+check-running = 运行中
+check-shrinking = 发现错误，正在缩小输入
+check-no-result = 没有结果：{ $why }。
+check-load = 载入此输入并解释
+check-right-answer = 正确答案
+check-your-answer = 你的答案
+check-details = 输入、输出和解释
+pasted-title = 或者，比对它对本页输入的输出
+pasted-hint = 把输出粘贴到这里
+pasted-clear = 清除已粘贴的 { $bytes } 字节
+pasted-agrees = 答案全部一致
+pasted-right = 对 { $cases } 个
+pasted-wrong = 错 { $cases } 个
+pasted-differs = { $cases } 个答案中有 { $differing } 个错误
+pasted-no-answers = 没有可比对的答案：{ $why }。
+pasted-explain = 解释第一组不一致的数据
 
 ## Grading a class
 
 grade-verdict = { $verdict ->
-    [passed] passed
-    [wrong-answer] wrong answer
-    [missing-output] missing output
-    [extra-output] extra output
-    [crash] crash
-    [time-out] time-out
-    [memory] too much memory
-    [unrepeatable] fails now and then
-    [compile-error] compile error
-   *[not-run] not run
+    [passed] 通过
+    [wrong-answer] 答案错误
+    [missing-output] 输出不足
+    [extra-output] 输出多余
+    [crash] 运行错误
+    [time-out] 运行超时
+    [memory] 内存超限
+    [unrepeatable] 时对时错
+    [compile-error] 编译错误
+   *[not-run] 未运行
 }
-grade-summary = { $passed } of { $submissions } passed
-grade-submission = Submission
-grade-column-verdict = Verdict
-grade-mistake = Mistake
-grade-seconds = Seconds
+grade-summary = 共 { $submissions } 份，通过 { $passed } 份
+grade-submission = 提交
+grade-column-verdict = 结果
+grade-mistake = 错因
+grade-seconds = 秒
 grade-megabytes = MB
-grade-commonest = Commonest mistakes
-grade-common = { $count } × { $keyword }: { $habit }
-grade-left-out = left out, as they are not C, C++, Rust, Java or Python: { $names }
-grade-not-run = { $name } was not run: { $why }
-grade-stopped = grading was stopped with { $submissions } still to go
-grade-rights = submissions run on this computer with your rights, and can read or change any file that you can
-grade-rights-sentence = This is a folder, so every submission in it is checked. They run on this computer with your rights, and can read or change any file that you can.
-grade-nothing = it has no source file and no subfolder
-grade-no-source = it has no C, C++, Rust, Java or Python file
-grade-many-sources = it has several programs ({ $names }); name the one to be graded { $puzzle }
-grade-run = Grade the class
-grade-save-table = Save the table…
-grade-save-feedback = Save the feedback…
-grade-pick = Pick a submission to see what went wrong.
-grade-note = Note: { $note }
-grade-hint = { $name }: { $hint }
+grade-commonest = 最常见的错因
+grade-common = { $count } × { $keyword }：{ $habit }
+grade-left-out = 以下文件不是 C、C++、Rust、Java 或 Python，已跳过：{ $names }
+grade-not-run = { $name } 未运行：{ $why }
+grade-stopped = 批改已停止，还剩 { $submissions } 份
+grade-rights = 提交的程序以你的权限在本机运行，你能读写的文件，它们都能读写
+grade-rights-sentence = 这是一个文件夹，将检查其中的每份提交。它们以你的权限在本机运行，你能读写的文件，它们都能读写。
+grade-nothing = 其中既没有源文件，也没有子文件夹
+grade-no-source = 其中没有 C、C++、Rust、Java 或 Python 文件
+grade-many-sources = 其中有多个程序（{ $names }）；请把要批改的那个命名为 { $puzzle }
+grade-run = 批改全班
+grade-save-table = 保存成绩表…
+grade-save-feedback = 保存反馈…
+grade-pick = 选一份提交，看看错在哪里。
+grade-note = 提示：{ $note }
+grade-hint = { $name }：{ $hint }
 
 ## Classic mistakes
 
-mistake-habit = Your program behaves like one that { $habit }.
-mistake-evidence = Such a program gives the same answers as yours on all { $answers } cases compared, { $wrong } of them wrong.
-mistake-neighbours = takes sorted neighbours, three at a time
-mistake-neighbours-why = That loses because a low card may need two high partners: 1 1 5 5 9 9 holds (1 5 5) and (1 9 9), but neighbours find only one triple.
-mistake-first-fit = gives each card the first pair that fits, and never takes a choice back
-mistake-first-fit-why = That loses because the first pair may be one that a later card can't do without. Try each pair in turn, and take it back if the rest doesn't fit.
-mistake-flat = allows flat triangles, where a + b = c
-mistake-flat-why = Sides of 1, 2 and 3 lie on a line. The two short sides must add up to more than the long one.
-mistake-any-three = counts any three spare cards as a common triple
-mistake-any-three-why = Three cards count only if they close into a triangle, and 1, 2 and 9 don't.
-mistake-added = adds perfect and common triples together
-mistake-added-why = One perfect triple beats any number of common ones, which only break a tie.
-mistake-perfect-only = compares only the perfect triples
-mistake-perfect-only-why = When those are level, the common triples decide.
-mistake-stale = keeps counts or scores from the last case
-mistake-stale-why = Each case starts with empty hands and no triples. Clear all thirteen values for both players, kings included.
-mistake-odd-card = drops the last card of an odd stock
-mistake-odd-card-why = The first player draws that card, and it can complete a triple.
-mistake-players = deals the first card to the second player
-mistake-players-why = Player 1 draws first. Check whether your index starts at 0 or at 1.
-mistake-overflow = counts in { $bits }-bit integers, which overflow
-mistake-overflow-why = The count outgrows { $bits } bits, and has 2,061 digits at N = 5,000. It needs big integers.
-mistake-floats = counts in floating point
-mistake-floats-why = A double keeps only about 16 digits, and every digit of the count is wanted. It needs big integers.
-mistake-carry = loses the carry out of its top limb, and keeps only the last { $digits } digits
-mistake-carry-why = A sum can be longer than its parts. Add a limb when a carry is left, and leave room for 2,061 digits.
-mistake-unpadded = prints limbs without all their leading zeros
-mistake-unpadded-why = Every limb but the top one must be padded to its full width, as with %09d.
-mistake-sorted = answers the queries in sorted order
-mistake-sorted-why = Sorting them is a good way to share work, but the answers must come in the order asked.
-mistake-army-one = marches army 1 backwards
-mistake-army-one-why = 1 isn't prime, but the rules send it forwards with the primes.
-mistake-directions = swaps the two directions, or stops in C1
-mistake-directions-why = Army 1 and the primes march from C0 to C1 to C2, the rest the other way, and the goal is C2.
-mistake-sieve = has a sieve or prime test that stops short, and first misjudges army { PLAIN($army) }
-mistake-sieve-why = Sieve all the way to 5,000, and try divisors up to and including the square root.
-mistake-all-forwards = marches every army forwards
-mistake-all-forwards-why = Composite armies march the other way round, which makes some shifts cheaper.
-mistake-wrong-end = numbers the armies from the wrong end
-mistake-wrong-end-why = Army N is the one that can always move, like the smallest disc, and army 1 is at the bottom. So N's answer doesn't extend N − 1's by a new bottom disc.
-mistake-pair-missed = gives no box for a pair
-mistake-pair-doubled = gives two boxes for a pair
-mistake-pair-why = Each pair earns one box: one for the two turtles, not one each.
-mistake-distinct-missed = misses the bonus for nine different colours
-mistake-distinct-doubled = gives the bonus for nine different colours twice
-mistake-distinct-why = Look for nine different colours before pairs. They all leave, earn 10 boxes once, and the game goes on.
-mistake-cleared-missed = misses the bonus for a cleared grid
-mistake-cleared-doubled = gives the bonus for a cleared grid twice
-mistake-cleared-why = Look at the grid after all its pairs have left. If it is empty then, that earns 8 boxes, once.
-mistake-order = makes its checks in the wrong order, and pays nine different colours as a cleared grid
-mistake-order-why = Nine different colours earn 10 and end the round's checks. Only pairs can earn the 8 for clearing the grid.
-mistake-three-alike = takes all of three alike off the grid
-mistake-three-alike-why = Turtles leave only in pairs, so one of three stays for the next round.
-mistake-exact-pairs = sees a pair only where exactly two are alike
-mistake-exact-pairs-why = Three alike hold a pair, and four hold two. Halve each colour's count.
-mistake-one-pair = pays for only one pair where there are several
-mistake-one-pair-why = All pairs leave in the same round and each earns a box, so four alike earn two.
-mistake-at-once = takes a pair off the moment that it is opened
-mistake-at-once-why = The grid is checked only once it is full or no box is owed. Checking sooner changes which bonuses are earned.
-mistake-short-grid = stops when the boxes owed can't fill the grid
-mistake-short-grid-why = A grid that isn't full is still checked, and its pairs earn boxes that keep the game going.
-mistake-last-grid = leaves the last grid's turtles uncounted
-mistake-last-grid-why = When the game ends you take what is left, so the answer is every box opened.
-mistake-boxes-first = has the two lines swapped, and reads the boxes first
-mistake-boxes-first-why = That is Luogu's order, and it passes easy inputs given that way. To be judged as on Luogu, add `--judge luogu`, or tick Luogu's format in the app.
-mistake-purchase-first = has the two lines swapped, and reads the purchase first
-mistake-purchase-first-why = It passes easy inputs given that way, but Luogu gives the boxes first.
+mistake-habit = 从表现看，你的程序可能{ $habit }。
+mistake-evidence = 在比对的全部 { $answers } 组数据上，这样的程序与你的答案完全相同，其中 { $wrong } 组是错的。
+mistake-neighbours = 只在排序后取相邻的三张牌
+mistake-neighbours-why = 一张小牌可能需要两张大牌来配：1 1 5 5 9 9 能组成 (1 5 5) 和 (1 9 9)，只取相邻的却只能找到一组。
+mistake-first-fit = 给每张牌配上最先合适的两张，从不回溯
+mistake-first-fit-why = 最先合适的两张，可能正是后面的牌离不开的。应逐一尝试，剩下的牌配不成就撤回。
+mistake-flat = 把 a + b = c 的退化三角形也算上了
+mistake-flat-why = 边长 1、2、3 只能摆成一条线。两条短边之和必须大于最长边。
+mistake-any-three = 把任意三张余牌都算作普通三元组
+mistake-any-three-why = 三张牌能围成三角形才算数，1、2、9 就不行。
+mistake-added = 把完美三元组和普通三元组加在了一起
+mistake-added-why = 一个完美三元组胜过任意多个普通三元组，后者只在前者打平时才比较。
+mistake-perfect-only = 只比较了完美三元组
+mistake-perfect-only-why = 完美三元组一样多时，由普通三元组决定胜负。
+mistake-stale = 没有清空上一组数据的计数或得分
+mistake-stale-why = 每组数据都从空手、零个三元组开始。两位玩家的 13 种点数都要清零，别漏了 K。
+mistake-odd-card = 在牌数为奇数时漏掉了最后一张
+mistake-odd-card-why = 那张牌归玩家 1，它可能正好凑成一个三元组。
+mistake-players = 把第一张牌发给了玩家 2
+mistake-players-why = 玩家 1 先摸牌。请检查下标是从 0 还是从 1 开始。
+mistake-overflow = 用 { $bits } 位整数计数，导致溢出
+mistake-overflow-why = 步数会超出 { $bits } 位整数的范围，N = 5,000 时有 2,061 位数字，需要用高精度。
+mistake-floats = 用了浮点数计数
+mistake-floats-why = double 只有约 16 位有效数字，而步数的每一位都要准确，需要用高精度。
+mistake-carry = 丢掉了最高一段的进位，只保留了末 { $digits } 位
+mistake-carry-why = 和可能比加数更长。还有进位时要新增一段，并为 2,061 位数字留足空间。
+mistake-unpadded = 在输出压位高精度时没有补齐前导零
+mistake-unpadded-why = 除最高一段外，每段都要补零到完整宽度，比如用 %09d。
+mistake-sorted = 按排序后的顺序回答了询问
+mistake-sorted-why = 排序是避免重复计算的好办法，但答案必须按询问的原顺序输出。
+mistake-army-one = 让 1 号军队逆行了
+mistake-army-one-why = 1 不是质数，但规则规定它和质数一样顺行。
+mistake-directions = 弄反了两个方向，或停在了 C1
+mistake-directions-why = 1 号和质数号军队从 C0 到 C1 再到 C2，其余的方向相反，终点是 C2。
+mistake-sieve = 筛质数或判质数的范围不够，从 { PLAIN($army) } 号军队开始判错
+mistake-sieve-why = 要一直筛到 5,000；试除要试到平方根，包括平方根本身。
+mistake-all-forwards = 让所有军队都顺行了
+mistake-all-forwards-why = 合数号军队方向相反，这会让某些转移更省步数。
+mistake-wrong-end = 把军队的编号顺序弄反了
+mistake-wrong-end-why = N 号军队随时能动，相当于汉诺塔最小的圆盘，1 号在最底下。所以 N 的答案并不是在 N − 1 的底下再加一个圆盘。
+mistake-pair-missed = 漏掉了对对碰的奖励
+mistake-pair-doubled = 给每次对对碰奖励了两盒
+mistake-pair-why = 每次对对碰奖励 1 盒：两只乌龟共 1 盒，不是各 1 盒。
+mistake-distinct-missed = 漏掉了全家福（九色各不相同）的奖励
+mistake-distinct-doubled = 把全家福（九色各不相同）的奖励算了两次
+mistake-distinct-why = 先判全家福，再判对对碰。九只全部拿走，奖励 10 盒，只算一次，然后游戏继续。
+mistake-cleared-missed = 漏掉了清台的奖励
+mistake-cleared-doubled = 把清台的奖励算了两次
+mistake-cleared-why = 拿走所有成对的乌龟后再看九宫格。这时如果空了，就奖励 8 盒，只算一次。
+mistake-order = 弄错了判定顺序，把全家福当作清台来奖励
+mistake-order-why = 全家福奖励 10 盒，本轮判定到此结束。只有靠对对碰清空九宫格，才有清台的 8 盒。
+mistake-three-alike = 把三只同色的乌龟全拿走了
+mistake-three-alike-why = 乌龟只能成对拿走，所以三只中有一只要留到下一轮。
+mistake-exact-pairs = 只在恰好两只同色时才算对对碰
+mistake-exact-pairs-why = 三只同色有一对，四只有两对。把每种颜色的只数除以 2 即可。
+mistake-one-pair = 在有好几对时只奖励了一对
+mistake-one-pair-why = 所有成对的乌龟在同一轮拿走，每对奖励 1 盒，所以四只同色奖励 2 盒。
+mistake-at-once = 一拆出对子就立刻拿走了
+mistake-at-once-why = 九宫格放满或没有待拆的盲盒时才结算。提前结算会改变得到的奖励。
+mistake-short-grid = 在待拆的盲盒放不满九宫格时就结束了
+mistake-short-grid-why = 九宫格没放满也要结算，其中的对对碰会奖励盲盒，让游戏继续。
+mistake-last-grid = 没有算上最后留在九宫格里的乌龟
+mistake-last-grid-why = 游戏结束时剩下的也归你，所以答案就是拆开的盲盒总数。
+mistake-boxes-first = 把两行读反了，先读了盲盒
+mistake-boxes-first-why = 那是洛谷的顺序，按那种顺序给出简单输入时它能通过。要按洛谷格式评判，请加上 `--judge luogu`，或在应用中勾选“洛谷格式”。
+mistake-purchase-first = 把两行读反了，先读了购买数
+mistake-purchase-first-why = 按那种顺序给出简单输入时它能通过，但洛谷是先给出盲盒。
 
 ## Triples
 
-triples-title = Triples
-triples-question = Who drops more triangles?
-triples-rules = Two players take turns to draw a stock of cards, ace (1) to king (13), and drop triples: three cards that are the sides of a triangle. Three equal cards are a perfect triple; any other triangle is a common one. More perfect triples wins. If those are level, more common triples wins.
-triples-format = Each case is a line with the number of cards, and a line with the cards in the order drawn: 1 to 13, or A, J, Q, K. A line with 0 ends the input. The answer to a case is the winner, 1 or 2, or 0 for a tie.
-triples-sample-close = A close game
-triples-sample-greedy = A hand that fools the greedy
-triples-sample-perfect = One perfect triple beats three common ones
-triples-sample-flat = Flat triangles don't count
-triples-tie = A tie
-triples-win = Player { $winner } wins
-triples-verdict-tie = A tie: both players drop { PLAIN($perfect) } perfect and { $common } common triples.
-triples-verdict-common = Player { $winner } wins on common triples, { $more } to { $fewer }, with perfect triples level at { PLAIN($perfect) }.
-triples-verdict-perfect = Player { $winner } wins on perfect triples, { PLAIN($more) } to { PLAIN($fewer) }, so common triples don't count.
-triples-drops = Player { $player }: perfect { $perfect }; common { $common }; left over { $leftovers }
-triples-judge-answer = { $verdict } For case { $case }, a program prints { $answer }.
-triples-as-cards = Input as cards
-triples-add-hint = Click a card to add it:
-triples-add-card = Add card { $card }
-triples-remove-hint = The stock, in the order drawn. Click a card to take it out:
-triples-remove-card = Take out card { $card }, in place { $place }
-triples-cards = { $cards } { $cards ->
-    [one] card
-   *[other] cards
-}
-triples-player = Player { $player }
+triples-title = 三角牌
+triples-question = 谁打出的三角形更多？
+triples-rules = 两位玩家轮流从牌堆摸牌，点数从 A（1）到 K（13），并打出三元组：能作为三角形三条边的三张牌。三张相同的是完美三元组，其他三角形是普通三元组。完美三元组多者获胜；一样多时，普通三元组多者获胜。
+triples-format = 每组数据两行：第一行是牌数，第二行按摸牌顺序给出各张牌，写作 1 到 13，或 A、J、Q、K。单独一行 0 表示输入结束。每组的答案是获胜者 1 或 2，平局为 0。
+triples-sample-close = 势均力敌的一局
+triples-sample-greedy = 让贪心出错的一手牌
+triples-sample-perfect = 一个完美胜过三个普通
+triples-sample-flat = 退化三角形不算数
+triples-tie = 平局
+triples-win = 玩家 { $winner } 获胜
+triples-verdict-tie = 平局：双方各打出 { PLAIN($perfect) } 个完美三元组和 { $common } 个普通三元组。
+triples-verdict-common = 完美三元组各有 { PLAIN($perfect) } 个，玩家 { $winner } 凭普通三元组以 { $more } 比 { $fewer } 获胜。
+triples-verdict-perfect = 玩家 { $winner } 凭完美三元组以 { PLAIN($more) } 比 { PLAIN($fewer) } 获胜，不必再比普通三元组。
+triples-drops = 玩家 { $player }：完美 { $perfect }；普通 { $common }；剩余 { $leftovers }
+triples-judge-answer = { $verdict }对第 { $case } 组数据，程序应输出 { $answer }。
+triples-as-cards = 以纸牌输入
+triples-add-hint = 点一张牌即可添加：
+triples-add-card = 添加一张 { $card }
+triples-remove-hint = 牌堆，按摸牌顺序排列。点一张牌即可移除：
+triples-remove-card = 移除第 { $place } 张牌 { $card }
+triples-cards = { $cards } 张牌
+triples-player = 玩家 { $player }
 triples-owner = P{ $player }
-triples-score = { $perfect } perfect, { $common } common
-triples-drawn = Draw { $drawn } of { $cards }: player { $player } takes the { $card }.
-triples-none-drawn = No card of { $cards } is drawn yet.
-triples-next = Next:
-triples-card-to-come = Card { $card }, still to come
-triples-row-drawn = Drawn
-triples-row-best = Best triples to drop, to scale
-triples-row-left-over = Left over
-triples-pile = Card { $card } ×{ $copies }
-triples-perfect = perfect
-triples-common = common
+triples-score = 完美 { $perfect }，普通 { $common }
+triples-drawn = 第 { $drawn } 张，共 { $cards } 张：玩家 { $player } 摸到 { $card }。
+triples-none-drawn = 共 { $cards } 张，还没开始摸牌。
+triples-next = 接下来：
+triples-card-to-come = 还没摸到的牌 { $card }
+triples-row-drawn = 已摸
+triples-row-best = 最佳打法，按比例绘制
+triples-row-left-over = 剩余
+triples-pile = 牌 { $card } ×{ $copies }
+triples-perfect = 完美
+triples-common = 普通
 triples-times = { $kind } ×{ $times }
-triples-triple = Triple { $cards }, { $kind }
-triples-chart-counts = Each hand by value
+triples-triple = 三元组 { $cards }，{ $kind }
+triples-chart-counts = 双方各点数的张数
 triples-chart-scores = { $stride ->
-    [one] Best scores as the stock is drawn
-   *[other] Best scores as the stock is drawn, every { $stride } cards
+    [1] 摸牌过程中的最佳成绩
+   *[other] 摸牌过程中的最佳成绩，每 { $stride } 张取一点
 }
-triples-axis-value = Card value
-triples-axis-held = Cards held
-triples-axis-drawn = Cards drawn
-triples-axis-triples = Triples
-triples-series-perfect = Player { $player }: perfect
-triples-series-common = Player { $player }: common
-fairness-deck = A 52-card deck
-fairness-random = Each card at random
-fairness-cards = Cards (N)
-fairness-deal = Deal a game
-fairness-odd = With { $cards } cards, player 1 wins { $first } games in 100 and player 2 wins { $second }
-fairness-odd-reason = The stock is odd, so player 1 draws one card more. That counts most when it leaves room for one more triple.
-fairness-even = With { $cards } cards, the game is fair
-fairness-even-reason = Both players draw as many cards, so any gap between them below is chance.
-fairness-part = Player { $player } wins { $percent }%
+triples-axis-value = 点数
+triples-axis-held = 持有张数
+triples-axis-drawn = 已摸张数
+triples-axis-triples = 三元组数
+triples-series-perfect = 玩家 { $player }：完美
+triples-series-common = 玩家 { $player }：普通
+fairness-deck = 一副 52 张的牌
+fairness-random = 每张独立随机
+fairness-cards = 牌数（N）
+fairness-deal = 发一局牌
+fairness-odd = { $cards } 张牌时，每 100 局玩家 1 赢 { $first } 局，玩家 2 赢 { $second } 局
+fairness-odd-reason = 牌数是奇数，玩家 1 多摸一张。这张牌恰好够多凑一个三元组时，优势最大。
+fairness-even = { $cards } 张牌时，游戏是公平的
+fairness-even-reason = 双方摸的牌一样多，所以下面的差距纯属偶然。
+fairness-part = 玩家 { $player } 胜 { $percent }%
 fairness-part-short = P{ $player } { $percent }%
-fairness-part-tie = Tie { $percent }%
-fairness-chart-odd = Odd stocks favour player 1, most at 11, 17, 23… cards
-fairness-chart-even = Even stocks: the players win equally often
-fairness-method = Simulated, with { $games } games for each size of stock.
-fairness-chart-edge = What the extra card is worth
-fairness-axis-games = Per cent of games
-fairness-axis-lead = Player 1's lead, per cent
-fairness-series-tie = Tie
-fairness-series-odd = Odd N
-fairness-series-even = Even N
-fairness-band = 95% interval
+fairness-part-tie = 平局 { $percent }%
+fairness-chart-odd = 奇数张对玩家 1 有利，11、17、23… 张时最明显
+fairness-chart-even = 偶数张：双方胜率相同
+fairness-method = 模拟结果，每种牌数各模拟 { $games } 局。
+fairness-chart-edge = 多摸一张牌的优势
+fairness-axis-games = 局数占比（%）
+fairness-axis-lead = 玩家 1 领先（百分点）
+fairness-series-tie = 平局
+fairness-series-odd = N 为奇数
+fairness-series-even = N 为偶数
+fairness-band = 95% 置信区间
 
 ## Maximus
 
-maximus-title = Maximus
-maximus-question = How many marches to reach Maximus?
-maximus-rules = Armies 1 to N must all get from country C0 to C2, one march at a time. An army may march only if no higher-numbered army is in the country that it leaves or enters. Army 1 and the primes march forwards (C0, C1, C2, C0); the composites march backwards. The answer is the fewest moves.
-maximus-format = Each line is a case: the number of armies, up to 1,000,000. A line with 0 ends the input. The answer to a case is the fewest moves.
-maximus-sample-four = Four armies, one of them backwards
-maximus-sample-bits = Where 32 and 64 bits run out
-maximus-sample-statement-limit = The statement's limit: N = 5,000
-maximus-sample-our-limit = Our limit: N = 1,000,000
-maximus-explanation = { $armies } { $armies ->
-    [one] army
-   *[other] armies
-}. { $reason }
-maximus-reason-one = Army 1 marches only forwards, so it goes to C2 by way of C1.
-maximus-reason = Army 1 must march twice. Around those marches { $armies ->
-    [2] army 2
-   *[other] the others
-} must shift back, forwards and back again: { $sum }.
-maximus-sum = 2 × { $back } + { $forwards } + 2 moves
-maximus-sum-in-words = 2 × back + forwards + 2 moves
-maximus-march = army { PLAIN($army) } marches from C{ $from } to C{ $to }
+maximus-title = 马克西姆斯
+maximus-question = 行军多少步才能见到马克西姆斯？
+maximus-rules = 1 到 N 号军队要全部从 C0 国到达 C2 国，每次一支军队走一步。只有出发国和目的国都没有编号更大的军队时，它才能行军。1 号和质数号军队顺行（C0、C1、C2、C0），合数号军队逆行。答案是最少步数。
+maximus-format = 每行一组数据：军队数，最多 1,000,000。单独一行 0 表示输入结束。每组的答案是最少步数。
+maximus-sample-four = 四支军队，一支逆行
+maximus-sample-bits = 32 位和 64 位何时不够用
+maximus-sample-statement-limit = 题面的上限：N = 5,000
+maximus-sample-our-limit = 本程序的上限：N = 1,000,000
+maximus-explanation = { $armies } 支军队。{ $reason }
+maximus-reason-one = 1 号军队只能顺行，所以要经 C1 到达 C2。
+maximus-reason = 1 号军队必须走两步。在这两步的前、中、后，{ $armies ->
+    [2] 2 号军队
+   *[other] 其余军队
+}要依次逆向、顺向、再逆向转移：{ $sum }。
+maximus-sum = 2 × { $back } + { $forwards } + 2 步
+maximus-sum-in-words = 2 × 逆向 + 顺向 + 2 步
+maximus-march = { PLAIN($army) } 号军队从 C{ $from } 行军到 C{ $to }
 maximus-numbered-move = { $number }. { $march }
-maximus-traps-forwards = Army { PLAIN($army) } is 1 or prime, so it marches forwards. The count takes { PLAIN($bits) } bits.
-maximus-traps-backwards = Army { PLAIN($army) } is composite, so it marches backwards. The count takes { PLAIN($bits) } bits.
-maximus-illegal-move = Army { PLAIN($army) } can't march to C{ $to }: { $rule }.
-maximus-rule-not-the-biggest = only the biggest army in a country may leave it, and army { PLAIN($other) } is there
-maximus-rule-wrong-way = an army marches only in its own direction, which leads this one to C{ $country }
-maximus-rule-blocked = an army may not enter a country that holds a bigger one, and army { PLAIN($other) } is there
-maximus-rule-no-such-army = there is no such army
-maximus-answer = { $moves } moves for { $armies } { $armies ->
-    [one] army
-   *[other] armies
-}
-maximus-as-armies = Input as armies
-maximus-armies = Armies (N)
-maximus-army = Army
-maximus-one-fewer = One fewer
-maximus-one-more = One more
+maximus-traps-forwards = { PLAIN($army) } 是 1 或质数，所以这支军队顺行。步数占 { PLAIN($bits) } 个二进制位。
+maximus-traps-backwards = { PLAIN($army) } 是合数，所以这支军队逆行。步数占 { PLAIN($bits) } 个二进制位。
+maximus-illegal-move = { PLAIN($army) } 号军队不能前往 C{ $to }：{ $rule }。
+maximus-rule-not-the-biggest = 一国之中只有编号最大的军队能离开，而 { PLAIN($other) } 号还在那里
+maximus-rule-wrong-way = 军队只能按自己的方向行军，它的下一站是 C{ $country }
+maximus-rule-blocked = 军队不能进入有更大编号军队的国家，而 { PLAIN($other) } 号正在那里
+maximus-rule-no-such-army = 没有这支军队
+maximus-answer = { $armies } 支军队需要 { $moves } 步
+maximus-as-armies = 以军队输入
+maximus-armies = 军队数（N）
+maximus-army = 军队
+maximus-one-fewer = 少一支
+maximus-one-more = 多一支
 maximus-case = N = { $armies }
-maximus-digits = { $digits } digits
-maximus-too-many-to-show = The armies are shown for N up to { $most }.
-maximus-chart-digits = The length of the answer
-maximus-chart-factors = What each army to { $last } multiplies the count by
-maximus-axis-digits = Digits
-maximus-axis-factor = Growth factor
-maximus-series-all-forwards = All forwards
-maximus-series-primes = Primes
-maximus-series-composites = Composites
-maximus-marker-this-case = This case
-machine-bits = { $bits } bits
-machine-limbs = The count, in { $limbs } { $limbs ->
-    [one] limb
-   *[other] limbs
-}
-machine-limb = limb { $index }
-machine-limb-name = Limb { $index }: { $digits }
-board-start = C0 · start
+maximus-digits = { $digits } 位
+maximus-too-many-to-show = N 不超过 { $most } 时才会画出军队。
+maximus-chart-digits = 答案的位数
+maximus-chart-factors = 前 { $last } 支军队各使步数变为几倍
+maximus-axis-digits = 位数
+maximus-axis-factor = 增长倍数
+maximus-series-all-forwards = 全部顺行
+maximus-series-primes = 质数
+maximus-series-composites = 合数
+maximus-marker-this-case = 本组
+machine-bits = { $bits } 位
+machine-limbs = 步数，分 { $limbs } 段存放
+machine-limb = 第 { $index } 段
+machine-limb-name = 第 { $index } 段：{ $digits }
+board-start = C0 · 起点
 board-middle = C1
-board-goal = C2 · Maximus
-board-forwards = Forwards: C0 to C1 to C2 to C0
-board-backwards = Backwards: C0 to C2 to C1 to C0
-board-more-below = and { $armies } below
-board-country = C{ $country }: { $armies }
-route-go-to = Go to move
-route-go-to-hint = any number, however long
-route-move = Move { $number }: { $march }.
-route-start = The start: every army is in C0.
-route-moves-left = Moves left: { $moves }
-route-not-a-number = A move number is a whole number, in digits.
-route-past-the-end = The route ends before that move.
+board-goal = C2 · 终点
+board-forwards = 顺行：C0 到 C1 到 C2 到 C0
+board-backwards = 逆行：C0 到 C2 到 C1 到 C0
+board-more-below = 下面还有 { $armies } 支
+board-country = C{ $country }：{ $armies }
+route-go-to = 转到第几步
+route-go-to-hint = 多大的数都可以
+route-move = 第 { $number } 步：{ $march }。
+route-start = 起点：所有军队都在 C0。
+route-moves-left = 剩余步数：{ $moves }
+route-not-a-number = 步数应为整数，只含数字。
+route-past-the-end = 全程没有这么多步。
 
 ## Turtles
 
-turtles-title = Turtles
-turtles-question = How many turtles does a purchase win?
-turtles-rules = Blind boxes, each with a turtle in one of ten colours, are opened onto a 3×3 grid until it is full or none is owed. Matches leave the grid and earn more boxes: 1 for a pair, 8 for clearing the grid, 10 for nine different colours. When no box is owed, the game ends and you keep every turtle opened.
-turtles-format = The first line is the number of boxes bought. The second has a digit for each box's colour, in the order opened. Luogu's order, with the boxes first, is read too. The answer is the number of turtles won.
-turtles-sample-pairs = Pairs, then nine different colours
-turtles-sample-cleared = A cleared grid: buy 2, win 12
-turtles-sample-three-alike = Of three alike, the last stays
-turtles-sample-luogu = The boxes first, as on Luogu
-turtles-round = Round { PLAIN($round) }: { $grid } { $events } ({ PLAIN($opened) } opened, { PLAIN($owed) } owed)
-turtles-no-match = no match
-turtles-game-ends = the game ends
-turtles-match-lucky = a lucky { $colour } (cell { $cells })
-turtles-match-line = a line of { $colour }s (cells { $cells })
-turtles-match-pair = a pair of { $colour }s (cells { $cells })
-turtles-match-distinct = a grid of nine different colours
-turtles-match-cleared = clearing the grid
-turtles-earning = { $pattern } earns { PLAIN($boxes) } { $boxes ->
-    [1] box
-   *[other] boxes
-}
-turtles-statement-rules = the statement's rules
-turtles-house-rules = house rules: { $changes }
-turtles-change-pair = a pair earns { $boxes }
-turtles-change-distinct = nine different colours earn { $boxes }
-turtles-change-cleared = a cleared grid earns { $boxes }
-turtles-change-line = a line earns { $boxes }
-turtles-change-colours = { $colours } colours
-turtles-change-shares = { $colours } colours in unequal shares
+turtles-title = 乌龟对对碰
+turtles-question = 买一单能得到多少只乌龟？
+turtles-rules = 每个盲盒里有一只乌龟，共十种颜色。把盲盒逐个拆开放进九宫格，直到放满或没有待拆的盲盒。凑成组合的乌龟会被拿走，并奖励盲盒：对对碰（两只同色）1 盒，清台（九宫格清空）8 盒，全家福（九色各不相同）10 盒。没有待拆的盲盒时游戏结束，拆出的乌龟全归你。
+turtles-format = 第一行是购买的盲盒数。第二行按拆开的顺序，每位数字表示一盒的颜色。洛谷那种盲盒在前的顺序也能读。答案是得到的乌龟数。
+turtles-sample-pairs = 先对对碰，再全家福
+turtles-sample-cleared = 清台：买 2 得 12
+turtles-sample-three-alike = 三只同色，留下最后一只
+turtles-sample-luogu = 盲盒在前，与洛谷相同
+turtles-round = 第 { PLAIN($round) } 轮：{ $grid } { $events }（已拆 { PLAIN($opened) }，待拆 { PLAIN($owed) }）
+turtles-no-match = 没有碰上
+turtles-game-ends = 游戏结束
+turtles-match-lucky = { $colour } 号色是许愿色（第 { $cell } 格）
+turtles-match-line = { $colour } 号色三连（第 { $first }、{ $second }、{ $third } 格）
+turtles-match-pair = { $colour } 号色对对碰（第 { $first }、{ $second } 格）
+turtles-match-distinct = 全家福
+turtles-match-cleared = 清台
+turtles-earning = { $pattern }，加 { PLAIN($boxes) } 盒
+turtles-statement-rules = 题面规则
+turtles-house-rules = 自定规则：{ $changes }
+turtles-change-pair = 对对碰加 { $boxes } 盒
+turtles-change-distinct = 全家福加 { $boxes } 盒
+turtles-change-cleared = 清台加 { $boxes } 盒
+turtles-change-line = 三连加 { $boxes } 盒
+turtles-change-colours = 共 { $colours } 种颜色
+turtles-change-shares = 共 { $colours } 种颜色且占比不等
 turtles-change-lucky = { $boxes ->
-    [one] colour { $colour } is lucky
-   *[other] colour { $colour } earns { $boxes }
+    [1] 许愿色为 { $colour } 号色
+   *[other] 拆出 { $colour } 号色加 { $boxes } 盒
 }
-turtles-under = Played by { $rules }.
-turtles-count = { $turtles } { $turtles ->
-    [one] turtle
-   *[other] turtles
-}
-turtles-earned = { $bought } bought and { $earned } earned.
-turtles-earned-in-rounds = { $bought } { $bought ->
-    [one] box
-   *[other] boxes
-} bought and { $earned } earned over { $rounds } { $rounds ->
-    [one] round
-   *[other] rounds
-}.
-turtles-as-boxes = Input as boxes
-turtles-bought = Boxes bought
-turtles-pick-colour = Pick a colour:
-turtles-paint-with = Paint with { $colour }
-turtles-paint-hint = Click or drag to paint. Bought boxes are underlined:
-turtles-box = Box { $place }: { $colour }
-turtles-add-box = Add a box
-turtles-remove-box = Remove the last
-turtles-grid = Grid: { $cells }
-turtles-checking = Round { $round }: checking the grid
-turtles-filling = Round { $round }: filling the grid
-turtles-progress = { $opened } { $opened ->
-    [one] box
-   *[other] boxes
-} opened, { $owed } owed
-turtles-last-round = Last round, { $earning }
-turtles-over = No box is owed, so the game ends and you take the rest.
-turtles-waiting = Waiting boxes
-turtles-waiting-box = A box of colour { $colour }
-turtles-more = and { $more } more
-turtles-more-lacking = and { $more } more that the input lacks
-turtles-chart-owed = Boxes owed after each round
-turtles-chart-owed-sampled = Boxes owed after a sample of rounds
-turtles-chart-purchases = Each purchase that this sequence can finish
-turtles-axis-round = Round
-turtles-axis-owed = Boxes owed
-turtles-axis-won = Turtles won
-turtles-series-owed = Owed
-turtles-series-won = Won
-turtles-series-no-gifts = With no gifts
-turtles-marker-purchase = This purchase
-source-bought = bought
-source-lucky = for lucky turtles
-source-pairs = for pairs
-source-lines = for lines
-source-all-different = for nine different colours
-source-cleared = for clearing the grid
-tally-term = { $boxes } { $source }
-tally-sum = { $sum } = { $turtles } { $turtles ->
-    [one] turtle
-   *[other] turtles
-}
-tally-round = Round { $round }, to box { $opened }
-rules-title = House rules: boxes earned
-rules-pair = A pair
-rules-distinct = Nine different colours
-rules-cleared = A cleared grid
-rules-line = A line of three
-rules-line-bonus = Bonus for a line
-rules-lucky = A lucky colour
-rules-lucky-bonus = Bonus for the lucky colour
-rules-your-pick = Your lucky colour
-rules-apply = Play by these house rules
-rules-reset = Back to the statement's rules
-rules-wait-for-check = They are kept, but don't apply while Check is open.
+turtles-under = 采用{ $rules }。
+turtles-count = { $turtles } 只乌龟
+turtles-earned = 购买 { $bought } 盒，奖励 { $earned } 盒。
+turtles-earned-in-rounds = 购买 { $bought } 盒，{ $rounds } 轮共奖励 { $earned } 盒。
+turtles-as-boxes = 以盲盒输入
+turtles-bought = 购买盒数
+turtles-pick-colour = 选一种颜色：
+turtles-paint-with = 涂色用 { $colour }
+turtles-paint-hint = 点击或拖动来涂色。带下划线的是购买的盲盒：
+turtles-box = 第 { $place } 盒：{ $colour }
+turtles-add-box = 添加一盒
+turtles-remove-box = 删除末盒
+turtles-grid = 九宫格：{ $cells }
+turtles-checking = 第 { $round } 轮：结算
+turtles-filling = 第 { $round } 轮：拆盒
+turtles-progress = 已拆 { $opened } 盒，待拆 { $owed } 盒
+turtles-last-round = 上一轮：{ $earning }
+turtles-over = 没有待拆的盲盒了，游戏结束，剩下的乌龟也归你。
+turtles-waiting = 未拆的盲盒
+turtles-waiting-box = { $colour } 号色的盲盒
+turtles-more = 还有 { $more } 盒
+turtles-more-lacking = 输入中还缺 { $more } 盒
+turtles-chart-owed = 每轮过后的待拆盒数
+turtles-chart-owed-sampled = 每轮过后的待拆盒数（抽样）
+turtles-chart-purchases = 这串盲盒够拆完的各种购买数
+turtles-axis-round = 轮次
+turtles-axis-owed = 待拆盒数
+turtles-axis-won = 得到的乌龟数
+turtles-series-owed = 待拆
+turtles-series-won = 得到
+turtles-series-no-gifts = 没有奖励时
+turtles-marker-purchase = 本单
+source-bought = 购买
+source-lucky = 许愿色
+source-pairs = 对对碰
+source-lines = 三连
+source-all-different = 全家福
+source-cleared = 清台
+tally-term = { $source } { $boxes }
+tally-sum = { $sum } = { $turtles } 只乌龟
+tally-round = 第 { $round } 轮，拆到第 { $opened } 盒
+rules-title = 自定规则：奖励盒数
+rules-pair = 对对碰
+rules-distinct = 全家福
+rules-cleared = 清台
+rules-line = 三连
+rules-line-bonus = 三连的奖励
+rules-lucky = 许愿色
+rules-lucky-bonus = 许愿色的奖励
+rules-your-pick = 你的许愿色
+rules-apply = 采用这些自定规则
+rules-reset = 恢复题面规则
+rules-wait-for-check = 规则会保留，但打开“查错”时不生效。
 
 ## The odds of Turtles
 
-method-exact = exact
-method-simulated = simulated, { PLAIN($games) } games from seed { $seed }
-figure-method = Method
-figure-mean = Mean
-figure-mean-interval = 95% interval of the mean
-figure-standard-deviation = Standard deviation
-figure-percentiles = Percentiles
-figure-tail = Tail left out
-figure-interval = { $low } to { $high }
-figure-percentile = { $percent }%: { $turtles }
-figure-at-most = at most { $bound }
-odds-unfinished = { $share } of games are still going after { $turtles } turtles
-odds-may-never-end = This game may never end, so it has no mean: in the long run a box earns { $rate } boxes. { $unfinished }.
-odds-may-never-end-estimated = This game may never end, so it has no mean: in the long run a box earns about { $rate } boxes. { $unfinished }.
-odds-too-long = Some games are too long to follow, so no mean is given. { $unfinished }.
-odds-purchase = Boxes to buy
-odds-finding = Buy { $bought } and you will most likely get { $least } to { $most } turtles
-odds-finding-one = Buy { $bought } and you will most likely get { $turtles } { $turtles ->
-    [one] turtle
-   *[other] turtles
-}
-odds-finding-unending = Buy { $bought } and the game will often run on and on
-odds-finding-detail = That happens in about { $games } games out of 100, and the average is { $mean }. It goes by { $rules }.
-odds-shading = Most likely
-offers-title = Which offer is better?
-odds-out-of-range = Odds are worked out for up to { $most } boxes
-odds-at-least = The chance of at least
-odds-at-least-is = turtles is { $chance }
+method-exact = 精确计算
+method-simulated = 模拟 { PLAIN($games) } 局，种子为 { $seed }
+figure-method = 方法
+figure-mean = 平均值
+figure-mean-interval = 平均值的 95% 置信区间
+figure-standard-deviation = 标准差
+figure-percentiles = 百分位数
+figure-tail = 略去的尾部概率
+figure-interval = { $low } 至 { $high }
+figure-percentile = { $percent }%：{ $turtles }
+figure-at-most = 不超过 { $bound }
+odds-unfinished = 拆出 { $turtles } 只乌龟后仍未结束的概率：{ $share }
+odds-may-never-end = 游戏可能永不结束，所以没有平均值：长期来看，每拆一盒会奖励 { $rate } 盒。{ $unfinished }。
+odds-may-never-end-estimated = 游戏可能永不结束，所以没有平均值：长期来看，每拆一盒约奖励 { $rate } 盒。{ $unfinished }。
+odds-too-long = 有些局太长，无法算到底，所以不给出平均值。{ $unfinished }。
+odds-purchase = 买几盒
+odds-finding = 买 { $bought } 盒，多半能得到 { $least } 到 { $most } 只乌龟
+odds-finding-one = 买 { $bought } 盒，多半能得到 { $turtles } 只乌龟
+odds-finding-unending = 买 { $bought } 盒，常常会拆个没完
+odds-finding-detail = 每 100 局约有 { $games } 局如此，平均 { $mean } 只。采用{ $rules }。
+odds-shading = 最可能的范围
+offers-title = 哪个套餐更划算？
+odds-out-of-range = 最多能计算购买 { $most } 盒的概率
+odds-at-least = 至少得到
+odds-at-least-is = 只乌龟的概率：{ $chance }
 odds-chart-histogram = { $width ->
-    [one] What buying { $bought } can win
-   *[other] What buying { $bought } can win, { $width } to a bar
+    [1] 买 { $bought } 盒能得到多少只
+   *[other] 买 { $bought } 盒能得到多少只，每 { $width } 只一柱
 }
-odds-chart-returns = What each box bought returns
-odds-chart-means = Mean turtles for each purchase
-odds-axis-chance = Chance, per cent
-odds-axis-returns = Mean turtles a box
-odds-series-exact = Exact
-odds-series-simulated = Simulated
-odds-band = 10th to 90th percentile
-odds-marker-game = This game
-offer-name = Offer { $offer }:
-offer-boxes = Boxes in offer { $offer }
-offer-boxes-for = boxes for
-offer-price = Price of offer { $offer }
-offer-worth = wins { $mean } on average, at { $cost } a turtle
-offer-no-mean = has no mean to price it by
-offer-cheaper = Offer { $offer } costs { $percent }% less a turtle.
-offers-level = The offers cost the same a turtle.
+odds-chart-returns = 每买一盒的回报
+odds-chart-means = 各购买数平均得到的乌龟数
+odds-axis-chance = 概率（%）
+odds-axis-returns = 平均每盒得到的只数
+odds-series-exact = 精确值
+odds-series-simulated = 模拟值
+odds-band = 第 10 至第 90 百分位
+odds-marker-game = 本局
+offer-name = 套餐 { $offer }：
+offer-boxes = 套餐 { $offer } 的盒数
+offer-boxes-for = 盒，售价
+offer-price = 套餐 { $offer } 的价格
+offer-worth = 平均得到 { $mean } 只，每只合 { $cost }
+offer-no-mean = 没有平均值，无法折算单价
+offer-cheaper = 套餐 { $offer } 每只乌龟便宜 { $percent }%。
+offers-level = 两个套餐每只乌龟的价格相同。
 
 ## Buying from a seller
 
-stock-colour = colour { $colour }
-stock-bad-weight = colour { $colour } needs a weight of 0 or more
-stock-bad-colours = a stock needs 2 to { $most } colours, and two of them a weight above 0
-preset-stream = Common live-stream rules
-preset-statement = The puzzle's rules
-preset-colours = white, red, orange, yellow, green, teal, blue, purple, pink, brown
-preset-hidden = hidden
-preset-stream-summary = Ten colours and a rare hidden one, a lucky colour, and lines of three.
-preset-statement-summary = Ten equal colours, with no lucky colour and no lines.
-stock-title = Colours and shares
-stock-name = Name
-stock-weight = Weight
-stock-share = Share
-stock-bonus = Bonus
-stock-name-of = Name of colour { $colour }
-stock-weight-of = Weight of colour { $colour }
-stock-bonus-of = Bonus for colour { $colour }
-stock-add = Add a colour
-stock-remove = Remove the last colour
-stock-in-log = Not changed: that colour is in the log.
-stock-refused = Not changed: { $why }.
-stock-hint = Weights can be counts or percentages. A bonus is the boxes that a colour always earns, as a hidden turtle does.
-buy-seller = Seller
-buy-live = Live round
-buy-value = Worth it?
-buy-audit = Honest?
-buy-welcome = Buying from a live stream?
-buy-welcome-text = Describe the seller once. Then follow each round as it is opened, see whether the price is fair, and test whether the stock is what they claim.
-seller-start-from = Start from
-seller-choose = Choose a seller
-seller-add = Add…
-seller-delete = Delete…
-seller-delete-question = Delete { $name }, with { $rounds } logged { $rounds ->
-    [one] round
-   *[other] rounds
-}? This can't be undone.
-seller-delete-for-good = Delete for good
-seller-keep = Keep
-seller-name = Seller's name
-seller-unnamed = the unnamed seller
-seller-prices = Prices
-seller-boxes = Boxes in a purchase
-seller-price = Price of the purchase
-seller-turtle-price = One turtle on its own
-seller-bonuses = Boxes earned
-live-standing = { $opened } opened, { $owed } still owed
-live-expected = Expect about { $mean } turtles in all.
-live-unending = This round may run on and on.
-live-due = You are due { $turtles } { $turtles ->
-    [one] turtle
-   *[other] turtles
-}
-live-due-colour = { $turtles } of { $colour }
-live-instruction = Tap each colour as the seller opens it.
-live-no-match = No match.
-live-surplus = { $boxes } more { $boxes ->
-    [one] box was
-   *[other] boxes were
-} logged than these rules owe.
-live-bought = Bought
-live-lucky-colour = Lucky
-live-key = Opened: { $colour }
-live-undo = Undo
-live-undo-name = Undo the last box
-live-next = Next round
-live-log = The log
-live-log-size = { $name }: { $rounds } { $rounds ->
-    [one] round
-   *[other] rounds
-}, { $boxes } { $boxes ->
-    [one] box
-   *[other] boxes
-}
-live-log-round = Round { $number }
-live-log-result = { $bought } bought, { $opened } opened{ $owed ->
+stock-colour = { $colour } 号色
+stock-bad-weight = { $colour } 号色的权重应不小于 0
+stock-bad-colours = 库存应有 2 到 { $most } 种颜色，且至少两种的权重大于 0
+preset-stream = 直播间常见玩法
+preset-statement = 题目的规则
+preset-colours = 白、红、橙、黄、绿、青、蓝、紫、粉、棕
+preset-hidden = 隐藏
+preset-stream-summary = 十种颜色加一款稀有的隐藏，有许愿色和三连。
+preset-statement-summary = 十种颜色一样多，没有许愿色和三连。
+stock-title = 颜色与占比
+stock-name = 名称
+stock-weight = 权重
+stock-share = 占比
+stock-bonus = 奖励
+stock-name-of = { $colour } 号色的名称
+stock-weight-of = { $colour } 号色的权重
+stock-bonus-of = { $colour } 号色的奖励
+stock-add = 添加颜色
+stock-remove = 删除最后一种
+stock-in-log = 未修改：记录中用到了这种颜色。
+stock-refused = 未修改：{ $why }。
+stock-hint = 权重可以填数量或百分比。奖励是每次拆出这种颜色都会加的盒数，就像隐藏款那样。
+buy-seller = 卖家
+buy-live = 跟拆
+buy-value = 值不值
+buy-audit = 靠谱吗
+buy-welcome = 在直播间买乌龟对对碰？
+buy-welcome-text = 先填一次卖家的玩法，之后就能跟着直播记下每一单，看看价格划不划算，再检验库存是否如卖家所说。
+seller-start-from = 选一个模板
+seller-choose = 选择卖家
+seller-add = 添加…
+seller-delete = 删除…
+seller-delete-question = 要删除“{ $name }”及其 { $rounds } 单记录吗？此操作无法撤销。
+seller-delete-for-good = 永久删除
+seller-keep = 保留
+seller-name = 卖家名称
+seller-unnamed = 未命名的卖家
+seller-prices = 价格
+seller-boxes = 每单盒数
+seller-price = 每单价格
+seller-turtle-price = 单买一只的价格
+seller-bonuses = 奖励盒数
+live-standing = 已拆 { $opened } 盒，待拆 { $owed } 盒
+live-expected = 预计总共约 { $mean } 只乌龟。
+live-unending = 这一单可能会拆个没完。
+live-due = 你应得 { $turtles } 只乌龟
+live-due-colour = { $colour } { $turtles } 只
+live-instruction = 主播每拆一盒，就点一下它的颜色。
+live-no-match = 没有碰上。
+live-surplus = 记录比按规则应拆的多了 { $boxes } 盒。
+live-bought = 购买
+live-lucky-colour = 许愿色
+live-key = 拆出：{ $colour }
+live-undo = 撤销
+live-undo-name = 撤销上一盒
+live-next = 下一单
+live-log = 记录
+live-log-size = { $name }：{ $rounds } 单，{ $boxes } 盒
+live-log-round = 第 { $number } 单
+live-log-result = 购买 { $bought } 盒，已拆 { $opened } 盒{ $owed ->
     [0] {""}
-   *[other] , { $owed } still owed
+   *[other] ，还差 { $owed } 盒
 }
-live-export = Export the log…
-live-stop = The seller stopped here
-luck-unknown = A very lucky round: longer than the odds follow.
-value-good = Worth it: a turtle costs { $cost } here, and { $alone } on its own
-value-bad = Not worth it: a turtle costs { $cost } here, and { $alone } on its own
-value-level = About fair: a turtle costs { $cost } either way
-value-unending = These rules have no average to price them by
-value-mean = From { $name }, buying { $bought } wins { $mean } turtles on average.
-value-ahead = To come out ahead you need { $turtles } or more, which { $rounds ->
-    [0] almost no round reaches
-    [100] almost every round reaches
-   *[other] about { $rounds } in 100 rounds reach
-}.
-value-part-ahead = Ahead: { $rounds }
-value-part-not = Not ahead: { $rounds }
-value-exact = These odds are exact, if the stock is as claimed.
-value-simulated = Lines of three make these odds an estimate, from { $games } simulated rounds of the claimed stock.
-value-marker = Ahead from here
-value-advice = To get the most
-value-no-purchase = No purchase has an average to compare.
-value-best-purchase = At this price a box, the best purchase of up to { $largest } is { $bought }, at { $cost } a turtle.
-value-best-within = { $best } For no more money, it is { $bought }, at { $cost }.
-value-no-pick = This seller has no lucky colour to pick.
-value-any-pick = Any lucky colour is as good as another.
-value-own-pick = No lucky colour is better than yours, { $colour }.
-value-best-pick = The best lucky colour is { $count ->
-    [one] { $colours }
-   *[other] any of { $colours }
-}.
-honest-question = Do the boxes fit the stock that { $name } claims?
-honest-logged = Logged
-honest-typed = Typed
-honest-file = File
-honest-open = Open a log…
-honest-pasted = Pasted text
-honest-typed-name = Colours opened
-honest-typed-hint = The colours in the order opened: 0123…, or red, blue, red
-honest-no-log = No box is logged yet. Follow a live round, type the colours, or open a log.
-honest-unread = The boxes can't be read: { $why }
-honest-tested = What was tested
-honest-note = Note: { $note }.
-honest-chart = Each colour's count
-honest-axis-colour = Colour's number
-honest-axis-boxes = Boxes
-honest-series-seen = Opened
-honest-series-due = As claimed
-seller-numbered = Seller { $number }
-live-lucky = Lucky { $colour }: +{ $boxes }
-live-line = A line of { $colour }: +{ $boxes }
-live-pair = A pair of { $colour }: +{ $boxes }
-live-distinct = Nine different: +{ $boxes }
-live-cleared = A cleared grid: +{ $boxes }
-luck-good = A lucky round: { $fewer } in 100 win fewer.
-luck-bad = An unlucky round: { $more } in 100 win more.
-luck-usual = An ordinary round: { $fewer } in 100 win fewer, and { $more } win more.
-price-ahead = { $chance }, with { $turtles } or more turtles
-price-purchase = { $bought }, at { $cost } a turtle
-price-pick = { $colours }, for a mean of { $mean }
-price-pick-endless = { $colours }, with which the game may run on and on
-price-pick-any = any, as all colours are alike
+live-export = 导出记录…
+live-stop = 主播拆到这里就停了
+luck-unknown = 手气爆棚：这一单长到超出了概率计算的范围。
+value-good = 划算：这里每只合 { $cost }，单买要 { $alone }
+value-bad = 不划算：这里每只合 { $cost }，单买只要 { $alone }
+value-level = 差不多：怎么买每只都合 { $cost }
+value-unending = 这套规则没有平均值，无法折算单价
+value-mean = 在“{ $name }”买 { $bought } 盒，平均得到 { $mean } 只乌龟。
+value-ahead = 至少得到 { $turtles } 只才算赚，{ $rounds ->
+    [0] 几乎没有哪一单能达到
+    [100] 几乎每一单都能达到
+   *[other] 每 100 单约有 { $rounds } 单能达到
+}。
+value-part-ahead = 赚：{ $rounds }
+value-part-not = 没赚：{ $rounds }
+value-exact = 只要库存如卖家所说，这些概率就是精确的。
+value-simulated = 因为有三连，这些概率是估计值，来自按卖家所说的库存模拟的 { $games } 单。
+value-marker = 从这里起算赚
+value-advice = 怎么买最划算
+value-no-purchase = 各种购买数都没有平均值可比。
+value-best-purchase = 按每盒这个价格，{ $largest } 盒以内买 { $bought } 盒最划算，每只合 { $cost }。
+value-best-within = { $best }如果不想多花钱，就买 { $bought } 盒，每只合 { $cost }。
+value-no-pick = 这位卖家没有许愿色可选。
+value-any-pick = 许愿色选哪种都一样。
+value-own-pick = 你选的许愿色（{ $colour }）已经是最好的。
+value-best-pick = { $count ->
+    [1] 最好的许愿色：{ $colours }
+   *[other] 最好的许愿色：{ $colours }，任选一种
+}。
+honest-question = 拆出的盲盒与“{ $name }”所说的库存相符吗？
+honest-logged = 已记录
+honest-typed = 手动输入
+honest-file = 文件
+honest-open = 打开记录…
+honest-pasted = 粘贴的文本
+honest-typed-name = 拆出的颜色
+honest-typed-hint = 按拆开的顺序写出颜色：0123…，或 红、蓝、红
+honest-no-log = 还没有任何记录。可以跟拆一单、手动输入颜色，或打开一份记录。
+honest-unread = 无法读取这些盲盒：{ $why }
+honest-tested = 检验了什么
+honest-note = 提示：{ $note }。
+honest-chart = 各颜色的数量
+honest-axis-colour = 颜色编号
+honest-axis-boxes = 盒数
+honest-series-seen = 实际拆出
+honest-series-due = 按卖家所说
+seller-numbered = 卖家 { $number }
+live-lucky = 许愿色（{ $colour }）：+{ $boxes }
+live-line = 三连（{ $colour }）：+{ $boxes }
+live-pair = 对对碰（{ $colour }）：+{ $boxes }
+live-distinct = 全家福：+{ $boxes }
+live-cleared = 清台：+{ $boxes }
+luck-good = 手气不错：每 100 单有 { $fewer } 单比这少。
+luck-bad = 手气欠佳：每 100 单有 { $more } 单比这多。
+luck-usual = 手气一般：每 100 单有 { $fewer } 单比这少，{ $more } 单比这多。
+price-ahead = { $chance }，需得到至少 { $turtles } 只乌龟
+price-purchase = { $bought } 盒，每只合 { $cost }
+price-pick = { $colours }，平均 { $mean } 只
+price-pick-endless = { $colours }，选它可能会拆个没完
+price-pick-any = 任选，各颜色没有差别
 
 ## Auditing a seller
 
-log-at = line { PLAIN($line) }: { $what }
-log-too-large = a log can be up to { $megabytes } MB
-log-not-text = this is not a text file. From a spreadsheet, save it as CSV UTF-8.
-log-not-unicode = this text is not in UTF-8. From a spreadsheet, save it as CSV UTF-8.
-log-empty = the log has no boxes
-log-open-quote = a quotation mark is not closed, or a cell has a line break in it
-log-two-columns = more than one column has the heading for colours, or for the lucky colour
-log-no-headings = the first column seems to count the rows. Put the heading `colour` over the colours, or take that column out.
-log-wide-row = this row has more cells than there are headings
-log-not-in-stock = there is no colour `{ $found }`: the claimed stock has colours 0 to { $last }
-log-not-a-colour = `{ $found }` is neither a colour's number nor its name. A spreadsheet keeps a long row of digits only in a cell formatted as text.
-log-unknown-name = no colour is named `{ $found }`. Name the stock's colours (with --names, on the command line), or if this is a heading, make the colours' heading `colour`.
-log-too-many-names = `{ $found }` is one name more than the { $colours } colours of the claimed stock
-log-note-purchase = line { PLAIN($line) }: { PLAIN($bought) } is taken as a purchase, as in the puzzle's input, and not as boxes
-log-note-titles = the rows above the headings on line { PLAIN($line) } are left out
+log-at = 第 { PLAIN($line) } 行：{ $what }
+log-too-large = 记录不能超过 { $megabytes } MB
+log-not-text = 这不是文本文件。如果来自电子表格，请另存为“CSV UTF-8”。
+log-not-unicode = 文本不是 UTF-8 编码。如果来自电子表格，请另存为“CSV UTF-8”。
+log-empty = 记录中没有盲盒
+log-open-quote = 有引号没有闭合，或单元格中有换行
+log-two-columns = 表头为颜色或许愿色的列不止一列
+log-no-headings = 第一列像是序号。请给颜色那一列加上表头 `颜色`，或删掉序号列。
+log-wide-row = 这一行的单元格比表头多
+log-not-in-stock = 没有颜色 `{ $found }`：卖家所说的库存只有 0 到 { $last } 号色
+log-not-a-colour = `{ $found }` 既不是颜色编号，也不是颜色名。在电子表格中，长串数字只有放在文本格式的单元格里才不会变样。
+log-unknown-name = 没有叫 `{ $found }` 的颜色。请给库存的颜色命名（命令行中用 --names）；如果这是表头，请把颜色那一列的表头改为 `颜色`。
+log-too-many-names = 算上 `{ $found }`，颜色名就超过了卖家所说的 { $colours } 种
+log-note-purchase = 第 { PLAIN($line) } 行：按题目的输入格式，{ PLAIN($bought) } 被当作购买数，而不是盲盒
+log-note-titles = 表头在第 { PLAIN($line) } 行，已略去它上面的各行
 log-note-blank = { $rows ->
-    [one] line { PLAIN($line) } has no colour, and is left out
-   *[other] { $rows } rows have no colour, and are left out; the first is on line { PLAIN($line) }
+    [1] 第 { PLAIN($line) } 行没有颜色，已略去
+   *[other] 有 { $rows } 行没有颜色，已略去；最早的是第 { PLAIN($line) } 行
 }
-log-note-names = the names are taken as colours 0, 1 and so on: { $names }
-audit-surprising = These { $boxes } boxes would be surprising from the claimed stock
-audit-consistent = These { $boxes } boxes fit the claimed stock
-audit-too-little = { $boxes ->
-    [one] One box is
-   *[other] { $boxes } boxes are
-} too few to tell
-audit-how-rare = If the stock is as claimed and well shuffled, a log as odd as this turns up { $often }.
-audit-one-in = about once in { $logs }
-audit-almost-never = less than once in a million
-audit-loss = Opened in this order, a purchase of { $bought } wins { $logged } turtles on average rather than { $claimed }: about { $percent }% fewer for your money.
-audit-no-loss = It costs you nothing: opened in this order, a purchase of { $bought } wins { $logged } turtles on average, against { $claimed } as claimed.
-audit-no-loss-known = Games can run on and on here, so there is no average to compare.
-audit-caution = That is a chance, not a reason: slips in the log, or a batch that wasn't mixed, can look the same.
-audit-would-have-shown = That doesn't prove the claim, but with this many boxes, { $colour } at half its share would very likely have shown.
-audit-would-do = Nothing is surprising so far. About { $boxes } boxes would do: enough to show, nine times in ten, if { $colour } had only half its share.
-audit-is-surprising = Surprising: { $what }.
-audit-is-ordinary = Within chance: { $what }.
-audit-shares = the colours' shares. Furthest off is { $colour }, with { $seen } where about { $expected } were due
-audit-pick = the lucky colour, { $colour }, with { $seen } where about { $expected } were due
-audit-picks = the lucky colours that were picked, with { $seen } where about { $expected } were due
-audit-bonus = the bonus turtle, { $colour }, with { $seen } where about { $expected } were due
-audit-repeats = repeats of a colour within { $reach } boxes, with { $seen } where shuffling gives about { $expected }
+log-note-names = 这些名称依次被当作 0 号色、1 号色等：{ $names }
+audit-surprising = 按卖家所说的库存，这 { $boxes } 盒很反常
+audit-consistent = 这 { $boxes } 盒与卖家所说的库存相符
+audit-too-little = 只有 { $boxes } 盒，还不足以判断
+audit-how-rare = 如果库存如卖家所说且充分混匀，这么反常的记录{ $often }。
+audit-one-in = 大约每 { $logs } 份才出现一份
+audit-almost-never = 一百万份里也不到一份
+audit-loss = 照这个顺序拆，买 { $bought } 盒平均得到 { $logged } 只乌龟，而不是 { $claimed } 只：同样的钱少得约 { $percent }%。
+audit-no-loss = 你并不吃亏：照这个顺序拆，买 { $bought } 盒平均得到 { $logged } 只乌龟，按卖家所说则是 { $claimed } 只。
+audit-no-loss-known = 这种情况下游戏可能拆个没完，所以没有平均值可比。
+audit-caution = 这只是概率，说明不了原因：记录有误，或这批货没混匀，看起来也会是这样。
+audit-would-have-shown = 这不能证明卖家所说属实，但有这么多盒，假如某种颜色（如“{ $colour }”）只有应有的一半，多半已经看出来了。
+audit-would-do = 目前没有反常之处。大约需要 { $boxes } 盒：到那时，假如“{ $colour }”只有应有的一半，十次有九次能看出来。
+audit-is-surprising = 反常：{ $what }。
+audit-is-ordinary = 正常波动：{ $what }。
+audit-shares = 各颜色的占比。偏差最大的是“{ $colour }”，拆出 { $seen } 只，应有约 { $expected } 只
+audit-pick = 许愿色“{ $colour }”拆出 { $seen } 只，应有约 { $expected } 只
+audit-picks = 所选的许愿色共拆出 { $seen } 只，应有约 { $expected } 只
+audit-bonus = 带奖励的“{ $colour }”拆出 { $seen } 只，应有约 { $expected } 只
+audit-repeats = 相隔 { $reach } 盒以内的同色重复有 { $seen } 次，混匀时应有约 { $expected } 次
 
 ## Help
 
-help-keys = Keys
-help-formats = Input
-help-rules = Rules
-help-forgiven-title = What is forgiven
-help-forgiven = Any spacing and line ends, commas between cards, UTF-8 or UTF-16, and a heading such as “Sample Input 1”. Anything doubtful is marked in the text, with its line and column.
-keys-range = { $first } to { $last }
-keys-focus = Tab and Shift+Tab move between controls, Enter uses one, and Escape leaves it. Space and the arrows belong to a control while it has the focus, and no plain key acts while you type in a field.
-keys-everywhere = Everywhere
-keys-help = Open or close this help
-keys-pages = Turn to a puzzle
-keys-views = Turn to a view, and go to its main control
-keys-input = Go to the input's text, and back
-keys-open = Open an input, or in Buy a log
-keys-save-input = Save the input
-keys-save-answers = Save the answers
-keys-undo = Undo a change to the input, or a move in a game
-keys-redo = Redo
-keys-zoom = Zoom out, in
-keys-zoom-reset = The usual size
-keys-in-a-replay = In a replay
-keys-play = Play or pause
-keys-step-back = Step back
-keys-step-forward = Step forward
-keys-ends = Go to the start, the end
-keys-leap = Go back, forward by a tenth
-keys-speed = Slower, faster
-keys-in-a-lesson = In a lesson
-keys-lesson-step = The step before, the next step
-keys-in-a-game = In every game
-keys-new-game = New game
-keys-hint = Hint
-keys-undo-move = Undo a move
-keys-redo-move = Redo a move
-keys-restart = Restart
-keys-solve = Solve from here to the finish, or stop
-keys-mistake = After a loss, go back to the mistake
-keys-let-go = Put down what you have picked
-keys-in-triples = Playing Triples
-keys-card = Pick the card of that value
-keys-high-card = Pick a 10, jack, queen, king
-keys-take-back = Take back the last triple
-keys-finish-hand = Done: finish the hand
-keys-in-maximus = Playing Maximus
-keys-country = Pick up the top army of C0, C1, C2; then march it there
-keys-in-turtles = Playing Turtles
-keys-prediction = Lower, raise the prediction
-keys-go-on = Predict, open a box, or end the round
-keys-cell = Pick the turtle in that cell
-keys-all-different = Clear nine different colours
-keys-in-buy = Buying turtles
-keys-buy-part = The tab before, the tab after
-keys-opened = In a live round, the colour that was opened
-keys-opened-high = Colours 10 to 15
-keys-undo-box = Take back the last box
-keys-next-round = Start the next round
+help-keys = 快捷键
+help-formats = 输入格式
+help-rules = 规则
+help-forgiven-title = 这些写法也能读
+help-forgiven = 任意的空格和换行方式、牌之间的逗号、UTF-8 或 UTF-16 编码，以及“Sample Input 1”之类的标题。有疑问的地方会在文本中标出，并注明行号和列号。
+keys-range = { $first } 至 { $last }
+keys-focus = Tab 和 Shift+Tab 在控件间移动，Enter 使用控件，Escape 离开控件。控件获得焦点时，空格键和方向键归它使用；在输入框中打字时，单键快捷键不生效。
+keys-everywhere = 通用
+keys-help = 打开或关闭本帮助
+keys-pages = 切换题目
+keys-views = 切换视图，并转到它的主要控件
+keys-input = 转到输入文本，或返回
+keys-open = 打开输入；在“购买”中则打开记录
+keys-save-input = 保存输入
+keys-save-answers = 保存答案
+keys-undo = 撤销对输入的修改，或游戏中的一步
+keys-redo = 重做
+keys-zoom = 缩小、放大
+keys-zoom-reset = 恢复默认大小
+keys-in-a-replay = 回放时
+keys-play = 播放或暂停
+keys-step-back = 后退一步
+keys-step-forward = 前进一步
+keys-ends = 跳到开头、结尾
+keys-leap = 后退、前进十分之一
+keys-speed = 减速、加速
+keys-in-a-lesson = 看讲解时
+keys-lesson-step = 上一步、下一步
+keys-in-a-game = 所有游戏中
+keys-new-game = 新游戏
+keys-hint = 提示
+keys-undo-move = 撤销一步
+keys-redo-move = 重做一步
+keys-restart = 重新开始
+keys-solve = 从这里自动解到底，或停止
+keys-mistake = 输了之后，回到出错的那一步
+keys-let-go = 取消选择
+keys-in-triples = 玩三角牌时
+keys-card = 选取该点数的牌
+keys-high-card = 选取 10、J、Q、K
+keys-take-back = 收回上一个三元组
+keys-finish-hand = 完成：结束这手牌
+keys-in-maximus = 玩马克西姆斯时
+keys-country = 选取 C0、C1、C2 最上面的军队；再按则行军到该国
+keys-in-turtles = 玩乌龟对对碰时
+keys-prediction = 调低、调高预测
+keys-go-on = 预测、拆一盒，或结束本轮
+keys-cell = 选取该格的乌龟
+keys-all-different = 拿走全家福
+keys-in-buy = 购买乌龟时
+keys-buy-part = 上一个、下一个标签页
+keys-opened = 跟拆时，记下拆出的颜色
+keys-opened-high = 10 到 15 号色
+keys-undo-box = 撤销上一盒
+keys-next-round = 开始下一单
 
 ## Games
 
-difficulty-easy = Easy
-difficulty-medium = Medium
-difficulty-hard = Hard
-game-name = { $difficulty }, seed { PLAIN($seed) }
-game-from-input = From your input
-game-new = New…
-game-new-of = { $difficulty } game
-game-seed = Its seed
-game-play-input = Play my own input
-game-next = Next game
-game-restart = Restart
-game-hint = Hint
-game-hint-is = Hint: { $hint }
-game-solve = Solve
-game-stop = Stop
-game-solved = Solved, with help
-game-mistake = Show my mistake
-game-key = Key: { $key }
-play-not-possible = That can't be done now.
+difficulty-easy = 简单
+difficulty-medium = 中等
+difficulty-hard = 困难
+game-name = { $difficulty }，种子 { PLAIN($seed) }
+game-from-input = 来自你的输入
+game-new = 新局…
+game-new-of = { $difficulty }模式
+game-seed = 本局种子
+game-play-input = 用我的输入来玩
+game-next = 下一局
+game-restart = 重来
+game-hint = 提示
+game-hint-is = 提示：{ $hint }
+game-solve = 自动解
+game-stop = 停止
+game-solved = 在帮助下完成了
+game-mistake = 看看错在哪
+game-key = 快捷键：{ $key }
+play-not-possible = 现在不能这样做。
 
-table-goal = Make the best triples
-table-instruction = Pick three cards that are the sides of a triangle. Three alike beat any number of others.
-table-card = Card { $place }: { $card }
-table-dropped-card = Card { $place }: { $card }, in a triple
-table-no-such-card = There is no { $card } left to pick.
-table-bench = Picked cards: { $cards }
-table-bench-empty = Click cards, or drag them here
-table-take-back = Take back { $cards }
-table-take-back-hint = Click to take it back
-table-finish = Finish the hand
-table-hint-drop = drop { $low }, { $middle } and { $high }.
-table-hint-take-back = take back the marked triple. Its cards are needed elsewhere.
-table-hint-finish = nothing better is left, so finish the hand.
-table-won = You found the best score!
-table-lost = There was a better score
-table-yours = Yours: { $score }
-table-best = The best: { $score }
-table-swap = The swap that you missed: break up { $broken } to make { $made }.
-table-left-in-hand = You could still have dropped { $made }.
-table-unplayable = To be played, player 1's hand in your input needs 3 to { $most } cards.
-sticks-perfect = Three { $card }s: all sides are equal, so this is a perfect triple.
-sticks-close = { $low } + { $middle } = { $sum }, which is more than { $high }. The triangle closes: a common triple.
-sticks-flat = { $low } + { $middle } is just { $high }, so the sides lie flat. That is no triangle.
-sticks-gap = { $low } + { $middle } = { $sum }, which is less than { $high }. The sides can't meet.
-greedy-bottom = Low neighbours
-greedy-top = High neighbours
-greedy-first-fit = First fit
-greedy-bottom-method = Sort the cards, and drop three neighbours whenever they fit, from the lowest up.
-greedy-top-method = Sort the cards, and drop three neighbours whenever they fit, from the highest down.
-greedy-first-fit-method = Give the lowest card the first pair that fits it.
+table-goal = 凑出最好的三元组
+table-instruction = 选三张能作为三角形三条边的牌。三张相同的一组，胜过其他任意多组。
+table-card = 第 { $place } 张：{ $card }
+table-dropped-card = 第 { $place } 张：{ $card }，已打出
+table-no-such-card = 没有 { $card } 可选了。
+table-bench = 已选的牌：{ $cards }
+table-bench-empty = 点击牌，或把牌拖到这里
+table-take-back = 收回 { $cards }
+table-take-back-hint = 点击即可收回
+table-finish = 结束这手牌
+table-hint-drop = 打出 { $low }、{ $middle } 和 { $high }。
+table-hint-take-back = 收回标出的三元组，这几张牌另有用处。
+table-hint-finish = 没有更好的打法了，结束这手牌吧。
+table-won = 你打出了最佳成绩！
+table-lost = 还有更好的打法
+table-yours = 你的成绩：{ $score }
+table-best = 最佳成绩：{ $score }
+table-swap = 你错过的换法：拆开 { $broken }，组成 { $made }。
+table-left-in-hand = 你本来还能打出 { $made }。
+table-unplayable = 要用你的输入来玩，玩家 1 的手牌须有 3 到 { $most } 张。
+sticks-perfect = 三张 { $card }：三边相等，是完美三元组。
+sticks-close = { $low } + { $middle } = { $sum }，大于 { $high }。能围成三角形，是普通三元组。
+sticks-flat = { $low } + { $middle } 正好等于 { $high }，三边躺成一条线，不是三角形。
+sticks-gap = { $low } + { $middle } = { $sum }，小于 { $high }。两条短边接不上。
+greedy-bottom = 从小取相邻
+greedy-top = 从大取相邻
+greedy-first-fit = 能配就配
+greedy-bottom-method = 把牌排好序，从小到大，相邻三张能成三角形就打出。
+greedy-top-method = 把牌排好序，从大到小，相邻三张能成三角形就打出。
+greedy-first-fit-method = 给最小的牌配上最先合适的两张。
 
-campaign-goal = Bring every army to C2, wasting no move
-campaign-pick-army = Click an army, then a country; or drag it. Only a top army can march, and never onto a bigger one.
-campaign-pick-country = Army { PLAIN($army) } marches the way that it points, to C{ $to }.
-campaign-no-army = C{ $country } has no army to march.
+campaign-goal = 把所有军队带到 C2，一步也不浪费
+campaign-pick-army = 先点军队，再点国家，也可以直接拖动。只有最上面的军队能行军，且不能压在编号更大的军队上。
+campaign-pick-country = { PLAIN($army) } 号军队按箭头方向行军，前往 C{ $to }。
+campaign-no-army = C{ $country } 没有军队。
 campaign-country = C{ $country }
-campaign-flip = Flip its direction
-campaign-flipped = With { $armies } flipped, the whole route takes { $moves } moves.
-campaign-left = Fewest moves left: { $moves }
-campaign-made = Made: { $moves }
-campaign-wasted = Wasted: { $moves }
-campaign-won = You reached Maximus by the shortest route!
-campaign-lost = You reached Maximus, but wasted { $wasted } moves
-campaign-unplayable = To be played, your input needs a case of up to { $most } armies.
+campaign-flip = 调转它的方向
+campaign-flipped = 调转 { $armies } 号军队后，全程需要 { $moves } 步。
+campaign-left = 最少还需：{ $moves } 步
+campaign-made = 已走：{ $moves }
+campaign-wasted = 浪费：{ $moves }
+campaign-won = 你沿最短路线见到了马克西姆斯！
+campaign-lost = 你见到了马克西姆斯，但多走了 { $wasted } 步
+campaign-unplayable = 要用你的输入来玩，其中须有一组不超过 { $most } 支军队的数据。
 
-unboxing-goal = You buy { $bought }. How many turtles will you win?
-unboxing-predict-instruction = The seller opens these boxes in order. Think the game through, and predict its total.
-unboxing-fill-instruction = Open the underlined boxes, until the grid is full or none is owed.
-unboxing-check-instruction = Check the grid: pick two alike to clear them. Then end the round.
-unboxing-rules = The grid is checked when it is full or no box is owed. Nine different colours all leave and earn 10 boxes. Otherwise each pair leaves and earns 1, and an emptied grid earns 8 more. You keep every turtle that you open.
-unboxing-guess = Prediction
-unboxing-predict = Predict { $turtles } { $turtles ->
-    [one] turtle
-   *[other] turtles
-}
-unboxing-open = Open a box
-unboxing-end-round = End the round
-unboxing-all-different = Nine different!
-unboxing-progress = Round { $round }: { $opened } opened, { $owed } owed. You predicted { $predicted }.
-unboxing-cell = Cell { $cell }: colour { $colour }
-unboxing-turtle = A turtle of colour { $colour }
-unboxing-hint-predict = this game wins { $turtles }.
-unboxing-hint-open = open the next box.
-unboxing-hint-pair = cells { $one } and { $other } are a pair.
-unboxing-hint-all-different = all nine colours are different.
-unboxing-hint-end-round = no match is left, so end the round.
-unboxing-won = Just as you predicted: { $turtles } { $turtles ->
-    [one] turtle
-   *[other] turtles
-}!
-unboxing-lost = You predicted { $predicted }, and won { $turtles }
-unboxing-unplayable = To be played, your input's game has to end within { $most } boxes under the statement's rules.
-foul-not-alike = Those two are different colours.
-foul-not-all-different = That needs a full grid with no colour twice.
-foul-missed-pair = Not yet: there is still a pair of { $colour }s.
-foul-missed-all-different = Not yet: all nine colours are different.
-foul-check-first = Check the grid before you open another box.
-foul-fill-first = Matches count only once the grid is full or no box is owed.
+unboxing-goal = 你买了 { $bought } 盒，能得到多少只乌龟？
+unboxing-predict-instruction = 卖家会按顺序拆开这些盲盒。在心里推演一遍，预测总数。
+unboxing-fill-instruction = 拆开带下划线的盲盒，直到九宫格放满或没有待拆的盲盒。
+unboxing-check-instruction = 结算：选两只同色的乌龟，把它们拿走。都拿完后结束本轮。
+unboxing-rules = 九宫格放满或没有待拆的盲盒时结算。九色各不相同是全家福，全部拿走并加 10 盒；否则每对同色的对对碰，拿走并加 1 盒，清台再加 8 盒。拆出的乌龟全归你。
+unboxing-guess = 预测
+unboxing-predict = 预测 { $turtles } 只
+unboxing-open = 拆一盒
+unboxing-end-round = 结束本轮
+unboxing-all-different = 全家福！
+unboxing-progress = 第 { $round } 轮：已拆 { $opened } 盒，待拆 { $owed } 盒。你预测的是 { $predicted } 只。
+unboxing-cell = 第 { $cell } 格：{ $colour } 号色
+unboxing-turtle = { $colour } 号色的乌龟
+unboxing-hint-predict = 这一局能得到 { $turtles } 只。
+unboxing-hint-open = 拆下一盒。
+unboxing-hint-pair = 第 { $one } 格和第 { $other } 格是一对。
+unboxing-hint-all-different = 九种颜色各不相同，是全家福。
+unboxing-hint-end-round = 没有能碰的了，结束本轮吧。
+unboxing-won = 猜中了：正好 { $turtles } 只乌龟！
+unboxing-lost = 你预测 { $predicted } 只，实际得到 { $turtles } 只
+unboxing-unplayable = 要用你的输入来玩，这一局须按题面规则在 { $most } 盒以内结束。
+foul-not-alike = 这两只颜色不同。
+foul-not-all-different = 全家福要放满九格，且颜色各不相同。
+foul-missed-pair = 别急：还有一对 { $colour } 号色没碰。
+foul-missed-all-different = 别急：九种颜色各不相同，是全家福。
+foul-check-first = 先结算，再拆下一盒。
+foul-fill-first = 九宫格放满或没有待拆的盲盒时，才能开始碰。
 
 ## Lessons
 
-lesson-sample = Your input has no case that fits this lesson, so it shows a sample.
-lesson-back = Back
-lesson-next = Next
-lesson-play = Now play
-lesson-step = Step { $step } of { $steps }
+lesson-sample = 你的输入中没有适合这段讲解的数据，这里改用样例。
+lesson-back = 上一步
+lesson-next = 下一步
+lesson-play = 去试玩
+lesson-step = 第 { $step } 步，共 { $steps } 步
 
-learn-triples-1 = Three cards, one triangle
-learn-triples-1-text = Two players draw cards in turn, and drop them in threes. Take each card as a stick of that length: three make a triple only if the two shorter ones add up to more than the longest. Change the cards to see.
-learn-sticks = The three cards as sticks
-learn-card = Card { $place }
-learn-triples-2 = Perfect triples come first
-learn-triples-2-text = The winner has more perfect triples; common ones only break a tie. So one perfect triple is worth any number of common ones, and you drop every three of a kind. That leaves at most two of each value, however long the stock is.
-learn-perfect-sum = { $cards } { $cards ->
-    [one] card
-   *[other] cards
-} in all: { $perfect } { $perfect ->
-    [one] perfect triple
-   *[other] perfect triples
-}, with { $spare } to spare. No hand has more than 26 to spare.
-learn-perfect = Each three of a kind
-learn-spare = Spare: at most two of a value
-learn-triples-3 = Greed loses
-learn-triples-3-text = The spare cards should make as many triangles as they can. It is tempting to take the first that fits, but a card used now may be the only partner for another. Every simple rule has a hand that beats it.
-learn-another-hand = Another hand
-learn-greedy-own = It loses on player { $player }'s spare cards in your input:
-learn-greedy-example = It loses on this hand:
-learn-greedy-finds = Greedy: { $triples } { $triples ->
-    [one] triple
-   *[other] triples
-}
-learn-best-finds = Best: { $triples } { $triples ->
-    [one] triple
-   *[other] triples
-}
-learn-triples-4 = So search, and take back
-learn-triples-4-text = Aim for as many triples as there are cards for. The lowest card either joins two others or is given up, and only so many can be given up. At a dead end, take the last triple back. If nothing works, aim for one fewer.
-learn-tricky-hand = A tricky hand
-learn-search-step = Step of the search
-learn-search-too-few = This hand has fewer than three spare cards, so there is nothing to search.
-learn-search-frame = Step { $step } of { $steps }: { $event } { $end }
-learn-search-aim = { $cards } cards could make { $triples } { $triples ->
-    [one] triple
-   *[other] triples
-} at most. Aim for that.
-learn-search-aim-lower = No way fits that many. Start again, and aim for { $triples }.
-learn-search-drop = Drop { $cards }.
-learn-search-back = The rest can't make up the number. Take back { $cards }.
-learn-search-done = That makes { $triples }, and no higher aim could be met: it is the best.
-learn-search-none = No triangle fits at all.
-learn-search-waiting = Still to place
-learn-search-skipped = Given up
-learn-search-dropped = Dropped: { $dropped } of { $aim }
-learn-triples-5 = Your answer
-learn-triples-5-text = Neither player's choices touch the other's cards. So score each hand alone, compare perfect triples, and then common ones.
+learn-triples-1 = 三张牌，一个三角形
+learn-triples-1-text = 两位玩家轮流摸牌，三张一组打出。把每张牌看作一根木棍，点数就是长度：两根短的加起来比最长的还长，才能组成三元组。换几张牌试试。
+learn-sticks = 把三张牌画成木棍
+learn-card = 第 { $place } 张
+learn-triples-2 = 完美三元组优先
+learn-triples-2-text = 完美三元组多者获胜，普通三元组只在打平时才比较。所以一个完美三元组抵得过任意多个普通的，凑够三张相同的就该打出。这样不管牌堆多大，每种点数最多只剩两张。
+learn-perfect-sum = 共 { $cards } 张牌：{ $perfect } 个完美三元组，余 { $spare } 张。任何一手牌的余牌都不超过 26 张。
+learn-perfect = 每三张相同的牌
+learn-spare = 余牌：每种点数最多两张
+learn-triples-3 = 贪心行不通
+learn-triples-3-text = 余牌要组成尽可能多的三角形。能配就配看似省事，但现在用掉的牌，也许正是另一张牌唯一的搭档。每种简单的贪心策略都有反例。
+learn-another-hand = 换一手牌
+learn-greedy-own = 在你的输入中，玩家 { $player } 的余牌就是反例：
+learn-greedy-example = 这手牌就是反例：
+learn-greedy-finds = 贪心：{ $triples } 组
+learn-best-finds = 最优：{ $triples } 组
+learn-triples-4 = 那就搜索加回溯
+learn-triples-4-text = 牌数够凑几组，就先以几组为目标。最小的牌要么与另外两张成组，要么舍弃，而能舍弃的张数有限。走进死路，就收回上一组。怎么都不行，就把目标减一。
+learn-tricky-hand = 一手难缠的牌
+learn-search-step = 搜索步骤
+learn-search-too-few = 这手牌的余牌不足三张，无需搜索。
+learn-search-frame = 第 { $step } 步，共 { $steps } 步：{ $event }{ $end }
+learn-search-aim = { $cards } 张牌最多能凑 { $triples } 组，就以此为目标。
+learn-search-aim-lower = 怎么都凑不出这么多。从头再来，目标改为 { $triples } 组。
+learn-search-drop = 打出 { $cards }。
+learn-search-back = 剩下的牌凑不够数，收回 { $cards }。
+learn-search-done = 凑出了 { $triples } 组，更高的目标都达不到，所以这就是最优解。
+learn-search-none = 一个三角形也凑不出。
+learn-search-waiting = 待安排
+learn-search-skipped = 已舍弃
+learn-search-dropped = 已打出 { $dropped } 组，目标 { $aim } 组
+learn-triples-5 = 你的答案
+learn-triples-5-text = 一方怎么打，都不影响另一方的牌。所以分别算出两手牌的成绩，先比完美三元组，再比普通三元组。
 
-learn-maximus-1 = Armies that march in circles
-learn-maximus-1-text = All armies must get from C0 to C2. Only the biggest army in a country may leave it, and it may not enter one that holds a bigger army. Each marches one way round: army 1 and the primes forwards, the rest backwards. Step through the best route for two.
-learn-move = Move
-learn-maximus-2 = Near and far
-learn-maximus-2-text = Army 1 can march only while all the others wait in the third country. Shifting a stack one country in army 1's direction is “near”, and takes one march of army 1. The other way is “far”, and takes two. Around those marches, the others make smaller shifts of the same two kinds.
-learn-armies = { $armies } armies
-learn-near = Near, to C{ $to }
-learn-far = Far, to C{ $to }
-learn-near-sum = The others go far, army 1 marches, and they go far again: { $sum } = { $moves } moves
-learn-far-sum = The others go far, near and far, with a march of army 1 between: { $sum } = { $moves } moves
-learn-leg-near = near: { $moves }
-learn-leg-far = far: { $moves }
-learn-leg-army-one = army 1
-learn-maximus-3 = Why primes matter
-learn-maximus-3-text = Each army multiplies the count. One that marches against the army under it is out of the way in one step, which about doubles the count. One that marches the same way has to go round, which nearly triples it. Primes decide where the direction changes. Click an army to turn it.
-learn-alternating = Alternating
-learn-growth-total = With these orders, { $armies } armies take { $moves } moves.
-learn-flip = Turn army { $army } { $times }
-learn-maximus-4 = When 64 bits run out
-learn-maximus-4-text = From { $armies } armies on, the count no longer fits in 64 bits. So keep it as a list of limbs, each holding nine decimal digits: base 10^9. Add limb by limb with a carry, as on paper, and print every limb but the first with its leading zeros.
-learn-fits = For N = { $armies }, the count takes { $bits } bits, so it fits.
-learn-overflow = For N = { $armies }, the count takes { $bits } bits. A 64-bit integer would silently hold { $wrapped } instead.
-learn-maximus-5 = Your answer
-learn-maximus-5-text = C2 is the far way for army 1, so the answer is the far shift of the whole stack. Start with one army, and add the others one by one: each needs only the near and far of the stack before.
+learn-maximus-1 = 绕圈行军的军队
+learn-maximus-1-text = 所有军队都要从 C0 到达 C2。一国之中只有编号最大的军队能离开，而且不能进入有更大编号军队的国家。每支军队只朝一个方向绕行：1 号和质数号顺行，其余逆行。一步步看看两支军队的最短路线。
+learn-move = 步数
+learn-maximus-2 = 近路与远路
+learn-maximus-2-text = 只有其余军队都在第三国等候时，1 号军队才能行军。把一叠军队沿 1 号的方向转移到邻国叫“近路”，1 号只需走一步；反方向叫“远路”，要走两步。在这几步的前后，其余军队也在做这两种转移，只是规模更小。
+learn-armies = { $armies } 支军队
+learn-near = 近路，到 C{ $to }
+learn-far = 远路，到 C{ $to }
+learn-near-sum = 其余军队走远路，1 号走一步，其余军队再走远路：{ $sum } = { $moves } 步
+learn-far-sum = 其余军队依次走远路、近路、远路，其间 1 号各走一步：{ $sum } = { $moves } 步
+learn-leg-near = 近：{ $moves }
+learn-leg-far = 远：{ $moves }
+learn-leg-army-one = 1 号
+learn-maximus-3 = 质数为什么重要
+learn-maximus-3-text = 每多一支军队，步数就成倍增长。与下面那支方向相反的军队，一步就能让开路，步数约变为两倍；方向相同的则要绕路，步数接近三倍。方向在哪里改变，由质数决定。点一支军队，可以调转它的方向。
+learn-alternating = 顺逆交替
+learn-growth-total = 按这样的方向，{ $armies } 支军队需要 { $moves } 步。
+learn-flip = 调转 { $army } 号军队 { $times }
+learn-maximus-4 = 当 64 位不够用
+learn-maximus-4-text = 从 { $armies } 支军队起，64 位整数就装不下步数了。这时要用压位高精度：把数分段存放，每段九位十进制数字，即 10^9 进制。像列竖式一样逐段相加、进位；输出时，除第一段外都要补齐前导零。
+learn-fits = N = { $armies } 时，步数占 { $bits } 个二进制位，装得下。
+learn-overflow = N = { $armies } 时，步数占 { $bits } 个二进制位。64 位整数会悄悄溢出，变成 { $wrapped }。
+learn-maximus-5 = 你的答案
+learn-maximus-5-text = 对 1 号军队来说，去 C2 是远路，所以答案就是整叠军队走远路的步数。从一支军队开始，逐支添加：每次只需用到上一叠的近路和远路步数。
 
-learn-turtles-1 = A round, check by check
-learn-turtles-1-text = Boxes are opened onto the grid until it is full or none is owed. Then it is checked, always in the same order. Matches leave and earn more boxes, which start the next round. Step through the rounds of this game.
-learn-round-of = Round { $round } of { $rounds }
-learn-check-lucky = Was a lucky colour opened?
-learn-check-all-different = Nine different colours?
-learn-check-lines = A line of three?
-learn-check-pairs = Any pairs?
-learn-check-cleared = Did that empty the grid?
-learn-check-owed = Is any box still owed?
-learn-check-yes = Yes: { $boxes } { $boxes ->
-    [one] more box
-   *[other] more boxes
-}.
-learn-check-no = No.
-learn-check-skipped = Not checked after nine different colours.
-learn-check-goes-on = Yes, { $owed }: the game goes on.
-learn-check-ends = No: the game ends, and you take the rest.
-learn-turtles-2 = Your answer
-learn-turtles-2-text = Every turtle that is opened ends up yours, in a match or at the end. So the answer is just the boxes opened: those bought, and those earned.
-learn-turtles-3 = Ten bits are enough
-learn-turtles-3-text = Pairs always leave, so what stays of a colour is one turtle or none. Keep a bit for each colour, and flip it whenever that colour is opened: a bit that goes off is a pair. Where a turtle sits never changes the count, unless house rules have lines.
-learn-boxes-opened = Boxes opened
-learn-bit = Colour { $colour }: bit { $bit }
-learn-bit-on = Box { $place } has colour { $colour }. Its bit goes on: a turtle with no partner.
-learn-bit-off = Box { $place } has colour { $colour }. Its bit goes off: that is a pair.
-learn-turtles-4 = Why buying 2 beats buying 9
-learn-turtles-4-text = One time in ten, two boxes are a pair. That pair also empties the grid, so it earns 1 + 8 boxes. Nine turtles can never all pair off, so a first round of nine never gets that bonus. Larger purchases catch up, by playing many rounds.
-learn-return = Buying { $bought } returns { $chosen } turtles a box on average. Buying 2 returns { $two }.
-learn-every-two = What each first and second box earn
+learn-turtles-1 = 一轮是怎样结算的
+learn-turtles-1-text = 把盲盒拆开放进九宫格，直到放满或没有待拆的盲盒，然后按固定的顺序结算。凑成组合的乌龟被拿走，奖励的盲盒留到下一轮拆。一轮一轮看看这一局。
+learn-round-of = 第 { $round } 轮，共 { $rounds } 轮
+learn-check-lucky = 拆出许愿色了吗？
+learn-check-all-different = 是全家福（九色各不相同）吗？
+learn-check-lines = 有三连吗？
+learn-check-pairs = 有对对碰吗？
+learn-check-cleared = 清台了吗？
+learn-check-owed = 还有待拆的盲盒吗？
+learn-check-yes = 是：加 { $boxes } 盒。
+learn-check-no = 否。
+learn-check-skipped = 全家福之后不判这一项。
+learn-check-goes-on = 还有 { $owed } 盒：游戏继续。
+learn-check-ends = 没有了：游戏结束，剩下的乌龟也归你。
+learn-turtles-2 = 你的答案
+learn-turtles-2-text = 不管是中途碰掉的还是留到最后的，拆出的乌龟都归你。所以答案就是拆开的盒数：购买的加上奖励的。
+learn-turtles-3 = 十个二进制位就够了
+learn-turtles-3-text = 成对的总会被拿走，所以每种颜色最多留下一只。给每种颜色记一个二进制位，每拆出这种颜色就翻转一次：从 1 变 0 就是一次对对碰。乌龟放在哪一格不影响总数，除非自定规则里有三连。
+learn-boxes-opened = 已拆盒数
+learn-bit = { $colour } 号色：该位为 { $bit }
+learn-bit-on = 第 { $place } 盒是 { $colour } 号色。该位变为 1：这只乌龟还没有伴。
+learn-bit-off = 第 { $place } 盒是 { $colour } 号色。该位变为 0：对对碰！
+learn-turtles-4 = 为什么买 2 盒比买 9 盒划算
+learn-turtles-4-text = 两盒有十分之一的机会正好成对，这一对还顺带清台，所以奖励 1 + 8 盒。九只乌龟不可能全部成对，所以第一轮拆九盒永远拿不到清台奖励。买得更多时，轮数多了，回报又会追上来。
+learn-return = 买 { $bought } 盒，平均每盒得到 { $chosen } 只乌龟；买 2 盒则是 { $two } 只。
+learn-every-two = 前两盒的每种组合各奖励多少

@@ -7,11 +7,13 @@ use ternion_core::turtles::StockColour;
 use super::cells::{ColourCell, Sheet};
 use crate::message;
 use crate::turtles::{HouseRules, Stock};
-use crate::words::Message;
+use crate::words::{ListOf, Message};
 
 pub const MOST_LOG_BYTES: usize = 10_000_000;
 /// No colour's number is this long, so such a number is boxes written one digit each.
 const RUN: usize = 3;
+/// In characters.
+const LONGEST_UNSPACED_NAME: usize = 4;
 const LONGEST_QUOTE: usize = 30;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -138,17 +140,29 @@ fn digits(word: &str) -> Option<&str> {
 fn words_of<'a>(cell: &'a ColourCell<'a>, stock: &Stock, is_in_a_table: bool) -> Vec<Word<'a>> {
     let is_known = |word: &&str| digits(word).is_some() || stock.named(word).is_some();
     let spaced: Vec<_> = cell.text.split_whitespace().collect();
-    let characters = || cell.text.split_inclusive(|_| true).filter(|character| !character.trim().is_empty());
     let words = if is_known(&cell.text) {
         vec![cell.text]
     } else if spaced.iter().all(is_known) || (spaced.len() > 3 && !is_in_a_table) {
         spaced
-    } else if characters().all(|character| stock.named(character).is_some()) {
-        characters().collect()
     } else {
-        vec![cell.text]
+        unspaced_names(cell.text, stock).unwrap_or_else(|| vec![cell.text])
     };
     words.into_iter().map(|text| Word { text, cell }).collect()
+}
+
+/// `红蓝隐藏` as its three names, if it is nothing but names. The longest that fits is taken each time.
+fn unspaced_names<'a>(mut text: &'a str, stock: &Stock) -> Option<Vec<&'a str>> {
+    let mut names = Vec::new();
+    while !text.is_empty() {
+        // Only names of one letter are run together in English.
+        let longest =
+            if text.starts_with(|first: char| first.is_ascii()) { 1 } else { LONGEST_UNSPACED_NAME };
+        let starts = text.char_indices().take(longest).map(|(at, last)| &text[..at + last.len_utf8()]);
+        let name = starts.filter(|start| stock.named(start).is_some()).last()?;
+        names.push(name.trim_end());
+        text = text[name.len()..].trim_start();
+    }
+    Some(names)
 }
 
 /// Takes out the purchase of a puzzle's input: a short number on a line before the boxes, or after one run of them.
@@ -262,7 +276,9 @@ impl LogNote {
             Self::Titles { headings_line } => message!("log-note-titles", line = headings_line),
             Self::BlankCells { rows, first_line } => message!("log-note-blank", rows, line = first_line),
             Self::OneDigitEach => message!("note-one-digit-each"),
-            Self::NamesNumbered(ref names) => message!("log-note-names", names = names.join(", ")),
+            Self::NamesNumbered(ref names) => {
+                message!("log-note-names", names = ListOf::Names.join_texts(names))
+            }
         }
     }
 }

@@ -63,8 +63,11 @@ impl Preset {
             return HouseRules::default();
         }
         let names = say!("preset-colours");
-        let usual =
-            names.split(", ").map(|name| StockEntry { name: name.to_owned(), weight: 10.0, bonus: 0 });
+        let usual = names.split([',', '、']).map(|name| StockEntry {
+            name: name.trim().to_owned(),
+            weight: 10.0,
+            bonus: 0,
+        });
         let hidden = StockEntry { name: say!("preset-hidden"), weight: 1.0, bonus: 2 };
         let stock = Stock::try_from(usual.chain([hidden]).collect::<Vec<_>>()).expect("eleven colours");
         HouseRules {
