@@ -86,10 +86,12 @@ impl RuleFlags {
     }
 
     fn stock(&self) -> Result<Stock, Message> {
+        // A Chinese keyboard types these for commas.
+        let names: Vec<_> = self.names.iter().flat_map(|names| names.split(['，', '、'])).collect();
         let sizes = [
             ("--colours", self.colours.unwrap_or(0).into()),
             ("--weights", self.weights.len()),
-            ("--names", self.names.len()),
+            ("--names", names.len()),
         ];
         let mut sizes = sizes.into_iter().filter(|&(_, size)| size > 0);
         let Some((one, first)) = sizes.next() else { return Ok(Stock::default()) };
@@ -97,13 +99,13 @@ impl RuleFlags {
             return Err(message!("cli-stock-sizes", one, first, other, second));
         }
         let entry = |place: usize| StockEntry {
-            name: self.names.get(place).cloned().unwrap_or_default(),
+            name: names.get(place).copied().unwrap_or_default().to_owned(),
             weight: self.weights.get(place).map_or(1.0, |weight| weight.value),
             bonus: 0,
         };
         let stock = Stock::try_from((0..first).map(entry).collect::<Vec<_>>())?;
         self.check_percentages()?;
-        for name in self.names.iter().map(|name| name.trim()) {
+        for name in names.iter().map(|name| name.trim()) {
             if !name.starts_with(char::is_alphabetic) {
                 return Err(message!("cli-bad-name", name));
             }

@@ -70,7 +70,7 @@ mod tests {
         "generate turtles --seed 99999999999999999999",
         "generate turtles --out a --zip b",
         "generate turtles --out a --zip b --package c",
-        "odds turtle",
+        "audit turtle",
         "odds t",
         "odds --bought 9 turtles",
         "check turtles --cases=-1",

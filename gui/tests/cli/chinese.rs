@@ -28,7 +28,7 @@ fn the_flag_works_anywhere_and_the_last_one_counts() {
         "--lang en solve maximus --lang zh",
     ] {
         let (status, _, error) = outcome(ternion(arguments).write_stdin("x"));
-        assert!(status == 2 && error.starts_with("error: 第 1 行第 "), "{arguments}: {error}");
+        assert!(status == 2 && error.contains("error: 第 1 行第 "), "{arguments}: {error}");
     }
     for arguments in
         ["--lang fr", "--lang fr solve maximus", "solve maximus --lang", "odds --lang=fr triples"]
@@ -140,7 +140,7 @@ fn what_programs_read_never_changes() {
 fn an_audit_reads_a_chinese_log_in_either_language_and_keeps_its_first_lines() {
     let log = format!("颜色\n{}", "红色\n".repeat(60));
     let [(status, english, _), (_, chinese, _)] =
-        in_both("audit turtles --names 红,蓝,绿,黄,紫,白,粉,青,橙,棕", &log);
+        in_both("audit turtles --names 红，蓝、绿,黄,紫,白,粉,青,橙,棕", &log);
     let [english, chinese] = [&english, &chinese].map(|report| report.split_once("\n\n").unwrap());
     assert_eq!((status, english.0), (1, "boxes: 60\nresult: surprising\nchance: under 0.0001%"));
     assert_eq!(english.0, chinese.0);

@@ -136,6 +136,7 @@ fn the_users_own_tests_are_run_first() {
 #[test]
 fn a_full_disk_and_a_missing_temporary_folder_are_named() {
     let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_ternion"));
+    command.env("LC_ALL", "C.UTF-8");
     command.args(["check", "maximus", "--cases", "0", "--"]).arg(&*SUSPECT).args(["maximus", "right"]);
     for (temporary, cause) in
         [(std::env::temp_dir(), "No space left"), ("/no/such/folder".into(), "in /no/such/folder")]
