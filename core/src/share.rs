@@ -6,6 +6,7 @@ pub(crate) const Z_95: f64 = 1.959_963_984_540_054;
 /// How often something happened in a simulation.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[cfg_attr(feature = "__serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Share {
     value: f64,
     trials: u32,

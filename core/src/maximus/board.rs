@@ -8,6 +8,7 @@ use crate::OutOfRange;
 /// An army, numbered from 1. Higher numbers stand on top of lower ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[cfg_attr(feature = "__serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Army(NonZeroU32);
 
 impl Army {
@@ -55,6 +56,7 @@ impl fmt::Display for Army {
 /// The way that an army goes round the three countries.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[cfg_attr(feature = "__serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Direction {
     /// From country 0 to 1, 1 to 2, and 2 to 0.
     Forwards,
@@ -76,6 +78,7 @@ impl Direction {
 /// One of the three countries.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[cfg_attr(feature = "__serde", derive(serde::Serialize, serde::Deserialize))]
 #[repr(u8)]
 pub enum Country {
     /// Where the armies start.
@@ -114,6 +117,7 @@ impl Country {
 /// One army's march to a neighbouring country.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[cfg_attr(feature = "__serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Move {
     /// Who marches.
     pub army: Army,

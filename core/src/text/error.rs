@@ -9,6 +9,7 @@ use super::{Remark, Span};
 /// A part of a format.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[cfg_attr(feature = "__serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Item {
     /// The number of cards in a stock.
@@ -38,6 +39,7 @@ impl fmt::Display for Item {
 /// A departure from the statement's exact format, which only a strict reader minds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[cfg_attr(feature = "__serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Breach {
     /// Something other than an ASCII digit, a space or a line feed.
@@ -75,6 +77,7 @@ impl fmt::Display for Breach {
 /// What is wrong with the input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[cfg_attr(feature = "__serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Problem {
     /// The input ends where this was expected.
@@ -132,6 +135,7 @@ pub enum Problem {
 /// Where reading stopped, and why.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[cfg_attr(feature = "__serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Error {
     pub(super) problem: Problem,
     pub(super) span: Span,

@@ -10,6 +10,7 @@ use crate::turtles::Colour;
 /// One of the three formats.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[cfg_attr(feature = "__serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Puzzle {
     /// Cases of a count and that many cards, then 0.
     Triples,
@@ -22,6 +23,7 @@ pub enum Puzzle {
 /// A stretch of the input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[cfg_attr(feature = "__serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Span {
     pub(super) line: u64,
     pub(super) column: u64,

@@ -8,6 +8,7 @@ use super::number::number;
 /// What is odd about the input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[cfg_attr(feature = "__serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Remark {
     /// A line above the data was skipped.
@@ -49,6 +50,7 @@ impl fmt::Display for Remark {
 /// A remark, where it first applied, and how often.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[cfg_attr(feature = "__serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Note {
     /// What is odd.

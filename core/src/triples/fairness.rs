@@ -18,6 +18,7 @@ pub struct Dealer {
 /// How simulated games ended.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[cfg_attr(feature = "__serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Fairness {
     /// Wins for the first player.

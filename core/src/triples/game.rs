@@ -7,6 +7,7 @@ use super::{Card, Hand, HandFull};
 /// One of the two players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[cfg_attr(feature = "__serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Player {
     /// Draws the first card, the third, and so on.
     First,
@@ -34,6 +35,7 @@ impl Player {
 /// How a game ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[cfg_attr(feature = "__serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Outcome {
     /// The scores are equal.
     Tie,
@@ -55,6 +57,7 @@ impl Outcome {
 /// A game that takes the stock one card at a time, in constant memory.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[cfg_attr(feature = "__serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Game {
     first: Hand,
     second: Hand,

@@ -16,6 +16,7 @@ pub struct HandFull;
 /// What a hand is worth. Scores compare as the game ranks them: perfect triples first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[cfg_attr(feature = "__serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Score {
     /// Triples of three equal cards.
     pub perfect: u32,
@@ -37,6 +38,7 @@ pub struct Score {
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[cfg_attr(feature = "__serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Hand {
     counts: [u32; 13],
     len: u32,

@@ -13,6 +13,7 @@ pub struct GameOver;
 /// A game that takes one box at a time, in constant memory.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[cfg_attr(feature = "__serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Game {
     rules: Rules,
     grid: Grid,

@@ -7,6 +7,7 @@ use crate::{Dice, OutOfRange};
 /// A turtle's colour, written as a digit from 0 to 9.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[cfg_attr(feature = "__serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Colour(pub(crate) u8);
 
 impl Colour {
@@ -83,6 +84,7 @@ impl Cell {
 /// A set of cells.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[cfg_attr(feature = "__serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Cells(pub(super) u16);
 
 impl Cells {
@@ -120,6 +122,7 @@ pub(super) const LINES: [Cells; 8] = [
 /// The turtles on the 3×3 grid.
 #[derive(Clone, Copy, Debug, Default)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[cfg_attr(feature = "__serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Grid {
     /// An entry means something only while its cell is occupied.
     pub(super) colours: [Colour; CELLS as usize],

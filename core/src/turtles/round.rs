@@ -43,6 +43,7 @@ pub struct Match {
 /// One filling and checking of the grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[cfg_attr(feature = "__serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Round {
     pub(super) rules: Rules,
     pub(super) grid: Grid,

@@ -10,6 +10,7 @@ const MOST_COLOURS: usize = Seller::MOST_COLOURS as usize;
 /// A colour in a seller's stock, numbered from 0 to 15. The statement's are the first ten.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[cfg_attr(feature = "__serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct StockColour(pub(super) u8);
 
 impl StockColour {
@@ -68,6 +69,7 @@ pub enum BadStock {
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[cfg_attr(feature = "__serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Seller {
     /// Its lucky colour has been moved to `gifts`.
     rules: Rules,

@@ -48,6 +48,7 @@ pub struct Earning {
 /// ```
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[cfg_attr(feature = "__serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct SellerGame {
     pub(super) seller: Seller,
     /// Its `Colour`s go up to 15, so none of them may be handed out.
@@ -108,6 +109,7 @@ impl SellerGame {
 /// A [`Round`] of a [`SellerGame`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[cfg_attr(feature = "__serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct SellerRound {
     round: Round,
     /// What the colour in each cell earns on being opened.

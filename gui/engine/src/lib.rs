@@ -17,6 +17,7 @@
 
 pub mod check;
 pub mod document;
+pub mod link;
 pub mod maximus;
 pub mod play;
 pub mod puzzle;
@@ -30,6 +31,7 @@ pub mod trial;
 pub mod triples;
 pub mod turtles;
 pub mod words;
+pub mod worker;
 
 /// Every puzzle, in the order that they are offered.
 pub const PUZZLES: &[&dyn puzzle::PuzzleKind] = &[&triples::Triples, &maximus::Maximus, &turtles::Turtles];

@@ -1,7 +1,6 @@
 //! `ternion generate`.
 
-use std::error::Error;
-use std::io::{self, Cursor, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -10,9 +9,8 @@ use ternion_engine::check::{Check, CheckError};
 use ternion_engine::message;
 use ternion_engine::puzzle::PuzzleKind;
 use ternion_engine::reading::Judge;
-use ternion_engine::test_set::{NamedText, TestSet};
+use ternion_engine::test_set::{NamedText, TestSet, archive};
 use ternion_engine::words::Message;
-use zip::write::{SimpleFileOptions, ZipWriter};
 
 use super::progress::Progress;
 use super::signals::Signals;
@@ -37,7 +35,7 @@ pub struct Arguments {
     #[arg(long, value_name = "DIR", group = "set")]
     package: Option<PathBuf>,
     /// How many generated inputs follow the edge cases
-    #[arg(long, value_name = "N", default_value_t = 10, requires = "set")]
+    #[arg(long, value_name = "N", default_value_t = TestSet::USUAL_COUNT, requires = "set")]
     count: u16,
     /// Use this judge's format and limits. On Luogu, Turtles gives the boxes first
     #[arg(long, value_parser = super::judge())]
@@ -87,14 +85,5 @@ fn save_archive(path: &Path, files: impl Iterator<Item = Result<NamedText, Messa
     if path.symlink_metadata().is_ok() {
         return Err(message!("cli-exists", path));
     }
-    let save = || -> Result<(), Box<dyn Error>> {
-        let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
-        for file in files {
-            let (name, text) = file?;
-            archive.start_file(name, SimpleFileOptions::default())?;
-            archive.write_all(text.as_bytes())?;
-        }
-        Ok(files::save(path, archive.finish()?.get_ref())?)
-    };
-    save().map_err(|error| message!("cli-cannot-write", path, error = error.to_string()))
+    files::save(path, &archive(files)?).map_err(|error| message!("cli-cannot-write", path, error = &error))
 }

@@ -7,12 +7,11 @@ use std::sync::mpsc::channel;
 use std::time::{Duration, Instant};
 
 use ternion_engine::check::{Check, CheckError, Class};
-use ternion_engine::document::OpenError;
 use ternion_engine::reading::ReadOptions;
 use ternion_engine::state::{CheckSettings, State};
 use ternion_engine::task::{Job, Jobs, Runner, Shared, Work};
-use ternion_engine::words::Message;
-use ternion_ui::{Assessment, Export, ExportError, FileDialog, Host};
+use ternion_engine::words::{Language, Message};
+use ternion_ui::{Assessment, Computer, Export, ExportError, FileDialog, Host, Opening, Platform};
 use winit::window::Window;
 
 use super::assess::Assess;
@@ -20,7 +19,6 @@ use super::dialog::AwaitDialog;
 use super::store::Store;
 use super::tasks::{ReadFile, SaveFeedback, SaveFile};
 use super::typed;
-use crate::judge::Language;
 
 /// How long a frame waits for work that it has just started, so that quick results never flicker.
 const QUICK: Duration = Duration::from_millis(2);
@@ -28,13 +26,19 @@ const QUICK: Duration = Duration::from_millis(2);
 pub struct Desktop {
     ctx: egui::Context,
     started: Instant,
+    language: Language,
     store: Store,
     window: Option<Arc<Window>>,
 }
 
 impl Desktop {
-    pub fn new(ctx: &egui::Context, state_folder: Option<PathBuf>, window: Option<Arc<Window>>) -> Self {
-        Self { ctx: ctx.clone(), started: Instant::now(), store: Store::new(state_folder), window }
+    pub fn new(
+        ctx: &egui::Context,
+        state_folder: Option<PathBuf>,
+        language: Language,
+        window: Option<Arc<Window>>,
+    ) -> Self {
+        Self { ctx: ctx.clone(), started: Instant::now(), language, store: Store::new(state_folder), window }
     }
 }
 
@@ -63,14 +67,28 @@ impl Host for Desktop {
         self.store.writer(state).map(|task| jobs.start_unlisted(task))
     }
 
-    fn open(&self, jobs: &mut Jobs, path: PathBuf, options: ReadOptions) -> Job<Result<String, OpenError>> {
-        jobs.start(ReadFile { path, options })
+    fn open(&self, jobs: &mut Jobs, path: PathBuf, options: ReadOptions) -> Opening {
+        jobs.start_here(ReadFile { path, options })
     }
 
     fn save(&self, jobs: &mut Jobs, path: PathBuf, export: Export) -> Job<Result<(), ExportError>> {
-        jobs.start(SaveFile { path, export, reminders: self.store.reminders() })
+        jobs.start_here(SaveFile { path, export, reminders: self.store.reminders() })
     }
 
+    fn language(&self) -> Language {
+        self.language
+    }
+
+    fn has_glyph(&self, letter: char) -> bool {
+        self.ctx.fonts_mut(|fonts| fonts.has_glyph(&egui::FontId::default(), letter))
+    }
+
+    fn platform(&self) -> Platform<'_> {
+        Platform::Computer(self)
+    }
+}
+
+impl Computer for Desktop {
     fn typed_path(&self, text: &str) -> PathBuf {
         let path = typed::path(text);
         std::path::absolute(&path).unwrap_or(path)
@@ -84,10 +102,6 @@ impl Host for Desktop {
         jobs.start_unlisted(AwaitDialog::open(&dialog, self.window.as_deref()))
     }
 
-    fn is_checkable(&self, path: &Path) -> bool {
-        path.is_dir() || Language::of(path).is_some()
-    }
-
     fn is_folder(&self, path: &Path) -> bool {
         path.is_dir()
     }
@@ -98,7 +112,7 @@ impl Host for Desktop {
         check: Check,
         settings: CheckSettings,
     ) -> Job<Result<Assessment, CheckError>> {
-        jobs.start(Assess { check, settings })
+        jobs.start_here(Assess { check, settings })
     }
 
     fn save_feedback(
@@ -107,6 +121,6 @@ impl Host for Desktop {
         folder: PathBuf,
         class: Shared<Class>,
     ) -> Job<Result<(), ExportError>> {
-        jobs.start(SaveFeedback { folder, class })
+        jobs.start_here(SaveFeedback { folder, class })
     }
 }

@@ -15,6 +15,8 @@ use std::path::PathBuf;
 use std::rc::Rc;
 
 use host::Desktop;
+use ternion_engine::words::Language;
+use ternion_ui::Host;
 pub use window::open;
 
 /// The app under the desktop's Host. It is public only so that tests and benchmarks can drive it.
@@ -24,10 +26,12 @@ impl App {
     /// Restores the inputs and settings kept in `state_folder`.
     #[must_use]
     pub fn new(ctx: &egui::Context, state_folder: Option<PathBuf>) -> Self {
-        Self::with_host(ctx, Desktop::new(ctx, state_folder, None))
+        Self::with_host(ctx, Desktop::new(ctx, state_folder, Language::English, None))
     }
 
-    fn with_host(ctx: &egui::Context, host: Desktop) -> Self {
+    /// Tests bring a Host of their own.
+    #[must_use]
+    pub fn with_host(ctx: &egui::Context, host: impl Host + 'static) -> Self {
         Self(ternion_ui::App::new(ctx, Rc::new(host)))
     }
 }

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use ternion_engine::message;
 use ternion_engine::state::{State, Unreadable};
 use ternion_engine::task::{Cancelled, Control, Task};
-use ternion_engine::words::Message;
+use ternion_engine::words::{Message, system_error};
 
 use crate::files::{self, reminders};
 
@@ -76,6 +76,7 @@ impl Task for WriteState {
     fn run(self, _: &Control) -> Result<Self::Output, Cancelled> {
         let folder = self.file.parent().map_or(Ok(()), fs::create_dir_all);
         let written = folder.and_then(|()| files::save_with(&self.file, |file| self.state.write(file)));
-        Ok(written.map_err(|error| message!("state-not-kept", path = &*self.file, error = &error)))
+        Ok(written
+            .map_err(|error| message!("state-not-kept", path = &*self.file, error = system_error(&error))))
     }
 }

@@ -6,15 +6,16 @@ use std::path::PathBuf;
 use ternion_core::text::Puzzle;
 use ternion_engine::message;
 use ternion_engine::state::WindowSize;
-use ternion_engine::words::Message;
+use ternion_engine::words::{Language, Message};
 use winit::dpi::LogicalSize;
 use winit::window::Window;
 
 use super::App;
 use super::host::Desktop;
+use crate::locale::system_language;
 
 /// Returns when the window has been closed.
-pub fn open(puzzle: Option<Puzzle>, file: Option<PathBuf>) -> Result<(), Message> {
+pub fn open(puzzle: Option<Puzzle>, file: Option<PathBuf>, flag: Option<Language>) -> Result<(), Message> {
     let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
     if cfg!(all(unix, not(target_os = "macos")))
         && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].map(is_set).contains(&true)
@@ -41,8 +42,14 @@ pub fn open(puzzle: Option<Puzzle>, file: Option<PathBuf>) -> Result<(), Message
             close_on_interrupt(context.egui_ctx.clone());
             #[cfg(target_os = "linux")]
             super::system_theme::follow(&context.egui_ctx);
-            let host = Desktop::new(&context.egui_ctx, state_folder(), context.winit_window().cloned());
+            let host = Desktop::new(
+                &context.egui_ctx,
+                state_folder(),
+                system_language(),
+                context.winit_window().cloned(),
+            );
             let mut app = App::with_host(&context.egui_ctx, host);
+            app.speak(flag);
             if let Some((window, size)) = context.winit_window().zip(app.window()) {
                 restore_size(window, size);
             }

@@ -4,6 +4,7 @@ use std::fs;
 use std::sync::Arc;
 
 use egui::{Key, Modifiers};
+use egui_kittest::kittest::Queryable;
 
 use crate::user::User;
 
@@ -41,6 +42,16 @@ fn a_round_is_followed_by_taps_alone_on_a_phone() {
     user.tap("Next round");
     user.sees("0 opened, 9 still owed");
     user.sees("Seller 1: 1 round, 13 boxes");
+}
+
+#[test]
+fn a_notice_never_covers_the_keys() {
+    let mut user = with_a_seller("Common live-stream rules", [360.0, 640.0]);
+    (0..5).for_each(|_| user.click("Add a colour"));
+    user.click("Live round");
+    user.drop_file(user.path("missing.csv"));
+    let [notice, key] = ["Dismiss", "Opened: white"].map(|label| user.window.get_by_label(label).rect());
+    assert!(notice.bottom() < key.top() - 64.0, "progress has no room between {notice:?} and {key:?}");
 }
 
 #[test]

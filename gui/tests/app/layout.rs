@@ -66,7 +66,9 @@ fn tour(size: [f32; 2], least_side: f32) {
         user.click(step);
         inspect(&user, least_side, step);
     }
-    user.keys(&[Key::F1]);
+    user.click(if size[0] > 820.0 { "View" } else { "Menu" });
+    inspect(&user, least_side, "the menu");
+    user.keys(&[Key::Escape, Key::F1]);
     inspect(&user, least_side, "Help");
 }
 

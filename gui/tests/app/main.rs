@@ -1,6 +1,7 @@
 //! The app, driven as a user drives it. The harness needs no display, and it fails on a missing
 //! glyph or a control with no accessible name.
 
+mod browser;
 mod buy;
 mod check;
 mod editing;

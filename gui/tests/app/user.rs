@@ -46,9 +46,13 @@ impl User {
 
     pub fn at_a_screen(home: Arc<TempDir>, size: [f32; 2]) -> Self {
         let folder = home.path().join("state");
+        Self::of(home, size, |ctx| App::new(ctx, Some(folder)))
+    }
+
+    pub fn of(home: Arc<TempDir>, size: [f32; 2], app: impl FnOnce(&egui::Context) -> App) -> Self {
         let mut theme = egui::ThemePreference::System;
         let window = Harness::builder().with_size(size).build_eframe(|context| {
-            let app = App::new(&context.egui_ctx, Some(folder));
+            let app = app(&context.egui_ctx);
             theme = context.egui_ctx.options(|options| options.theme_preference);
             app
         });

@@ -54,7 +54,7 @@ fn filled(id: &'static str, entry: &str, number: u64, language: Language) -> Str
 fn the_code_and_the_catalogue_agree() {
     let (entries, mut used) = (entries(Language::English), BTreeSet::new());
     for (path, code) in
-        ["src", "engine/src", "ui/src"].iter().flat_map(|part| sources(&Path::new(GUI).join(part)))
+        ["src", "engine/src", "ui/src", "web/src"].iter().flat_map(|part| sources(&Path::new(GUI).join(part)))
     {
         let calls = ["message!(", "say!("].into_iter().flat_map(|start| code.match_indices(start));
         for call in calls.map(|(at, start)| items(&code[at + start.len()..])) {
@@ -111,4 +111,19 @@ fn no_chinese_entry_is_left_in_english() {
         );
         assert!(!entry.contains("[one]"), "{id}: Chinese has no plural, so only [1] can match");
     }
+}
+
+/// Every font for Simplified Chinese has all of GB 2312, which is where GBK has two bytes from A1 on.
+#[test]
+fn chinese_uses_only_characters_that_every_font_has() {
+    let is_common = |letter: char| {
+        let bytes = encoding_rs::GBK.encode(&letter.to_string()).0.into_owned();
+        bytes.len() == 2 && bytes.iter().all(|&byte| byte >= 0xA1)
+    };
+    let [english, chinese] = [Language::English, Language::Chinese]
+        .map(|language| entries(language).into_values().collect::<String>());
+    let rare = chinese
+        .chars()
+        .filter(|&letter| !letter.is_ascii() && !english.contains(letter) && !is_common(letter));
+    assert_eq!(rare.collect::<String>(), "");
 }

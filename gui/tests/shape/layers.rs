@@ -21,7 +21,7 @@ fn uses(source_folder: &str) -> BTreeMap<String, BTreeSet<String>> {
 
 #[test]
 fn modules_form_no_cycle() {
-    for folder in ["src", "engine/src", "ui/src", "../core/src"] {
+    for folder in ["src", "engine/src", "ui/src", "web/src", "../core/src"] {
         let mut left = uses(folder);
         assert!(left.values().any(|names| names.iter().any(|name| left.contains_key(name))), "{folder}");
         while let Some((lowest, _)) =

@@ -3,17 +3,20 @@
 use std::io::{self, Write};
 
 use egui::ColorImage;
+use ternion_engine::document::MOST_BYTES;
 use ternion_engine::message;
 use ternion_engine::reading::ReadOptions;
 use ternion_engine::solve::{AnswerSheet, SolveError, solve_text};
-use ternion_engine::task::{Control, Shared};
-use ternion_engine::words::Message;
+use ternion_engine::task::{Control, Shared, Task};
+use ternion_engine::test_set::PackTests;
+use ternion_engine::words::{Message, system_error};
 
 pub enum Export {
     Text(Shared<String>),
     /// They are written as they are worked out, so they may be of any length.
     AnswersTo(Shared<String>, ReadOptions),
     Png(ColorImage),
+    Tests(PackTests),
 }
 
 #[derive(Debug)]
@@ -21,6 +24,8 @@ pub enum ExportError {
     System(io::Error),
     Answers(SolveError),
     NoPicture,
+    /// A browser makes a download in memory.
+    TooLongToDownload,
 }
 
 impl From<io::Error> for ExportError {
@@ -32,23 +37,28 @@ impl From<io::Error> for ExportError {
 impl ExportError {
     pub fn message(&self) -> Message {
         match self {
-            Self::System(error) => message!("system-error", error),
+            Self::System(error) => system_error(error),
             Self::Answers(error) => error.message(),
             Self::NoPicture => message!("export-no-picture"),
+            Self::TooLongToDownload => message!("export-too-long", megabytes = MOST_BYTES / 1_000_000),
         }
     }
 }
 
 impl Export {
-    pub fn write(&self, output: &mut dyn Write, control: &Control) -> Result<(), ExportError> {
+    pub fn write(self, output: &mut dyn Write, control: &Control) -> Result<(), ExportError> {
         match self {
             Self::Text(text) => Ok(output.write_all(text.as_bytes())?),
             Self::AnswersTo(text, options) => {
                 let sheet = AnswerSheet { output, explainer: None };
-                solve_text(*options, text, sheet, &mut |share| control.report(share))
+                solve_text(options, &text, sheet, &mut |share| control.report(share))
                     .map_err(ExportError::Answers)
             }
-            Self::Png(image) => Ok(write_png(image, output).map_err(io::Error::from)?),
+            Self::Png(image) => Ok(write_png(&image, output).map_err(io::Error::from)?),
+            Self::Tests(tests) => {
+                let archive = tests.run(control).map_err(|_| ExportError::Answers(SolveError::Cancelled))?;
+                Ok(output.write_all(&archive)?)
+            }
         }
     }
 }

@@ -7,11 +7,14 @@ use ternion_engine::document::OpenError;
 use ternion_engine::reading::ReadOptions;
 use ternion_engine::state::{CheckSettings, State};
 use ternion_engine::task::{Job, Jobs, Runner, Shared};
-use ternion_engine::words::Message;
+use ternion_engine::words::{Language, Message};
 
 use crate::export::{Export, ExportError};
 
-/// Threads, the clock, files, dialogs and other programs.
+/// A text on its way in.
+pub type Opening = Job<Result<String, OpenError>>;
+
+/// Threads, the clock, storage and files. In a browser a path is only a file's name.
 pub trait Host: Runner {
     /// The state that was kept, and a warning if it could not be read.
     fn restore(&self) -> (State, Option<Message>);
@@ -19,11 +22,39 @@ pub trait Host: Runner {
     /// `None` if there is nowhere to keep it, which [`restore`](Self::restore) has warned of.
     fn keep(&self, jobs: &Jobs, state: State) -> Option<Job<Result<(), Message>>>;
 
-    fn open(&self, jobs: &mut Jobs, path: PathBuf, options: ReadOptions) -> Job<Result<String, OpenError>>;
+    fn open(&self, jobs: &mut Jobs, path: PathBuf, options: ReadOptions) -> Opening;
 
     /// Leaves any old file whole unless it succeeds.
     fn save(&self, jobs: &mut Jobs, path: PathBuf, export: Export) -> Job<Result<(), ExportError>>;
 
+    /// The system's, or the browser's.
+    fn language(&self) -> Language;
+
+    /// Whether any font here has it. Call it only while a frame is drawn.
+    fn has_glyph(&self, letter: char) -> bool;
+
+    fn platform(&self) -> Platform<'_>;
+}
+
+/// What only one kind of Host can do.
+#[derive(Clone, Copy)]
+pub enum Platform<'a> {
+    Computer(&'a dyn Computer),
+    Browser(&'a dyn Browser),
+}
+
+impl<'a> Platform<'a> {
+    pub const fn computer(self) -> Option<&'a dyn Computer> {
+        if let Self::Computer(computer) = self { Some(computer) } else { None }
+    }
+
+    pub const fn browser(self) -> Option<&'a dyn Browser> {
+        if let Self::Browser(browser) = self { Some(browser) } else { None }
+    }
+}
+
+/// Folders, dialogs and other programs.
+pub trait Computer {
     /// The full path that someone means by typing `text`.
     fn typed_path(&self, text: &str) -> PathBuf;
 
@@ -31,9 +62,6 @@ pub trait Host: Runner {
 
     /// Shows the system's file dialog. The result is `None` if nothing was chosen, or there is no dialog.
     fn browse(&self, jobs: &Jobs, dialog: FileDialog) -> Job<Option<PathBuf>>;
-
-    /// Whether it is a source file, or a folder that may be a class's.
-    fn is_checkable(&self, path: &Path) -> bool;
 
     fn is_folder(&self, path: &Path) -> bool;
 
@@ -50,6 +78,21 @@ pub trait Host: Runner {
         folder: PathBuf,
         class: Shared<Class>,
     ) -> Job<Result<(), ExportError>>;
+}
+
+/// The file picker, the clipboard and the address bar.
+pub trait Browser {
+    /// The result is a name for [`Host::open`], or `None` if nothing was chosen.
+    fn choose_file(&self, jobs: &Jobs) -> Job<Option<PathBuf>>;
+
+    /// A touch screen has no keys to paste with.
+    fn read_clipboard(&self, jobs: &mut Jobs, options: ReadOptions) -> Opening;
+
+    /// The site's own, with no fragment.
+    fn address(&self) -> String;
+
+    /// Takes the link out of the address bar, so that a reload shows the user's own work.
+    fn leave_link(&self);
 }
 
 pub enum Assessment {

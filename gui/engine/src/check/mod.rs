@@ -9,6 +9,7 @@ mod pasted;
 mod program;
 mod report;
 mod search;
+mod source_language;
 
 use std::sync::Mutex;
 use std::time::Duration;
@@ -28,6 +29,7 @@ pub use pasted::{CompareOutput, Comparison};
 pub use program::{CheckError, Program, Stage, StartFailure};
 pub use report::{Block, Contrast, Report};
 use search::Search;
+pub use source_language::SourceLanguage;
 
 pub const DEFAULT_TIMEOUT: Duration = Duration::from_secs(5);
 pub const DEFAULT_MEGABYTES: u32 = 256;

@@ -1,5 +1,7 @@
 //! A program's output, pasted in, against the answers to a page's input.
 
+use serde::{Deserialize, Serialize};
+
 use crate::message;
 use crate::reading::ReadOptions;
 use crate::solve::{SolveError, SolveText};
@@ -7,13 +9,14 @@ use crate::task::{Cancelled, Control, Shared, Task};
 use crate::trial::{Fault, differing, fault};
 use crate::words::Message;
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct CompareOutput {
     pub input: Shared<String>,
     pub options: ReadOptions,
     pub output: Shared<String>,
 }
 
+#[derive(Serialize, Deserialize)]
 pub struct Comparison {
     pub cases: usize,
     /// The cases whose line is wrong or missing, in order.

@@ -57,7 +57,7 @@ impl Forbidden {
     }
 }
 
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Campaign {
     pub position: Vec<Country>,
     /// The armies that march against the statement's orders.
@@ -179,9 +179,10 @@ impl Playable for Campaign {
     }
 }
 
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct WeighCampaign(pub Campaign);
 
+#[derive(Serialize, Deserialize)]
 pub struct Standing {
     pub made: BigUint,
     pub left: BigUint,

@@ -2,21 +2,29 @@
 
 use std::collections::BTreeMap;
 
+use serde::{Deserialize, Serialize};
 use ternion_core::maximus::Orders;
 
-use super::explain::CountExplainer;
+use super::explain::{CountExplainer, reason};
 use crate::message;
 use crate::solve::{Explainer, count_each};
 use crate::task::{Cancelled, Control, Task};
 use crate::words::Message;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct CountMoves(pub u32);
 
+#[derive(Serialize, Deserialize)]
 pub struct Count {
     pub armies: u32,
     pub digits: String,
-    pub reason: Message,
+    shifts: Option<[String; 2]>,
+}
+
+impl Count {
+    pub fn reason(&self) -> Message {
+        reason(self.armies, self.shifts.as_ref())
+    }
 }
 
 impl Task for CountMoves {
@@ -32,15 +40,15 @@ impl Task for CountMoves {
             digits = count.to_string();
         })?;
         explainer.prepare_counts(&[armies]);
-        Ok(Count { armies, digits, reason: explainer.reason(armies) })
+        Ok(Count { armies, digits, shifts: explainer.shifts(armies) })
     }
 }
 
 /// Short answers for the rows in view, so that a long table costs no more than a short one.
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SummariseCounts(pub Vec<u32>);
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct CountSummary {
     pub digits: u64,
     /// If it fits.

@@ -18,24 +18,29 @@ const MOST_ARMIES_LISTED: u32 = 4;
 /// What it costs to shift the armies above army 1, for each N that has been prepared.
 #[derive(Default)]
 pub(super) struct CountExplainer {
-    back: BTreeMap<u32, Message>,
-    forwards: BTreeMap<u32, Message>,
+    back: BTreeMap<u32, String>,
+    forwards: BTreeMap<u32, String>,
 }
 
 impl CountExplainer {
-    /// Why `armies` armies take as many moves as they do.
-    pub(super) fn reason(&self, armies: u32) -> Message {
-        if armies == 1 {
-            return message!("maximus-reason-one");
-        }
-        let sum = match self.back.get(&armies).zip(self.forwards.get(&armies)) {
-            Some((back, forwards)) => {
-                message!("maximus-sum", back = back.clone(), forwards = forwards.clone())
-            }
-            None => message!("maximus-sum-in-words"),
-        };
-        message!("maximus-reason", armies, sum)
+    /// In digits: back, and forwards.
+    pub(super) fn shifts(&self, armies: u32) -> Option<[String; 2]> {
+        Some([self.back.get(&armies)?.clone(), self.forwards.get(&armies)?.clone()])
     }
+}
+
+/// Why `armies` armies take as many moves as they do.
+pub(super) fn reason(armies: u32, shifts: Option<&[String; 2]>) -> Message {
+    if armies == 1 {
+        return message!("maximus-reason-one");
+    }
+    let sum = match shifts {
+        Some([back, forwards]) => {
+            message!("maximus-sum", back = abridged(back), forwards = abridged(forwards))
+        }
+        None => message!("maximus-sum-in-words"),
+    };
+    message!("maximus-reason", armies, sum)
 }
 
 impl Explainer for CountExplainer {
@@ -60,14 +65,14 @@ impl Explainer for CountExplainer {
                 &stacks,
                 &mut |_| ControlFlow::Continue(()),
                 &mut |stack, moves| {
-                    shifts.insert(stack + 1, abridged(moves));
+                    shifts.insert(stack + 1, moves.to_string());
                 },
             );
         }
     }
 
     fn explain_count(&mut self, armies: u32, line: &mut dyn FnMut(Message)) {
-        line(message!("maximus-explanation", armies, reason = self.reason(armies)));
+        line(message!("maximus-explanation", armies, reason = reason(armies, self.shifts(armies).as_ref())));
         if armies <= MOST_ARMIES_LISTED {
             let mut position = vec![Country::START; armies as usize];
             for (step, number) in Orders::STATEMENT.moves(&mut position).zip(1_u32..) {
@@ -117,9 +122,10 @@ mod tests {
                 let [back, forwards] = [Country::C0, Country::C1].map(|country| {
                     let mut position = vec![country; armies as usize];
                     position[0] = Country::GOAL;
-                    abridged(
-                        Orders::STATEMENT.distance(&position, &mut vec![0; route_limbs(armies)]).unwrap(),
-                    )
+                    Orders::STATEMENT
+                        .distance(&position, &mut vec![0; route_limbs(armies)])
+                        .unwrap()
+                        .to_string()
                 });
                 assert_eq!((&explainer.back[&armies], &explainer.forwards[&armies]), (&back, &forwards));
             }

@@ -1,5 +1,6 @@
 //! How the count grows.
 
+use serde::{Deserialize, Serialize};
 use ternion_core::maximus::{Army, Direction, Orders, count_limbs};
 
 use crate::message;
@@ -12,9 +13,10 @@ const LEAST_ARMIES: u32 = 30;
 const DIGIT_POINTS: u32 = 50;
 const MOST_FACTORS: u32 = 1000;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ChartGrowth(pub u32);
 
+#[derive(Serialize, Deserialize)]
 pub struct Growth {
     pub armies: u32,
     /// Numbers of armies, and the digits in their counts.

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use serde::{Deserialize, Serialize};
 use ternion_core::text::{Event, Puzzle};
 
 use crate::reading::{Extent, Record, closed, contents_of};
@@ -11,7 +12,7 @@ use crate::trial::{InputSize, TestInput};
 pub const NEW_CASE: &str = "3";
 
 /// Every case of an input.
-#[derive(Default)]
+#[derive(Default, Serialize, Deserialize)]
 pub struct Queries(Vec<(u32, Extent)>);
 
 impl Record for Queries {

@@ -1,6 +1,7 @@
 //! The shortest route, at any move number.
 
 use num_bigint::BigUint;
+use serde::{Deserialize, Serialize};
 use ternion_core::decimal::Decimal;
 use ternion_core::maximus::{Country, Move, Orders, limbs_for, route_limbs};
 
@@ -8,7 +9,7 @@ use crate::message;
 use crate::task::{Cancelled, Control, Task};
 use crate::words::Message;
 
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct FindPosition {
     pub armies: u32,
     /// No more than the route has.
@@ -16,6 +17,7 @@ pub struct FindPosition {
 }
 
 /// The position after some moves, and the last of them.
+#[derive(Serialize, Deserialize)]
 pub struct RouteStep {
     pub moves: BigUint,
     pub position: Vec<Country>,

@@ -22,6 +22,25 @@ pub fn deserialize<'de, T: Numbered, D: Deserializer<'de>>(deserializer: D) -> R
     T::from_number(T::Number::deserialize(deserializer)?).ok_or_else(|| D::Error::custom("out of range"))
 }
 
+/// For a list of millions on its way to a worker, which is then copied in one go.
+pub mod as_bytes {
+    use super::{Deserialize, Deserializer, Error, Numbered, Serializer};
+
+    pub fn serialize<T: Numbered<Number = u8>, S: Serializer>(
+        list: &[T],
+        serializer: S,
+    ) -> Result<S::Ok, S::Error> {
+        serializer.serialize_bytes(&list.iter().map(T::to_number).collect::<Vec<_>>())
+    }
+
+    pub fn deserialize<'de, T: Numbered<Number = u8>, D: Deserializer<'de>>(
+        bytes: D,
+    ) -> Result<Vec<T>, D::Error> {
+        let list = <&[u8]>::deserialize(bytes)?.iter().copied().map(T::from_number);
+        list.collect::<Option<_>>().ok_or_else(|| D::Error::custom("out of range"))
+    }
+}
+
 macro_rules! numbered {
     ($($type:ty: $number:ty, $to:path, $from:expr;)*) => {
         $(impl Numbered for $type {

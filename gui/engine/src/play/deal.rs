@@ -2,6 +2,7 @@
 
 use std::marker::PhantomData;
 
+use serde::{Deserialize, Serialize};
 use ternion_core::Dice;
 
 use super::{Difficulty, Origin, Playable};
@@ -9,11 +10,14 @@ use crate::message;
 use crate::task::{Cancelled, Control, Task};
 use crate::words::Message;
 
+#[derive(Serialize, Deserialize)]
 pub struct DealGame<G> {
     origin: Origin,
     game: PhantomData<fn() -> G>,
 }
 
+#[derive(Serialize, Deserialize)]
+#[serde(bound = "")]
 pub struct DealtGame<G: Playable> {
     pub(super) origin: Origin,
     pub(super) setup: G::Setup,

@@ -21,7 +21,7 @@ pub enum Judge {
     Luogu,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum LuoguError {
     NotABox { column: usize },
     Boxes { found: usize },

@@ -6,6 +6,7 @@ mod reader;
 use std::marker::PhantomData;
 use std::ops::Range;
 
+use serde::{Deserialize, Serialize};
 use ternion_core::text::{self, Event, MAX_BOXES_FIRST, Note, Reader, Span};
 use ternion_core::turtles::Seller;
 
@@ -20,7 +21,7 @@ pub(crate) use reader::InputReader;
 pub(crate) const CHUNK: usize = 1 << 15;
 
 /// How an input is to be read.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ReadOptions {
     pub syntax: text::Puzzle,
     pub seller: Seller,
@@ -62,18 +63,22 @@ pub trait Record: Default + Send + Sync + 'static {
 }
 
 /// What the reader had to say about a text.
+#[derive(Serialize, Deserialize)]
 pub struct Diagnosis {
+    #[serde(skip)]
     pub text: Shared<String>,
     pub notes: Vec<Note>,
     pub error: Option<InputError>,
 }
 
 /// A text as data, as far as its first error.
+#[derive(Serialize, Deserialize)]
 pub struct Reading<T> {
     pub contents: Shared<T>,
     pub diagnosis: Diagnosis,
 }
 
+#[derive(Serialize, Deserialize)]
 pub struct ReadText<T> {
     text: Shared<String>,
     options: ReadOptions,
@@ -111,6 +116,10 @@ impl<T: Record> Task for ReadText<T> {
         let (notes, error) = read(&text, options, control, &mut |event| contents.record(event))?;
         Ok(Reading { contents: Shared::new(contents), diagnosis: Diagnosis { text, notes, error } })
     }
+
+    fn rejoin(self, reading: &mut Reading<T>) {
+        reading.diagnosis.text = self.text;
+    }
 }
 
 /// Passes the events of `text` to `record`, and returns the reader's notes and its error.
@@ -140,7 +149,7 @@ pub fn contents_of<T: Record>(text: &str, syntax: text::Puzzle) -> T {
 }
 
 /// Where a case is in the text, in half the room of a range of `usize`.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Extent([u32; 2]);
 
 impl Extent {

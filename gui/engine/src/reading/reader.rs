@@ -3,6 +3,7 @@
 //! That reader is kept small for firmware, and plays Turtles by plain `Rules`. For a seller that those can't
 //! describe, it is given rules with no gifts, and its boxes are played here in the seller's own game.
 
+use serde::{Deserialize, Serialize};
 use ternion_core::text::{self, Event, Note, Problem, Reader, Span};
 use ternion_core::turtles::{Colour, Rules, Seller, SellerGame};
 
@@ -11,7 +12,7 @@ use crate::message;
 use crate::words::{Message, input_error};
 
 /// Why an input has no answer.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum InputError {
     Text(text::Error),
     /// The box's place counts from 1.

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 use std::ops::ControlFlow;
 
+use serde::{Deserialize, Serialize};
 use ternion_core::Watcher;
 use ternion_core::text::{Answer, Event};
 
@@ -14,6 +15,7 @@ use crate::task::{Cancelled, Control, Shared, Task};
 use crate::words::Message;
 
 /// All the answers to a text.
+#[derive(Serialize, Deserialize)]
 pub struct SolveText {
     pub text: Shared<String>,
     pub options: ReadOptions,

@@ -6,6 +6,7 @@ use std::cell::OnceCell;
 use std::io::{self, ErrorKind, Read, Write};
 use std::ops::ControlFlow;
 
+use serde::{Deserialize, Serialize};
 use ternion_core::Watcher;
 use ternion_core::decimal::Decimal;
 use ternion_core::maximus::{Batch, Orders};
@@ -18,14 +19,17 @@ use crate::words::{Message, system_error};
 pub use in_memory::{SolveText, answers_to, explanation_of};
 
 /// Why the answers stop short.
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub enum SolveError {
     Input(InputError),
-    Read(io::Error),
-    Write(io::Error),
     /// They were wanted in memory, and are longer than any text that the app holds.
     TooLong,
     Cancelled,
+    // Work in memory has neither, so they never travel. They come last, as skipping renumbers what follows.
+    #[serde(skip)]
+    Read(io::Error),
+    #[serde(skip)]
+    Write(io::Error),
 }
 
 impl SolveError {

@@ -28,7 +28,7 @@ impl Autosave {
 
     /// When to write `state`. After a failure that waits for the next change, rather than try for ever.
     pub fn due(&mut self, state: &State, now: Duration) -> Due {
-        if *state == self.written {
+        if !self.is_changed(state) {
             self.changed_at = None;
             return Due::Never;
         }
@@ -36,9 +36,13 @@ impl Autosave {
         if waited < DELAY { Due::In(DELAY.saturating_sub(waited)) } else { Due::Now }
     }
 
+    pub fn is_changed(&self, state: &State) -> bool {
+        *state != self.written
+    }
+
     /// Whether closing now would lose anything.
     pub fn is_behind(&self, state: &State) -> bool {
-        self.failed || *state != self.written
+        self.failed || self.is_changed(state)
     }
 
     pub fn started(&mut self, state: State) {

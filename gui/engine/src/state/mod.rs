@@ -15,7 +15,7 @@ use crate::message;
 use crate::play::SavedGame;
 use crate::triples::Dealing;
 use crate::turtles::{HouseRules, KeptSeller, Offer};
-use crate::words::Message;
+use crate::words::{Language, Message};
 pub use autosave::{Autosave, Due};
 pub use check::CheckSettings;
 
@@ -27,6 +27,9 @@ pub struct State {
     /// The keyword of the puzzle in view.
     pub page: String,
     pub theme: Theme,
+    /// `None` follows the system.
+    #[serde(default)]
+    pub language: Option<Language>,
     pub zoom: f32,
     #[serde(default)]
     pub window: Option<WindowSize>,
@@ -36,8 +39,17 @@ pub struct State {
 
 impl Default for State {
     fn default() -> Self {
-        let (page, pages, settings) = Default::default();
-        Self { version: VERSION, page, theme: Theme::System, zoom: 1.0, window: None, pages, settings }
+        let (page, pages, settings, language) = Default::default();
+        Self {
+            version: VERSION,
+            page,
+            theme: Theme::System,
+            language,
+            zoom: 1.0,
+            window: None,
+            pages,
+            settings,
+        }
     }
 }
 

@@ -10,12 +10,19 @@ pub struct Control {
     /// The bits of an `f32`, which is not a number while the work has no measure.
     progress: AtomicU32,
     cancelled: AtomicBool,
+    listener: Option<fn(f32)>,
 }
 
 impl Control {
+    /// For work whose watcher shares no memory with it.
+    pub fn reporting_to(listener: fn(f32)) -> Self {
+        Self { listener: Some(listener), ..Self::default() }
+    }
+
     /// Records the share that is done, and says whether to go on.
     pub fn report(&self, share: f32) -> ControlFlow<()> {
         self.progress.store(share.to_bits(), Relaxed);
+        self.listener.inspect(|listener| listener(share));
         if self.is_cancelled() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 

@@ -2,7 +2,7 @@
 
 use std::task::Poll;
 
-use super::{Job, Jobs, NOTICEABLE, Shared, Stopped, Task};
+use super::{Job, Jobs, NOTICEABLE, Portable, Shared, Stopped, Task};
 
 /// The result of a task, worked out again whenever the task changes.
 ///
@@ -21,7 +21,7 @@ impl<T: Task> Default for Derived<T> {
     }
 }
 
-impl<T: Task + Clone + PartialEq> Derived<T> {
+impl<T: Portable + Clone + PartialEq> Derived<T> {
     /// The result of `task`, or for a moment the one before it.
     pub fn get(&mut self, jobs: &mut Jobs, task: T) -> Option<Shared<T::Output>> {
         if self.task.as_ref() != Some(&task) || self.cancelled_at.is_some_and(|at| at != jobs.resumptions) {

@@ -1,12 +1,12 @@
 //! Tasks that have been started.
 
 use std::rc::Rc;
-use std::sync::mpsc::{Receiver, Sender, TryRecvError, channel};
+use std::sync::mpsc::{Receiver, Sender, channel};
 use std::sync::{Arc, Weak};
-use std::task::Poll;
 use std::time::Duration;
 
-use super::{Cancelled, Control, Task};
+use super::assignment::{Status, assign};
+use super::{Assignment, Control, Job, Parcel, Portable, Task};
 use crate::words::Message;
 
 /// After this long a job is shown with its progress, and the result that it will replace is hidden.
@@ -20,23 +20,13 @@ pub trait Runner {
     /// Runs `work` away from the caller, and wakes the caller when it has ended, even by a panic.
     fn run(&self, work: Work);
 
+    /// [`run`](Self::run) for work that can also go to a worker with a memory of its own.
+    fn send(&self, parcel: Parcel) {
+        self.run(Box::new(|| parcel.run()));
+    }
+
     /// The time since some fixed moment.
     fn now(&self) -> Duration;
-}
-
-/// Why a job has no result.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stopped {
-    Cancelled,
-    /// It panicked. [`Jobs::take_crash`] has the news for the user.
-    Crashed,
-}
-
-/// A job as the user sees it.
-pub struct Status {
-    pub activity: Message,
-    pub control: Control,
-    started: Duration,
 }
 
 /// Starts jobs, and knows which are running.
@@ -58,23 +48,44 @@ impl Jobs {
         self.runner.now()
     }
 
-    pub fn start<T: Task>(&mut self, task: T) -> Job<T::Output> {
-        let job = self.start_unlisted(task);
-        self.running.push(Arc::downgrade(&job.status));
+    pub fn start<T: Portable>(&mut self, task: T) -> Job<T::Output> {
+        self.start_then(task, std::convert::identity)
+    }
+
+    /// `finish` is given the result in this memory, wherever the task has run.
+    pub fn start_then<T: Portable, U: Send + 'static>(
+        &mut self,
+        task: T,
+        finish: impl FnOnce(T::Output) -> U + Send + 'static,
+    ) -> Job<U> {
+        let (job, assignment) = self.expect(task.activity());
+        self.runner.send(Parcel::new(task, finish, assignment));
+        job
+    }
+
+    /// For work that needs the system, or is no longer than copying it to a worker would be.
+    pub fn start_here<T: Task>(&mut self, task: T) -> Job<T::Output> {
+        let (job, assignment) = self.expect(task.activity());
+        self.runner.run(Box::new(|| assignment.run(task)));
         job
     }
 
     /// For housekeeping, which the user neither waits for nor can cancel.
     pub fn start_unlisted<T: Task>(&self, task: T) -> Job<T::Output> {
-        let status =
-            Arc::new(Status { activity: task.activity(), control: Control::default(), started: self.now() });
-        let (sender, receiver) = channel();
-        let mut witness = Witness { status: Arc::clone(&status), crashes: Some(self.crashes.0.clone()) };
-        self.runner.run(Box::new(move || {
-            let _ = sender.send(task.run(&witness.status.control));
-            witness.acquit();
-        }));
-        Job { status, receiver }
+        let (job, assignment) = self.expect_unlisted(task.activity());
+        self.runner.run(Box::new(|| assignment.run(task)));
+        job
+    }
+
+    /// A job whose work the caller sees to.
+    pub fn expect<T>(&mut self, activity: Message) -> (Job<T>, Assignment<T>) {
+        let (job, assignment) = self.expect_unlisted(activity);
+        self.running.push(Arc::downgrade(&job.status));
+        (job, assignment)
+    }
+
+    pub fn expect_unlisted<T>(&self, activity: Message) -> (Job<T>, Assignment<T>) {
+        assign(Status { activity, control: Control::default(), started: self.now() }, self.crashes.0.clone())
     }
 
     /// Whether any job that someone waits for is still at work.
@@ -107,67 +118,5 @@ impl Jobs {
         self.running.retain(|status| status.strong_count() > 0);
         // The owners are the work and the `Job`. One alone has ended, or been abandoned.
         self.running.iter().filter(|status| status.strong_count() > 1).filter_map(Weak::upgrade)
-    }
-}
-
-/// Travels with the work, and reports a crash if it is dropped before the work has ended.
-struct Witness {
-    status: Arc<Status>,
-    crashes: Option<Sender<Message>>,
-}
-
-impl Witness {
-    fn acquit(&mut self) {
-        self.crashes = None;
-    }
-}
-
-impl Drop for Witness {
-    fn drop(&mut self) {
-        if let Some(crashes) = &self.crashes {
-            let _ = crashes.send(self.status.activity.clone());
-        }
-    }
-}
-
-/// One started task. Dropping it cancels the work and discards the result.
-pub struct Job<T> {
-    status: Arc<Status>,
-    receiver: Receiver<Result<T, Cancelled>>,
-}
-
-impl<T> Job<T> {
-    pub fn poll(&self) -> Poll<Result<T, Stopped>> {
-        match self.receiver.try_recv() {
-            Ok(result) => Poll::Ready(result.map_err(|Cancelled| Stopped::Cancelled)),
-            Err(TryRecvError::Empty) => Poll::Pending,
-            Err(TryRecvError::Disconnected) => Poll::Ready(Err(Stopped::Crashed)),
-        }
-    }
-
-    /// Takes the result out of `slot` if there is one, and empties the slot once its job has ended.
-    pub fn take(slot: &mut Option<Self>) -> Option<T> {
-        let Poll::Ready(result) = slot.as_ref()?.poll() else { return None };
-        *slot = None;
-        result.ok()
-    }
-
-    pub fn control(&self) -> &Control {
-        &self.status.control
-    }
-
-    pub(super) fn started(&self) -> Duration {
-        self.status.started
-    }
-
-    /// Blocks until the work ends, which is only for closing down.
-    pub fn wait(self) -> Option<T> {
-        self.receiver.recv().ok()?.ok()
-    }
-}
-
-impl<T> Drop for Job<T> {
-    fn drop(&mut self) {
-        self.status.control.cancel();
     }
 }

@@ -30,8 +30,12 @@ impl ByHand {
 }
 
 /// It panics on 0.
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 struct Divide60By(u32);
+
+impl Portable for Divide60By {
+    const ADDRESS: &str = "Divide60By";
+}
 
 impl Task for Divide60By {
     type Output = u32;

@@ -1,5 +1,7 @@
 //! Tests for a judge: numbered files, or a whole problem package.
 
+mod archive;
+
 use std::collections::HashSet;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::iter;
@@ -8,6 +10,7 @@ use ternion_core::Dice;
 
 use crate::check::{Check, CheckError, DEFAULT_MEGABYTES, jury_answers};
 use crate::trial::TestInput;
+pub use archive::{PackTests, archive};
 
 /// A path with forward slashes, and its text.
 pub type NamedText = (String, String);
@@ -17,6 +20,9 @@ pub type NamedText = (String, String);
 pub struct TestSet(pub Check);
 
 impl TestSet {
+    /// Of generated inputs.
+    pub const USUAL_COUNT: u16 = 10;
+
     pub fn size(self) -> usize {
         let tester = self.0.tester();
         tester.edge_cases().len() + self.0.cases + tester.large_cases().len()

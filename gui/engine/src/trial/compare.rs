@@ -2,8 +2,10 @@
 
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 /// How a program failed. Cases and lines count from 0.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Fault {
     Wrong { case: usize, expected: String, got: String },
     Missing { expected: usize, got: usize },

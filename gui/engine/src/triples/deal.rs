@@ -1,5 +1,6 @@
 //! One stock, dealt once so that the game after any card can be shown at once.
 
+use serde::{Deserialize, Serialize};
 use ternion_core::triples::{Card, Game, Player, Score};
 
 use super::stocks::{Stocks, draw};
@@ -9,13 +10,15 @@ use crate::words::Message;
 
 const MOST_CHECKPOINTS: usize = 1000;
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct DealStock {
     pub stocks: Shared<Stocks>,
     pub case: usize,
 }
 
+#[derive(Serialize, Deserialize)]
 pub struct Deal {
+    #[serde(skip)]
     stocks: Shared<Stocks>,
     pub case: usize,
     /// The game after every `stride` cards, from none.
@@ -48,6 +51,10 @@ impl Task for DealStock {
         };
         let scores = checkpoints.iter().map(summary).collect();
         Ok(Deal { stocks: self.stocks, case: self.case, checkpoints, stride, scores, end })
+    }
+
+    fn rejoin(self, deal: &mut Deal) {
+        deal.stocks = self.stocks;
     }
 }
 

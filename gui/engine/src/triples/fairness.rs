@@ -54,7 +54,7 @@ impl Dealing {
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SimulateGames {
     pub dealing: Dealing,
     /// Whether the sizes below are simulated too, to compare with.

@@ -3,10 +3,12 @@
 use std::fmt::Write;
 use std::ops::Range;
 
+use serde::{Deserialize, Serialize};
 use ternion_core::text::{Event, Puzzle};
 use ternion_core::triples::{Card, Game, Outcome};
 
 use crate::document::{Edit, Splice};
+use crate::play::by_number;
 use crate::reading::{Extent, Record, closed, contents_of};
 use crate::task::Shared;
 use crate::trial::{InputSize, TestInput};
@@ -15,12 +17,14 @@ use crate::trial::{InputSize, TestInput};
 pub const NEW_CASE: &str = "6\n3 5 4 5 5 5";
 
 /// Every case of an input.
-#[derive(Default)]
+#[derive(Default, Serialize, Deserialize)]
 pub struct Stocks {
+    #[serde(with = "by_number::as_bytes")]
     cards: Vec<Card>,
     cases: Vec<Case>,
 }
 
+#[derive(Serialize, Deserialize)]
 struct Case {
     /// Where its cards end in `Stocks::cards`.
     end: u32,

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use serde::{Deserialize, Serialize};
 use ternion_core::turtles::{Ending, Odds, Seller, SellerGame};
 use ternion_core::{Share, Watcher};
 
@@ -14,7 +15,7 @@ pub const PERCENTILES: [u8; 7] = [1, 10, 25, 50, 75, 90, 99];
 /// Longer games are cut off, and the figures say so.
 const MOST_TURTLES: usize = 100_000;
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct WorkOutOdds {
     /// It may be under way.
     pub game: SellerGame,
@@ -25,6 +26,7 @@ pub struct WorkOutOdds {
 }
 
 /// The turtles that a purchase wins. A figure is `None` where the games that were cut off decide it.
+#[derive(Serialize, Deserialize)]
 pub struct Distribution {
     /// With any boxes that the game had earned already.
     pub bought: u32,
@@ -41,13 +43,13 @@ pub struct Distribution {
     pub caveat: Option<Caveat>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub enum Method {
     Exact { left_out: f64 },
     Simulated { games: u32, seed: u64 },
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub enum AtLeast {
     Exact(f64),
     Estimated(Share),
@@ -55,7 +57,7 @@ pub enum AtLeast {
 }
 
 /// Why there is no mean.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Caveat {
     /// If the game may never end, the boxes that a box earns in the long run.
     gift_rate: Option<f64>,

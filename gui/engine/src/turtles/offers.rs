@@ -22,6 +22,13 @@ pub struct Offer {
 }
 
 impl Offer {
+    pub const HIGHEST_PRICE: u32 = 1_000_000_000;
+
+    pub(crate) fn is_in_range(self) -> bool {
+        (1..=super::MOST_BOUGHT).contains(&self.boxes)
+            && (0.0..=Self::HIGHEST_PRICE.into()).contains(&self.price)
+    }
+
     /// What a turtle costs, if the boxes win `mean` on average.
     pub fn cost_a_turtle(self, mean: f64) -> f64 {
         self.price / mean
@@ -49,12 +56,13 @@ impl Bargain {
 }
 
 /// The means of small purchases, and of a few larger ones up to `most`.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct ChartMeans {
     pub seller: Seller,
     pub most: u32,
 }
 
+#[derive(Serialize, Deserialize)]
 pub struct MeanOfPurchase {
     pub bought: u32,
     pub method: Method,

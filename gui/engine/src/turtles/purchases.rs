@@ -1,5 +1,6 @@
 //! What other purchases would have won from the same boxes.
 
+use serde::{Deserialize, Serialize};
 use ternion_core::turtles::{Seller, SellerGame};
 
 use super::sale::Sale;
@@ -7,7 +8,7 @@ use crate::message;
 use crate::task::{Cancelled, Control, Shared, Task};
 use crate::words::Message;
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct TryPurchases {
     pub sale: Shared<Sale>,
     pub seller: Seller,

@@ -1,5 +1,6 @@
 //! One game, played once so that it can be shown after any box at once.
 
+use serde::{Deserialize, Serialize};
 use ternion_core::turtles::{Colour, Seller, SellerGame, SellerRound};
 
 use super::sale::Sale;
@@ -10,7 +11,7 @@ use crate::words::Message;
 const MOST_CHECKPOINTS: usize = 2000;
 
 /// The game just after a box was opened.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Opening<'a> {
     pub game: SellerGame,
     /// The rounds that have ended, and the latest of them.
@@ -18,6 +19,7 @@ pub struct Opening<'a> {
     pub round: Option<SellerRound>,
     /// Whether this box ended that round.
     pub ends_round: bool,
+    #[serde(skip)]
     pub unopened: &'a [Colour],
 }
 
@@ -34,13 +36,15 @@ impl Opening<'_> {
     }
 }
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct PlaySale {
     pub sale: Shared<Sale>,
     pub seller: Seller,
 }
 
+#[derive(Serialize, Deserialize)]
 pub struct Replay {
+    #[serde(skip)]
     sale: Shared<Sale>,
     /// The game after every `stride` boxes, from none.
     checkpoints: Vec<Opening<'static>>,
@@ -85,6 +89,10 @@ impl Task for PlaySale {
             first_round += usize::from(now.rounds == 0);
             now.open(1);
         }
+    }
+
+    fn rejoin(self, replay: &mut Replay) {
+        replay.sale = self.sale;
     }
 }
 

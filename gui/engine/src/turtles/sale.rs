@@ -1,16 +1,19 @@
 //! A Turtles input as data, and back as text.
 
+use serde::{Deserialize, Serialize};
 use ternion_core::text::{Event, Item, Problem, Puzzle};
 use ternion_core::turtles::Colour;
 
 use crate::document::Edit;
+use crate::play::by_number;
 use crate::reading::{InputError, Judge, LUOGU_BOXES, ReadOptions, Record, read};
 use crate::task::{Control, Shared};
 use crate::trial::{InputSize, TestInput};
 
-#[derive(Default)]
+#[derive(Default, Serialize, Deserialize)]
 pub struct Sale {
     pub bought: u32,
+    #[serde(with = "by_number::as_bytes")]
     pub boxes: Vec<Colour>,
     /// The answer, if the game ends.
     pub turtles: Option<u64>,

@@ -174,6 +174,7 @@ state-not-kept = Your inputs could not be kept in { $path }: { $error }.
 prompt-title-log = Save the log
 prompt-title-open-log = Open a log of boxes
 prompt-title-open = Open an input
+prompt-title-output = Open your program's output
 prompt-title-program = Choose a source file, a program or a folder
 prompt-title-grades = Save the table of grades
 prompt-title-feedback = Save the feedback in a folder
@@ -218,6 +219,7 @@ theme-system = Follow the system
 theme-light = Light
 theme-dark = Dark
 drop-hint = Drop to open on this page
+drop-hint-check = Drop an output, or a .in file
 view-play = Play
 view-input = Input
 view-answer = Answer
@@ -441,6 +443,9 @@ check-right-answer = The right answer
 check-your-answer = Yours
 check-details = The input, the output and the reason
 pasted-title = Or compare its output for the input on this page
+pasted-title-browser = Compare its output for the input on this page
+pasted-open = Open the output…
+pasted-paste = Paste the output
 pasted-hint = Paste the output here
 pasted-clear = Clear the { $bytes } bytes pasted
 pasted-agrees = Every answer agrees
@@ -1320,3 +1325,35 @@ learn-turtles-4 = Why buying 2 beats buying 9
 learn-turtles-4-text = One time in ten, two boxes are a pair. That pair also empties the grid, so it earns 1 + 8 boxes. Nine turtles can never all pair off, so a first round of nine never gets that bonus. Larger purchases catch up, by playing many rounds.
 learn-return = Buying { $bought } returns { $chosen } turtles a box on average. Buying 2 returns { $two }.
 learn-every-two = What each first and second box earn
+
+## Languages
+
+language-system = System language
+notice-no-chinese-font = This device has no Chinese font, so Ternion is in English. Install one, such as Noto Sans CJK, and open Ternion again.
+
+## In a browser
+
+activity-packing = Packing the tests
+clipboard = the clipboard
+clipboard-refused = it has no text, or the browser refused. Tap the text field and paste from the keyboard instead
+input-paste = Paste
+export-too-long = a browser saves up to { $megabytes } MB of answers. `ternion solve` has no limit
+notice-cannot-run = A browser can't run { $path }. Run it yourself, and bring its output here.
+download-title = Test your program
+download-text = Edge cases, random inputs and the largest ones, each with its answers. Run your program on them, and open any that it fails here to see why.
+download-tests = Download the tests
+download-rest-title = Have it found for you
+download-rest = Ternion for Windows and Linux builds and runs your program, finds the smallest input that breaks it, and names the mistake. Ask whoever gave you this site for the download, or build it from Ternion's source with `cargo run --release`.
+store-blocked = This browser blocks the site's storage, so your inputs and sellers won't be kept.
+store-full = The browser's storage is full, so your latest changes are not kept. Save or export what you need.
+store-full-of-inputs = The browser's storage is too small for an input this long, so it won't be here after a reload. All else is kept.
+menu-share = Share
+link-copied = A link to this page is copied. The link itself holds the input, the rules and your place: nothing is uploaded.
+link-not-made = No link was made: { $why }. Save the input and send the file instead.
+link-not-opened = The link can't be opened: { $why }. This is your own work, untouched.
+link-too-long = it is too long. A link has at most { $characters } characters, which hold up to 1 MB
+link-damaged = it is damaged, or was cut short on its way
+link-later-version = it is from a later version of Ternion
+visit-banner = From a link. Changes here aren't kept.
+visit-leave = My own work
+visit-keep-seller = Keep seller

@@ -1,23 +1,41 @@
 //! The bar above the page, and what floats over it while work or a drop is under way.
 
 use egui::{
-    Align, Align2, Area, FontId, Frame, Id, Layout, Margin, Order, Panel, ProgressBar, RichText, Ui, vec2,
+    Align, Align2, Area, FontId, Frame, Id, Layout, Margin, Order, Panel, ProgressBar, RichText,
+    TextWrapMode, Ui, vec2,
 };
 use ternion_engine::say;
 use ternion_engine::task::Jobs;
 
 use super::desk::Desk;
-use super::zoom::Zoom;
 use crate::logo::logo;
+use crate::pages::View;
 use crate::theme::{is_narrow, palette};
 use crate::widgets::tabs::tab;
 
-/// Returns whether Help was asked for.
-pub fn top(ui: &mut Ui, desks: &[Desk], current: &mut usize, zoom: &mut Zoom) -> bool {
+const ROOM_FOR_THE_LOGO: f32 = 360.0;
+
+/// A button of the top bar that has been clicked.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Wish {
+    Help,
+    Share,
+}
+
+/// `settings` fills the menu.
+pub fn top(
+    ui: &mut Ui,
+    desks: &[Desk],
+    current: &mut usize,
+    can_share: bool,
+    settings: impl FnOnce(&mut Ui),
+) -> Option<Wish> {
     let is_narrow = is_narrow(ui);
     let margin = if is_narrow { Margin::symmetric(6, 2) } else { Margin::symmetric(14, 4) };
     let row = |ui: &mut Ui| {
-        logo(ui);
+        if ui.ctx().content_rect().width() >= ROOM_FOR_THE_LOGO {
+            logo(ui);
+        }
         if is_narrow {
             (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (0.0, 6.0);
         } else {
@@ -31,15 +49,22 @@ pub fn top(ui: &mut Ui, desks: &[Desk], current: &mut usize, zoom: &mut Zoom) ->
                 *current = index;
             }
         }
+        let buttons = |ui: &mut Ui| {
+            let help = ui.button(say!("menu-help")).on_hover_text("F1").clicked().then_some(Wish::Help);
+            help.or((can_share && ui.button(say!("menu-share")).clicked()).then_some(Wish::Share))
+        };
         let menus = |ui: &mut Ui| {
-            let mut wants_help = !is_narrow && ui.button(say!("menu-help")).on_hover_text("F1").clicked();
+            let mut wish = if is_narrow { None } else { buttons(ui) };
             ui.menu_button(if is_narrow { say!("menu-all") } else { say!("menu-view") }, |ui| {
-                wants_help |= is_narrow && ui.button(say!("menu-help")).clicked();
-                themes(ui);
-                ui.separator();
-                zoom.menu(ui);
+                ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
+                ui.spacing_mut().button_padding.x = 8.0;
+                if is_narrow {
+                    wish = ui.horizontal(buttons).inner;
+                    ui.separator();
+                }
+                settings(ui);
             });
-            wants_help
+            wish
         };
         ui.with_layout(Layout::right_to_left(Align::Center), menus).inner
     };
@@ -47,7 +72,7 @@ pub fn top(ui: &mut Ui, desks: &[Desk], current: &mut usize, zoom: &mut Zoom) ->
     Panel::top("top").frame(frame).show(ui, |ui| ui.horizontal(row).inner).inner
 }
 
-fn themes(ui: &mut Ui) {
+pub fn themes(ui: &mut Ui) {
     let mut theme = ui.ctx().options(|options| options.theme_preference);
     ui.radio_value(&mut theme, egui::ThemePreference::System, say!("theme-system"));
     ui.radio_value(&mut theme, egui::ThemePreference::Light, say!("theme-light"));
@@ -56,7 +81,7 @@ fn themes(ui: &mut Ui) {
 }
 
 /// Long work with its progress, or the offer to resume what was cancelled.
-pub fn progress(ui: &Ui, jobs: &mut Jobs) {
+pub fn progress(ui: &Ui, jobs: &mut Jobs, foot: f32) {
     let (slow, is_missed) = (jobs.noticeable(), jobs.take_missed_work());
     if slow.is_none() && !is_missed {
         return;
@@ -72,21 +97,20 @@ pub fn progress(ui: &Ui, jobs: &mut Jobs) {
             job.control.cancel();
         }
         match job.control.progress() {
-            Some(share) => ui.add(ProgressBar::new(share).desired_width(90.0).show_percentage()),
+            Some(share) => {
+                ui.add(ProgressBar::new(share).desired_width(90.0).desired_height(20.0).show_percentage())
+            }
             None => ui.spinner(),
         };
         ui.label(job.activity.to_string());
     };
     let area = Area::new(Id::unique("progress")).order(Order::Foreground);
-    area.anchor(Align2::LEFT_BOTTOM, vec2(8.0, if is_narrow(ui) { -112.0 } else { -8.0 })).show(
-        ui.ctx(),
-        |ui| {
-            Frame::popup(ui.style()).show(ui, |ui| ui.horizontal(row));
-        },
-    );
+    area.anchor(Align2::LEFT_BOTTOM, vec2(8.0, -8.0 - foot)).show(ui.ctx(), |ui| {
+        Frame::popup(ui.style()).show(ui, |ui| ui.horizontal(row));
+    });
 }
 
-pub fn drop_hint(ui: &Ui) {
+pub fn drop_hint(ui: &Ui, view: View) {
     if ui.input(|input| !input.raw.hovered_files.is_empty()) {
         let painter = ui.ctx().layer_painter(egui::LayerId::new(Order::Foreground, Id::unique("drop")));
         let (rect, colours) = (ui.ctx().content_rect(), palette(ui));
@@ -94,7 +118,7 @@ pub fn drop_hint(ui: &Ui) {
         painter.text(
             rect.center(),
             Align2::CENTER_CENTER,
-            say!("drop-hint"),
+            if view == View::Check { say!("drop-hint-check") } else { say!("drop-hint") },
             FontId::proportional(26.0),
             colours.accent,
         );

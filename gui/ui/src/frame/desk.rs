@@ -2,21 +2,21 @@
 //!
 //! Parts are drawn in the order that Tab should visit them: the view, its bar, and the input last.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::task::Poll;
 
 use egui::{Align, CentralPanel, Frame, Layout, Panel, Rect, Ui, UiBuilder, vec2};
-use ternion_engine::document::{Document, OpenError};
+use ternion_engine::document::Document;
 use ternion_engine::message;
 use ternion_engine::state::{CheckSettings, PageState, State};
-use ternion_engine::task::{Job, Jobs, Shared};
+use ternion_engine::task::{Jobs, Shared};
 use ternion_engine::words::Message;
 
 use super::check_view::{CheckView, PastedOutput, Pick};
 use super::input_side::InputSide;
-use crate::host::Host;
-use crate::pages::{Context, Page, Request, View};
+use crate::host::{Opening, Platform};
+use crate::pages::{Context, Destination, Page, Request, View};
 use crate::theme::{is_narrow, palette};
 use crate::widgets::tabs::tab;
 use crate::widgets::{card, focus, keys, layout};
@@ -28,7 +28,8 @@ pub struct Desk {
     view: View,
     /// In a narrow window, whether the input is shown in place of the view.
     is_on_input: bool,
-    incoming_log: Option<(PathBuf, Job<Result<String, OpenError>>)>,
+    /// A log or an output. The input has its own.
+    incoming: Option<(Destination, PathBuf, Opening)>,
 }
 
 impl Desk {
@@ -50,7 +51,7 @@ impl Desk {
                 .find(|view| view.keyword() == stored.view)
                 .unwrap_or(View::Answer),
             is_on_input: false,
-            incoming_log: None,
+            incoming: None,
             page,
         }
     }
@@ -67,31 +68,50 @@ impl Desk {
         self.page.store(&mut state.settings);
     }
 
+    pub const fn view(&self) -> View {
+        self.view
+    }
+
     pub const fn text(&self) -> &Shared<String> {
         self.input.document.text()
     }
 
     /// Whether a file or a long paste is a seller's log, rather than the puzzle's input.
-    pub fn takes_logs(&self) -> bool {
+    fn takes_logs(&self) -> bool {
         self.view == View::Buy && !self.is_on_input
     }
 
-    pub fn open(&mut self, host: &dyn Host, jobs: &mut Jobs, path: PathBuf) {
-        if host.is_checkable(&path) {
-            self.check.program.propose(&path);
-            self.turn_to(View::Check);
-        } else if self.takes_logs() {
-            self.incoming_log = Some((path.clone(), host.open(jobs, path, self.page.read_options())));
+    /// What a file is taken for when it is dropped on the view.
+    pub fn destination_of(&self, path: &Path) -> Destination {
+        let is_an_input = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("in"));
+        match self.view {
+            View::Check if !self.is_on_input && !is_an_input => Destination::Output,
+            _ => self.destination(),
+        }
+    }
+
+    /// What a file is taken for when it is opened.
+    pub fn destination(&self) -> Destination {
+        if self.takes_logs() { Destination::Log } else { Destination::Input }
+    }
+
+    pub fn expect(&mut self, destination: Destination, path: PathBuf, text: Opening) {
+        if destination == Destination::Input {
+            self.bring_input_into_view();
+            self.input.await_file(path, text);
         } else {
-            self.open_input(host, jobs, path);
+            self.incoming = Some((destination, path, text));
         }
     }
 
     /// Takes in any text that has arrived, or returns why it didn't.
     pub fn take_incoming(&mut self) -> Option<Message> {
-        if let Some((path, job)) = self.incoming_log.take() {
+        if let Some((destination, path, job)) = self.incoming.take() {
             match job.poll() {
-                Poll::Pending => self.incoming_log = Some((path, job)),
+                Poll::Pending => self.incoming = Some((destination, path, job)),
+                Poll::Ready(Ok(Ok(text))) if destination == Destination::Output => {
+                    self.check.pasted.set(text);
+                }
                 Poll::Ready(Ok(Ok(text))) => self.page.take_log(path.display().to_string(), text),
                 Poll::Ready(Ok(Err(error))) => {
                     return Some(message!("notice-not-opened", path = &*path, why = error.message()));
@@ -100,11 +120,6 @@ impl Desk {
             }
         }
         self.input.take_incoming(&mut *self.page)
-    }
-
-    pub fn open_input(&mut self, host: &dyn Host, jobs: &mut Jobs, path: PathBuf) {
-        self.bring_input_into_view();
-        self.input.await_file(path.clone(), host.open(jobs, path, self.page.read_options()));
     }
 
     pub fn load(&mut self, text: String) {
@@ -172,7 +187,14 @@ impl Desk {
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, host: &dyn Host, jobs: &mut Jobs, requests: &mut Vec<Request>) {
+    /// Returns the height of the controls at the foot, which nothing that floats may cover.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        platform: Platform<'_>,
+        jobs: &mut Jobs,
+        requests: &mut Vec<Request>,
+    ) -> f32 {
         self.shortcuts(ui);
         let (colours, is_narrow) = (palette(ui), is_narrow(ui));
         self.is_on_input &= is_narrow;
@@ -189,6 +211,7 @@ impl Desk {
             requests,
             text: self.text().clone(),
             view: self.view,
+            is_in_browser: platform.browser().is_some(),
             differing: Shared::default(),
         };
         self.page.update(cx);
@@ -209,7 +232,9 @@ impl Desk {
         if !self.is_on_input {
             let id =
                 (name, self.view.keyword(), self.page.lesson().step * usize::from(self.view == View::Learn));
-            layout::scrolling(&mut part(ui, "view", centre), id, margin, |ui| self.show_view(ui, host, cx));
+            layout::scrolling(&mut part(ui, "view", centre), id, margin, |ui| {
+                self.show_view(ui, platform, cx);
+            });
         }
         if let Some(footer) = footer {
             let row = footer.shrink2(vec2(margin.into(), 0.0));
@@ -230,6 +255,7 @@ impl Desk {
         {
             ui.ctx().request_repaint();
         }
+        ui.ctx().content_rect().bottom() - centre.bottom()
     }
 
     fn view_tabs(&mut self, ui: &mut Ui) {
@@ -252,7 +278,7 @@ impl Desk {
         }
     }
 
-    fn show_view(&mut self, ui: &mut Ui, host: &dyn Host, cx: &mut Context<'_>) {
+    fn show_view(&mut self, ui: &mut Ui, platform: Platform<'_>, cx: &mut Context<'_>) {
         if matches!(cx.view, View::Answer | View::Charts) {
             card(ui, |ui| {
                 ui.weak(self.page.puzzle().about().question.to_string());
@@ -263,7 +289,7 @@ impl Desk {
             return self.page.view(ui, cx);
         }
         let mut view = View::Answer;
-        match self.check.show(ui, &mut *self.page, host, cx) {
+        match self.check.show(ui, &mut *self.page, platform, cx) {
             Some(Pick::Input(text)) => self.load(text),
             Some(Pick::Lesson(text, step)) => {
                 self.load(text);

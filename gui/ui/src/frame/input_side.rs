@@ -10,7 +10,8 @@ use ternion_engine::task::{Job, Jobs, Shared};
 use ternion_engine::words::Message;
 use ternion_engine::{message, say};
 
-use crate::pages::{Context, Page, Request};
+use crate::host::Opening;
+use crate::pages::{Context, Destination, Page, Request};
 use crate::widgets::editor::Editor;
 use crate::widgets::field::number_field;
 use crate::widgets::section;
@@ -25,7 +26,7 @@ pub struct InputSide {
 
 /// A text on its way to becoming the input.
 enum Incoming {
-    File(PathBuf, Job<Result<String, OpenError>>),
+    File(PathBuf, Opening),
     Edit(Job<Result<String, TooLarge>>),
 }
 
@@ -34,7 +35,7 @@ impl InputSide {
         Self { document: Document::new(text), editor: Editor::new(name), seed, incoming: None }
     }
 
-    pub fn await_file(&mut self, path: PathBuf, job: Job<Result<String, OpenError>>) {
+    pub fn await_file(&mut self, path: PathBuf, job: Opening) {
         self.incoming = Some(Incoming::File(path, job));
     }
 
@@ -84,7 +85,12 @@ impl InputSide {
 
     pub fn show(&mut self, ui: &mut Ui, page: &mut dyn Page, cx: &mut Context<'_>) {
         ui.horizontal_wrapped(|ui| self.file_buttons(ui, page, cx));
-        ui.horizontal(|ui| self.random_input(ui, page, cx));
+        ui.horizontal(|ui| {
+            if cx.is_in_browser && ui.button(say!("input-paste")).clicked() {
+                cx.requests.push(Request::Paste(Destination::Input));
+            }
+            self.random_input(ui, page, cx);
+        });
         section(ui, &say!("input-as-text"));
         let (text, diagnosis) = (self.document.text(), page.diagnosis());
         // An edit made from an older reading would undo the newer text.
@@ -102,7 +108,7 @@ impl InputSide {
 
     fn edit(&mut self, jobs: &mut Jobs, edit: Box<dyn Edit>) {
         self.incoming =
-            Some(Incoming::Edit(jobs.start(ApplyEdit { text: self.document.text().clone(), edit })));
+            Some(Incoming::Edit(jobs.start_here(ApplyEdit { text: self.document.text().clone(), edit })));
     }
 
     fn file_buttons(&mut self, ui: &mut Ui, page: &mut dyn Page, cx: &mut Context<'_>) {

@@ -50,6 +50,10 @@ impl Keeper {
         None
     }
 
+    pub fn is_changed(&self, state: &State) -> bool {
+        self.autosave.is_changed(state)
+    }
+
     /// Saves `state` now.
     pub fn flush(&mut self, state: &State, host: &dyn Host, jobs: &Jobs) -> Result<(), Message> {
         if let Some(writing) = self.writing.take() {

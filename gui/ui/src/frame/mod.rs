@@ -6,10 +6,12 @@ mod desk;
 mod help;
 mod input_side;
 mod keeper;
+mod language;
 mod notices;
 mod paste;
 mod prompt;
 mod transfers;
+mod visit;
 mod zoom;
 
 use std::path::PathBuf;
@@ -20,17 +22,20 @@ use ternion_core::text::Puzzle;
 use ternion_engine::message;
 use ternion_engine::state::{State, Theme, WindowSize};
 use ternion_engine::task::{Jobs, NOTICEABLE};
-use ternion_engine::words::Message;
+use ternion_engine::words::{Language, Message};
 
 use crate::host::Host;
-use crate::pages::{self, Request};
+use crate::pages::{self, Destination, Request};
 use crate::theme;
 use crate::widgets::{focus, keys};
+use bars::Wish;
 use desk::Desk;
 use keeper::Keeper;
+use language::LanguageChoice;
 use notices::{Cause, Notices};
 use paste::LongPaste;
 use transfers::Transfers;
+use visit::Visit;
 use zoom::Zoom;
 
 const THEMES: [(Theme, ThemePreference); 3] = [
@@ -44,11 +49,13 @@ pub struct App {
     jobs: Jobs,
     desks: Vec<Desk>,
     current: usize,
+    visit: Option<Visit>,
     notices: Notices,
     transfers: Transfers,
     keeper: Keeper,
     long_paste: Option<LongPaste>,
     help: Option<help::Topic>,
+    language: LanguageChoice,
     zoom: Zoom,
     window: Option<WindowSize>,
     ctx: egui::Context,
@@ -77,10 +84,12 @@ impl App {
             transfers: Transfers::new(Rc::clone(&host)),
             host,
             current,
+            visit: None,
             notices,
             keeper,
             long_paste: None,
             help: None,
+            language: LanguageChoice::new(state.language),
             zoom: Zoom::new(state.zoom),
             window: state.window,
             ctx: ctx.clone(),
@@ -91,8 +100,15 @@ impl App {
     pub fn open(&mut self, puzzle: Puzzle, file: Option<PathBuf>) {
         self.current = self.desks.iter().position(|desk| desk.page.puzzle().syntax() == puzzle).unwrap_or(0);
         if let Some(path) = file {
-            self.desks[self.current].open_input(&*self.host, &mut self.jobs, path);
+            let desk = &mut self.desks[self.current];
+            let text = self.host.open(&mut self.jobs, path.clone(), desk.page.read_options());
+            desk.expect(Destination::Input, path, text);
         }
+    }
+
+    /// For this run only, and until the user chooses another.
+    pub const fn speak(&mut self, language: Option<Language>) {
+        self.language.for_now = language;
     }
 
     /// The text of the current page.
@@ -138,18 +154,35 @@ impl App {
     pub fn show(&mut self, ui: &mut Ui) {
         theme::fit(ui);
         self.zoom.apply(ui);
-        self.note_window_size();
+        self.language.apply(&*self.host, &mut self.notices);
+        let host = Rc::clone(&self.host);
+        let browser = host.platform().browser();
+        if browser.is_none() {
+            self.note_window_size();
+        }
         let mut requests = self.shortcuts(ui);
         if let Some(path) =
             ui.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()))
         {
-            self.desks[self.current].open(&*self.host, &mut self.jobs, path);
+            let desk = &mut self.desks[self.current];
+            self.transfers.open(desk.destination_of(&path), path, desk, &mut self.jobs, &mut self.notices);
         }
-        if bars::top(ui, &self.desks, &mut self.current, &mut self.zoom) || keys::HELP.is_pressed(ui) {
+        let wish = bars::top(ui, &self.desks, &mut self.current, browser.is_some(), |ui| {
+            ui.horizontal_top(|ui| {
+                ui.vertical(bars::themes);
+                ui.vertical(|ui| self.language.menu(ui, &*host));
+            });
+            ui.separator();
+            ui.horizontal(|ui| self.zoom.menu(ui));
+        });
+        if wish == Some(Wish::Help) || keys::HELP.is_pressed(ui) {
             self.help = Some(help::Topic::Keys);
+        } else if let Some(browser) = browser.filter(|_| wish == Some(Wish::Share)) {
+            self.share(&browser.address());
         }
+        self.show_visit_banner(ui);
         let desk = &mut self.desks[self.current];
-        desk.show(ui, &*self.host, &mut self.jobs, &mut requests);
+        let foot = desk.show(ui, host.platform(), &mut self.jobs, &mut requests);
         for request in requests {
             self.transfers.take_request(ui, request, desk, &mut self.jobs, &mut self.notices);
         }
@@ -160,15 +193,27 @@ impl App {
             self.notices.complain(Cause::Input(desk.text().clone()), refusal);
         }
         if !self.transfers.is_capturing() {
-            self.notices.show(ui, desk.text());
-            bars::progress(ui, &mut self.jobs);
+            self.notices.show(ui, desk.text(), foot);
+            bars::progress(ui, &mut self.jobs, foot);
         }
         help::show(ui, &mut self.help);
-        bars::drop_hint(ui);
+        bars::drop_hint(ui, desk.view());
         focus::show(ui);
         self.keep_state();
         if self.is_busy() {
             ui.ctx().request_repaint_after(NOTICEABLE / 4);
+        }
+    }
+
+    /// Whether a change is waiting to be kept.
+    pub fn has_fresh_changes(&self) -> bool {
+        self.keeper.is_changed(&self.snapshot())
+    }
+
+    /// Keeps the state at once. A browser may close a hidden page with no warning.
+    pub fn keep_now(&mut self) {
+        if let Err(failure) = self.keeper.flush(&self.snapshot(), &*self.host, &self.jobs) {
+            self.notices.complain(Cause::Autosave, failure);
         }
     }
 
@@ -205,12 +250,14 @@ impl App {
     fn snapshot(&self) -> State {
         let (mut state, preference) =
             (State::default(), self.ctx.options(|options| options.theme_preference));
-        self.desks[self.current].page.puzzle().keyword().clone_into(&mut state.page);
+        let page = self.visit.as_ref().map_or(self.current, |visit| visit.own_page);
+        self.desks[page].page.puzzle().keyword().clone_into(&mut state.page);
         state.theme =
             THEMES.iter().find(|themes| themes.1 == preference).map_or(Theme::System, |themes| themes.0);
-        (state.zoom, state.window) = (self.zoom.wanted, self.window);
-        for desk in &self.desks {
-            desk.store(&mut state);
+        (state.language, state.zoom, state.window) = (self.language.chosen, self.zoom.wanted, self.window);
+        for (place, desk) in self.desks.iter().enumerate() {
+            let visit = self.visit.as_ref().filter(|visit| visit.place == place);
+            visit.map_or(desk, |visit| &visit.own_desk).store(&mut state);
         }
         state
     }

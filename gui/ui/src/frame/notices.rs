@@ -22,6 +22,8 @@ pub enum Cause {
     Clipboard,
     Autosave,
     Start,
+    Link,
+    Language,
     Crash(Message),
 }
 
@@ -53,7 +55,7 @@ impl Notices {
         self.0.push(notice);
     }
 
-    pub fn show(&mut self, ui: &Ui, input_in_view: &Shared<String>) {
+    pub fn show(&mut self, ui: &Ui, input_in_view: &Shared<String>, foot: f32) {
         let now = ui.input(|input| input.time);
         self.0.retain_mut(|notice| {
             let left = *notice.first_shown.get_or_insert(now) + SECONDS_OF_GOOD_NEWS - now;
@@ -67,18 +69,17 @@ impl Notices {
             return;
         }
         let area = Area::new(Id::unique("notices")).order(Order::Foreground);
-        area.anchor(Align2::RIGHT_BOTTOM, vec2(-14.0, if is_narrow(ui) { -176.0 } else { -56.0 })).show(
-            ui.ctx(),
-            |ui| {
-                ui.set_width((ui.ctx().content_rect().width() - 28.0).min(460.0));
-                // The newest is on top, so that the others stay where they are.
-                for index in (0..self.0.len()).rev() {
-                    if self.0[index].show(ui) {
-                        self.0.remove(index);
-                    }
+        // In a narrow window, progress is shown under them rather than beside them.
+        let gap = if is_narrow(ui) { 72.0 } else { 8.0 };
+        area.anchor(Align2::RIGHT_BOTTOM, vec2(-14.0, -gap - foot)).show(ui.ctx(), |ui| {
+            ui.set_width((ui.ctx().content_rect().width() - 28.0).min(460.0));
+            // The newest is on top, so that the others stay where they are.
+            for index in (0..self.0.len()).rev() {
+                if self.0[index].show(ui) {
+                    self.0.remove(index);
                 }
-            },
-        );
+            }
+        });
     }
 }
 

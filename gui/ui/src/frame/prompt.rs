@@ -7,7 +7,7 @@ use ternion_engine::say;
 use ternion_engine::task::{Job, Jobs};
 use ternion_engine::words::Message;
 
-use crate::host::{FileDialog, Host};
+use crate::host::{Computer, FileDialog};
 use crate::theme::palette;
 use crate::widgets::field::text_box;
 
@@ -45,17 +45,17 @@ impl Prompt {
         }
     }
 
-    pub fn show(&mut self, ctx: &egui::Context, host: &dyn Host, jobs: &Jobs) -> Reply {
+    pub fn show(&mut self, ctx: &egui::Context, computer: &dyn Computer, jobs: &Jobs) -> Reply {
         match Job::take(&mut self.dialog) {
             Some(Some(path)) => return Reply::Chosen(path),
             Some(None) => self.dialog_gave_nothing = true,
             None => {}
         }
-        let modal = Modal::new(Id::unique("prompt")).show(ctx, |ui| self.contents(ui, host, jobs));
+        let modal = Modal::new(Id::unique("prompt")).show(ctx, |ui| self.contents(ui, computer, jobs));
         if modal.should_close() { Reply::Cancelled } else { modal.inner }
     }
 
-    fn contents(&mut self, ui: &mut Ui, host: &dyn Host, jobs: &Jobs) -> Reply {
+    fn contents(&mut self, ui: &mut Ui, computer: &dyn Computer, jobs: &Jobs) -> Reply {
         ui.set_width((ui.ctx().content_rect().width() - 40.0).min(480.0));
         ui.heading(self.title.to_string());
         let label = ui.weak(say!("prompt-path"));
@@ -69,7 +69,7 @@ impl Prompt {
             field.request_focus();
         }
         let is_named = !self.typed.trim().is_empty();
-        let path = if is_named { host.typed_path(&self.typed) } else { self.folder.clone() };
+        let path = if is_named { computer.typed_path(&self.typed) } else { self.folder.clone() };
         let is_warned = self.warned_of.as_ref() == Some(&path);
         if is_warned {
             ui.colored_label(palette(ui).gold, say!("prompt-exists"));
@@ -84,7 +84,7 @@ impl Prompt {
         let mut reply = Reply::Waiting;
         ui.horizontal(|ui| {
             if (ui.add_enabled(is_named, Button::new(verb)).clicked() || is_entered) && is_named {
-                if self.is_saving && !is_warned && host.exists(&path) {
+                if self.is_saving && !is_warned && computer.exists(&path) {
                     self.warned_of = Some(path.clone());
                 } else {
                     reply = Reply::Chosen(path.clone());
@@ -92,7 +92,7 @@ impl Prompt {
             }
             if ui.add_enabled(self.dialog.is_none(), Button::new(say!("prompt-browse"))).clicked() {
                 let dialog = FileDialog { title: self.title.clone(), is_saving: self.is_saving, start: path };
-                self.dialog = Some(host.browse(jobs, dialog));
+                self.dialog = Some(computer.browse(jobs, dialog));
             }
             if ui.button(say!("prompt-close")).clicked() {
                 reply = Reply::Cancelled;

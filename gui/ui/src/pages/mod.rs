@@ -10,7 +10,7 @@ use ternion_engine::puzzle::PuzzleKind;
 use ternion_engine::state::State;
 use ternion_engine::{maximus::Maximus, triples::Triples, turtles::Turtles};
 
-pub use page::{Context, Page, Request, View};
+pub use page::{Context, Destination, Page, Request, View};
 
 /// Every page, in the order of their tabs.
 pub fn all(state: &State) -> Vec<Box<dyn Page>> {

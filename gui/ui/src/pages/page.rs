@@ -5,12 +5,14 @@ use std::sync::Arc;
 use egui::Ui;
 use ternion_engine::check::Class;
 use ternion_engine::document::Edit;
+use ternion_engine::link::Position;
 use ternion_engine::play::SavedGame;
 use ternion_engine::puzzle::PuzzleKind;
 use ternion_engine::reading::{Diagnosis, ReadOptions};
 use ternion_engine::say;
 use ternion_engine::state::Settings;
 use ternion_engine::task::{Jobs, Shared};
+use ternion_engine::test_set::PackTests;
 use ternion_engine::words::Message;
 
 use crate::widgets::chart::{Chart, ChartExport, gallery};
@@ -64,9 +66,21 @@ impl View {
     }
 }
 
+/// What a text from outside is to become.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Destination {
+    Input,
+    /// A seller's.
+    Log,
+    /// A program's, to be compared with the answers.
+    Output,
+}
+
 /// Something that the frame is to do.
 pub enum Request {
     Open,
+    OpenOutput,
+    Paste(Destination),
     Load(String),
     Show(View),
     ChooseProgram,
@@ -74,6 +88,7 @@ pub enum Request {
     SaveAnswers,
     /// A seller's log, as CSV.
     SaveLog(String),
+    SaveTests(PackTests),
     SaveGrades(Shared<Class>),
     SaveFeedback(Shared<Class>),
     CopyInput,
@@ -89,6 +104,7 @@ pub struct Context<'a> {
     pub requests: &'a mut Vec<Request>,
     pub text: Shared<String>,
     pub view: View,
+    pub is_in_browser: bool,
     /// The cases on which a pasted output is wrong, in order.
     pub differing: Shared<Vec<usize>>,
 }
@@ -122,6 +138,11 @@ pub trait Page {
 
     /// Turns to a case, of this input or of one that is coming.
     fn select(&mut self, case: usize);
+
+    fn position(&self) -> Position;
+
+    /// Call it before the first frame.
+    fn start_at(&mut self, position: &Position);
 
     /// The controls that change the input without typing, and the table of cases.
     fn direct_editor(&mut self, ui: &mut Ui, cx: &mut Context<'_>) -> Option<Box<dyn Edit>>;

@@ -7,7 +7,7 @@ use ternion_engine::document::{AddCase, Edit, RemoveCase};
 use ternion_engine::puzzle::PuzzleKind;
 use ternion_engine::reading::{Diagnosis, ReadOptions, ReadText, Reading};
 use ternion_engine::say;
-use ternion_engine::task::{Derived, Shared};
+use ternion_engine::task::{Derived, Portable, Shared};
 
 use super::page::Context;
 
@@ -26,7 +26,10 @@ impl<P: PuzzleKind> Default for Source<P> {
 }
 
 impl<P: PuzzleKind> Source<P> {
-    pub fn update(&mut self, options: ReadOptions, cx: &mut Context<'_>) {
+    pub fn update(&mut self, options: ReadOptions, cx: &mut Context<'_>)
+    where
+        ReadText<P::Contents>: Portable<Output = Reading<P::Contents>>,
+    {
         self.latest = self.derived.get(cx.jobs, ReadText::new(cx.text.clone(), options));
     }
 

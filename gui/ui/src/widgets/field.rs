@@ -12,7 +12,7 @@ use crate::theme::palette;
 
 /// The most bytes in any field but those for a whole input or output.
 pub const LONGEST_TEXT: usize = 10_000;
-const HIGHEST_AMOUNT: u32 = 1_000_000_000;
+const HIGHEST_AMOUNT: u32 = ternion_engine::turtles::Offer::HIGHEST_PRICE;
 
 /// A field for a whole number, after its name.
 pub fn number_field<N: Numeric>(

@@ -6,7 +6,7 @@ use egui::containers::menu::{MenuButton, MenuConfig};
 use egui::{Button, PopupCloseBehavior, RichText, Ui, vec2};
 use ternion_engine::play::{DealGame, DealtGame, Difficulty, GameResult, Playable, SavedGame, Session};
 use ternion_engine::say;
-use ternion_engine::task::{Job, Jobs};
+use ternion_engine::task::{Job, Jobs, Portable};
 use ternion_engine::words::Message;
 
 use super::field::number_field;
@@ -39,7 +39,10 @@ impl<G: Playable> GameFrame<G> {
     }
 
     /// Takes in a new deal, and lets the solver move. Returns whether the position has changed since the last call.
-    pub fn update(&mut self, ui: &Ui, jobs: &mut Jobs) -> bool {
+    pub fn update(&mut self, ui: &Ui, jobs: &mut Jobs) -> bool
+    where
+        DealGame<G>: Portable<Output = DealtGame<G>>,
+    {
         self.dealing = self.wanted.take().map(|deal| jobs.start(deal)).or(self.dealing.take());
         if let Some(dealt) = Job::take(&mut self.dealing) {
             self.session.new_game(dealt);

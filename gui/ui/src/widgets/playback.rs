@@ -2,8 +2,10 @@
 
 use egui::{Rect, Shape, Slider, Stroke, Ui, Vec2, vec2};
 use num_bigint::BigUint;
+use ternion_engine::link::Position;
 use ternion_engine::say;
 
+use super::field::LONGEST_TEXT;
 use super::{drawn_button, focus, keys, layout};
 use crate::theme::{is_narrow, palette};
 
@@ -39,6 +41,15 @@ impl Playback {
 
     pub fn seek(&mut self, step: Option<BigUint>) {
         (self.step, self.due) = (step, None);
+    }
+
+    /// As a link gives it.
+    pub fn position(&self) -> Option<String> {
+        self.step.as_ref().map(BigUint::to_string)
+    }
+
+    pub fn step_of(position: &Position) -> Option<BigUint> {
+        position.step.as_ref().filter(|digits| digits.len() <= LONGEST_TEXT)?.parse().ok()
     }
 
     pub fn step(&self, len: &BigUint) -> BigUint {

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use serde::{Deserialize, Serialize};
 use ternion_core::turtles::StockColour;
 
 use super::cells::{ColourCell, Sheet};
@@ -16,21 +17,21 @@ const RUN: usize = 3;
 const LONGEST_UNSPACED_NAME: usize = 4;
 const LONGEST_QUOTE: usize = 30;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct LoggedBox {
     pub colour: StockColour,
     /// The lucky colour that the buyer had picked.
     pub pick: Option<StockColour>,
 }
 
-#[derive(Debug, Default)]
+#[derive(Debug, Default, Serialize, Deserialize)]
 pub struct BoxLog {
     pub boxes: Vec<LoggedBox>,
     pub notes: Vec<LogNote>,
 }
 
 /// Something that the reader took for granted.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum LogNote {
     Purchase {
         line: usize,
@@ -48,14 +49,14 @@ pub enum LogNote {
     NamesNumbered(Vec<String>),
 }
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct LogError {
     /// 0 if it is about the whole log.
     pub(super) line: usize,
     pub(super) fault: LogFault,
 }
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) enum LogFault {
     TooLarge,
     NotText,

@@ -3,6 +3,7 @@
 
 use std::collections::BTreeMap;
 
+use serde::{Deserialize, Serialize};
 use ternion_core::Watcher;
 use ternion_core::turtles::{SellerGame, StockColour};
 
@@ -14,7 +15,7 @@ const MOST_GAMES: usize = 5000;
 const MOST_TURTLES: usize = 20_000;
 
 /// The mean turtles that a purchase wins from the claimed stock, and from the log.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Loss {
     pub bought: u32,
     pub claimed: f64,

@@ -6,6 +6,7 @@ mod loss;
 mod report;
 mod statistics;
 
+use serde::{Deserialize, Serialize};
 use ternion_core::Watcher;
 
 use super::HouseRules;
@@ -28,6 +29,7 @@ pub enum Conclusion {
     TooLittleData,
 }
 
+#[derive(Serialize, Deserialize)]
 pub struct Audit {
     pub claim: HouseRules,
     pub notes: Vec<LogNote>,
@@ -51,13 +53,13 @@ impl Audit {
     }
 }
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub enum LogSource {
     Text(Shared<String>),
     Read(Shared<BoxLog>),
 }
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct AuditLog {
     pub source: LogSource,
     pub claim: HouseRules,

@@ -1,5 +1,6 @@
 //! The tests. Each gives the chance that an honest stock would do as badly as the log did.
 
+use serde::{Deserialize, Serialize};
 use statrs::distribution::{Binomial, ChiSquared, ContinuousCDF, DiscreteCDF, Normal};
 use ternion_core::turtles::{Seller, StockColour};
 
@@ -14,7 +15,7 @@ const LEAST_REPEATS: f64 = 10.0;
 /// Data is enough once a colour at half its share would be caught this often.
 const POWER: f64 = 0.9;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Subject {
     /// All the shares together. The counts are of this colour, which strays furthest.
     Shares(StockColour),
@@ -25,7 +26,7 @@ pub enum Subject {
     Repeats,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Measure {
     pub subject: Subject,
     pub seen: usize,
@@ -34,6 +35,7 @@ pub struct Measure {
     pub chance: f64,
 }
 
+#[derive(Serialize, Deserialize)]
 pub struct Evidence {
     pub boxes: usize,
     /// Each colour's count, and the count that the claim expects.

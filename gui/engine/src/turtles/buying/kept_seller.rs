@@ -107,6 +107,19 @@ impl KeptSeller {
         }
     }
 
+    /// Its terms and the present round.
+    pub fn without_history(&self) -> Self {
+        Self { earlier_rounds: Arc::default(), typed_boxes: Arc::default(), ..self.clone() }
+    }
+
+    /// Whether its terms and the present round are ones that the app's fields allow.
+    pub(crate) fn is_in_range(&self) -> bool {
+        let round = Offer { boxes: self.round.bought, price: self.turtle_price };
+        self.offer.is_in_range()
+            && round.is_in_range()
+            && self.colours_logged() <= self.rules.stock.entries().len()
+    }
+
     pub fn prices(&self) -> Prices {
         Prices { offer: self.offer, turtle: self.turtle_price }
     }

@@ -1,5 +1,6 @@
 //! Whether a price is fair, and how to get the most for it.
 
+use serde::{Deserialize, Serialize};
 use ternion_core::Watcher;
 use ternion_core::turtles::{Seller, StockColour};
 
@@ -52,7 +53,7 @@ impl<'a> BestPurchases<'a> {
 }
 
 /// Tries each lucky colour that the buyer could pick.
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct ComparePicks {
     /// Colours that are alike, and the rules with one of them picked.
     picks: Vec<(Vec<StockColour>, Seller)>,
@@ -60,6 +61,7 @@ pub struct ComparePicks {
     seed: u64,
 }
 
+#[derive(Serialize, Deserialize)]
 pub enum BestPick {
     NoPick,
     AllAlike,

@@ -1,14 +1,18 @@
 //! The Check view: run a user's program or a whole class on generated inputs, or compare its output with ours.
 
 mod class;
+mod download;
 mod pasted;
 mod program;
 mod report;
 
 use egui::Ui;
+use ternion_engine::puzzle::PuzzleKind;
+use ternion_engine::reading::Judge;
+use ternion_engine::say;
 use ternion_engine::state::CheckSettings;
 
-use crate::host::Host;
+use crate::host::Platform;
 use crate::pages::{Context, Page};
 use crate::widgets::card;
 pub use pasted::PastedOutput;
@@ -36,12 +40,27 @@ impl CheckView {
         &mut self,
         ui: &mut Ui,
         page: &mut dyn Page,
-        host: &dyn Host,
+        platform: Platform<'_>,
         cx: &mut Context<'_>,
     ) -> Option<Pick> {
+        let Platform::Computer(computer) = platform else {
+            card(ui, |ui| download::tests(ui, page.puzzle(), &mut self.program.settings, cx));
+            let case = card(ui, |ui| self.pasted.show(ui, say!("pasted-title-browser"), cx));
+            card(ui, download::the_rest);
+            return case.map(Pick::Case);
+        };
         let pick = ui.push_id("result", |ui| self.program.result(ui, page, cx)).inner;
-        ui.push_id("form", |ui| card(ui, |ui| self.program.form(ui, page.puzzle(), host, cx)));
-        let case = card(ui, |ui| self.pasted.show(ui));
+        ui.push_id("form", |ui| card(ui, |ui| self.program.form(ui, page.puzzle(), computer, cx)));
+        let case = card(ui, |ui| self.pasted.show(ui, say!("pasted-title"), cx));
         pick.or(case.map(Pick::Case))
     }
+}
+
+/// It appears only for a puzzle that Luogu words differently.
+fn judge_choice(ui: &mut Ui, puzzle: &dyn PuzzleKind, judge: &mut Judge) {
+    let mut is_luogu = *judge == Judge::Luogu;
+    if puzzle.tester(Judge::Luogu).read_options().strict == Some(Judge::Luogu) {
+        ui.checkbox(&mut is_luogu, say!("check-luogu"));
+    }
+    *judge = if is_luogu { Judge::Luogu } else { Judge::Statement };
 }

@@ -9,7 +9,7 @@ use ternion_engine::solve::SolveError;
 use ternion_engine::task::{Derived, Shared};
 
 use super::report;
-use crate::pages::Context;
+use crate::pages::{Context, Destination, Request};
 use crate::theme::palette;
 use crate::widgets::bar::{Part, split_bar};
 use crate::widgets::finding;
@@ -44,9 +44,17 @@ impl PastedOutput {
     }
 
     /// Returns a case that the user wants selected.
-    pub fn show(&mut self, ui: &mut Ui) -> Option<usize> {
-        ui.label(RichText::new(say!("pasted-title")).size(18.0));
+    pub fn show(&mut self, ui: &mut Ui, title: String, cx: &mut Context<'_>) -> Option<usize> {
+        ui.label(RichText::new(title).size(18.0));
         self.text_field(ui);
+        ui.horizontal(|ui| {
+            if ui.button(say!("pasted-open")).clicked() {
+                cx.requests.push(Request::OpenOutput);
+            }
+            if cx.is_in_browser && ui.button(say!("pasted-paste")).clicked() {
+                cx.requests.push(Request::Paste(Destination::Output));
+            }
+        });
         let (Comparison { cases, differing, fault }, colours) = match self.comparison.as_deref()? {
             Ok(comparison) => (comparison, palette(ui)),
             Err(error) => {

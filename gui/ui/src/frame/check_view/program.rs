@@ -5,14 +5,13 @@ use std::path::Path;
 use egui::{Key, ProgressBar, RichText, TextEdit, Ui};
 use ternion_engine::check::{Check, CheckError, CheckResult, Report};
 use ternion_engine::puzzle::PuzzleKind;
-use ternion_engine::reading::Judge;
 use ternion_engine::say;
 use ternion_engine::state::CheckSettings;
 use ternion_engine::task::Job;
 
 use super::class::ClassResults;
-use super::{Pick, report};
-use crate::host::{Assessment, Host};
+use super::{Pick, judge_choice, report};
+use crate::host::{Assessment, Computer};
 use crate::pages::{Context, Page, Request};
 use crate::theme::palette;
 use crate::widgets::field::{number_field, text_box};
@@ -75,7 +74,7 @@ impl ProgramCheck {
         &mut self,
         ui: &mut Ui,
         puzzle: &'static dyn PuzzleKind,
-        host: &dyn Host,
+        computer: &dyn Computer,
         cx: &mut Context<'_>,
     ) {
         ui.label(RichText::new(say!("check-program-title")).size(18.0));
@@ -83,7 +82,7 @@ impl ProgramCheck {
         let is_entered = self.program_field(ui, cx);
         let check = self.limit_fields(ui, puzzle);
         let is_named = !self.settings.program.trim().is_empty();
-        let is_class = is_named && host.is_folder(&host.typed_path(&self.settings.program));
+        let is_class = is_named && computer.is_folder(&computer.typed_path(&self.settings.program));
         if is_class {
             ui.colored_label(palette(ui).gold, say!("grade-rights-sentence"));
         }
@@ -93,7 +92,8 @@ impl ProgramCheck {
             }
             let run = primary(ui, if is_class { say!("grade-run") } else { say!("check-run") });
             if ui.add_enabled(is_named, run).clicked() || is_named && is_entered {
-                (self.shown, self.running) = (None, Some(host.check(cx.jobs, check, self.settings.clone())));
+                (self.shown, self.running) =
+                    (None, Some(computer.check(cx.jobs, check, self.settings.clone())));
             }
         });
     }
@@ -139,11 +139,7 @@ impl ProgramCheck {
             });
             field.labelled_by(label.id);
         });
-        let mut is_luogu = settings.judge == Judge::Luogu;
-        if puzzle.tester(Judge::Luogu).read_options().strict == Some(Judge::Luogu) {
-            ui.checkbox(&mut is_luogu, say!("check-luogu"));
-        }
-        settings.judge = if is_luogu { Judge::Luogu } else { Judge::Statement };
+        judge_choice(ui, puzzle, &mut settings.judge);
         Check { puzzle, judge: settings.judge, seed: settings.seed.into(), cases: cases as usize }
     }
 }

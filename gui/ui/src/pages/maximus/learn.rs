@@ -64,7 +64,7 @@ impl LearnView {
                 big_number::show(ui, &count.digits, |moves| {
                     say!("maximus-answer", moves, armies = count.armies)
                 });
-                ui.label(RichText::new(count.reason.to_string()).size(15.5));
+                ui.label(RichText::new(count.reason().to_string()).size(15.5));
             }),
         }
     }

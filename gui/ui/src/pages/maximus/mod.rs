@@ -12,6 +12,7 @@ use std::sync::Arc;
 use egui::Ui;
 use ternion_core::text::MAX_ARMIES;
 use ternion_engine::document::{Edit, Splice};
+use ternion_engine::link::Position;
 use ternion_engine::maximus::{
     ChartGrowth, Count, CountInLimbs, CountMoves, CountSummary, MOST_ARMIES_ROUTED, Maximus, Muster,
     NEW_CASE, Queries, SummariseCounts,
@@ -78,6 +79,20 @@ impl Page for MaximusPage {
         self.table.selected = case;
     }
 
+    fn position(&self) -> Position {
+        Position {
+            case: self.table.selected,
+            step: self.route.position(),
+            lesson_step: self.learn.lesson.step,
+        }
+    }
+
+    fn start_at(&mut self, position: &Position) {
+        self.select(position.case);
+        self.route.start_at(position);
+        self.learn.lesson.step = position.lesson_step.min(learn::STEPS - 1);
+    }
+
     fn direct_editor(&mut self, ui: &mut Ui, cx: &mut Context<'_>) -> Option<Box<dyn Edit>> {
         let queries = self.source.contents();
         let case = self.table.choice(queries.cases());
@@ -111,7 +126,7 @@ impl Page for MaximusPage {
             return self.source.explain_no_answer(ui, self.source.contents().cases() > 0);
         };
         big_number::show(ui, &count.digits, |moves| say!("maximus-answer", moves, armies = count.armies));
-        ui.label(count.reason.to_string());
+        ui.label(count.reason().to_string());
     }
 
     fn view(&mut self, ui: &mut Ui, cx: &mut Context<'_>) {

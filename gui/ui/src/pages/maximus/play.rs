@@ -6,7 +6,7 @@ use ternion_core::maximus::{Army, Country, Move};
 use ternion_engine::maximus::{Campaign, CampaignMove, Standing, WeighCampaign, march};
 use ternion_engine::play::{Playable, SavedGame};
 use ternion_engine::task::{Derived, Jobs};
-use ternion_engine::words::abridged;
+use ternion_engine::words::{ListOf, abridged};
 use ternion_engine::{message, say};
 
 use super::board::{Board, BoardPlan};
@@ -81,7 +81,7 @@ impl PlayView {
             };
             let hint = |step| match step {
                 CampaignMove::March(army, to) => {
-                    format!("{}.", march(Move { army, from: campaign.country_of(army), to }))
+                    say!("sentence", text = march(Move { army, from: campaign.country_of(army), to }))
                 }
                 CampaignMove::Flip(_) | CampaignMove::SkipToTheEnd => String::new(),
             };
@@ -149,7 +149,7 @@ impl PlayView {
             let _ = self.game.play(ui, CampaignMove::Flip(army));
         }
         if let Some(standing) = standing.filter(|_| !campaign.flipped.is_empty()) {
-            let armies = campaign.flipped.iter().map(Army::to_string).collect::<Vec<_>>().join(", ");
+            let armies = ListOf::Names.join_texts(&campaign.flipped);
             ui.colored_label(
                 palette(ui).gold,
                 say!("campaign-flipped", armies, moves = abridged(&standing.whole_route)),

@@ -2,6 +2,7 @@
 
 use egui::{TextEdit, Ui};
 use num_bigint::BigUint;
+use ternion_engine::link::Position;
 use ternion_engine::maximus::{Count, FindPosition, MOST_ARMIES_ROUTED, march};
 use ternion_engine::task::{Derived, Jobs};
 use ternion_engine::words::{Message, abridged, ungrouped};
@@ -18,13 +19,15 @@ pub struct RouteView {
     moves: BigUint,
     playback: Playback,
     step: Derived<FindPosition>,
+    /// Whether a link has set the step of a route that is still being counted.
+    keeps_step: bool,
     typed: String,
 }
 
 impl Default for RouteView {
     fn default() -> Self {
-        let (armies, moves, step, typed) = Default::default();
-        Self { armies, moves, playback: Playback::at(Some(0)), step, typed }
+        let (armies, moves, step, keeps_step, typed) = Default::default();
+        Self { armies, moves, playback: Playback::at(Some(0)), step, keeps_step, typed }
     }
 }
 
@@ -34,8 +37,19 @@ impl RouteView {
         if std::mem::replace(&mut self.armies, armies) != armies {
             let routed = count.filter(|_| armies <= MOST_ARMIES_ROUTED);
             self.moves = routed.and_then(|count| count.digits.parse().ok()).unwrap_or_default();
-            self.playback.seek(Some(BigUint::ZERO));
+            if !std::mem::take(&mut self.keeps_step) {
+                self.playback.seek(Some(BigUint::ZERO));
+            }
         }
+    }
+
+    pub fn position(&self) -> Option<String> {
+        self.playback.position()
+    }
+
+    pub fn start_at(&mut self, position: &Position) {
+        self.playback.seek(Playback::step_of(position));
+        self.keeps_step = true;
     }
 
     pub fn playback(&mut self, ui: &mut Ui) {

@@ -13,6 +13,7 @@ use std::sync::Arc;
 use egui::Ui;
 use ternion_core::triples::{Card, Outcome, Player};
 use ternion_engine::document::Edit;
+use ternion_engine::link::Position;
 use ternion_engine::play::SavedGame;
 use ternion_engine::puzzle::PuzzleKind;
 use ternion_engine::reading::{Diagnosis, contents_of};
@@ -106,6 +107,20 @@ impl Page for TriplesPage {
     fn select(&mut self, case: usize) {
         (self.table.selected, self.first_card_shown) = (case, 0);
         self.playback.seek(None);
+    }
+
+    fn position(&self) -> Position {
+        Position {
+            case: self.table.selected,
+            step: self.playback.position(),
+            lesson_step: self.learn.lesson.step,
+        }
+    }
+
+    fn start_at(&mut self, position: &Position) {
+        self.select(position.case);
+        self.playback.seek(Playback::step_of(position));
+        self.learn.lesson.step = position.lesson_step.min(learn::STEPS - 1);
     }
 
     fn direct_editor(&mut self, ui: &mut Ui, cx: &mut Context<'_>) -> Option<Box<dyn Edit>> {

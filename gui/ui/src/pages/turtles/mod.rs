@@ -19,6 +19,7 @@ use std::sync::Arc;
 use egui::Ui;
 use ternion_core::turtles::Seller;
 use ternion_engine::document::Edit;
+use ternion_engine::link::Position;
 use ternion_engine::play::SavedGame;
 use ternion_engine::puzzle::PuzzleKind;
 use ternion_engine::reading::{Diagnosis, ReadOptions, contents_of};
@@ -123,6 +124,16 @@ impl Page for TurtlesPage {
 
     fn select(&mut self, _case: usize) {
         self.is_new = true;
+    }
+
+    fn position(&self) -> Position {
+        Position { case: 0, step: self.playback.position(), lesson_step: self.learn.lesson.step }
+    }
+
+    fn start_at(&mut self, position: &Position) {
+        self.is_new = false;
+        self.playback.seek(Playback::step_of(position));
+        self.learn.lesson.step = position.lesson_step.min(learn::STEPS - 1);
     }
 
     fn direct_editor(&mut self, ui: &mut Ui, _: &mut Context<'_>) -> Option<Box<dyn Edit>> {

@@ -3,6 +3,7 @@
 use egui::{RichText, Ui};
 use ternion_engine::say;
 use ternion_engine::turtles::{BoxSource, Ledger, earning};
+use ternion_engine::words::ListOf;
 
 use crate::theme::palette;
 use crate::widgets::bar::{Part, split_bar};
@@ -29,8 +30,12 @@ pub fn sum(ui: &mut Ui, sources: &[(BoxSource, u32)]) {
 pub fn show(ui: &mut Ui, ledger: &Ledger) {
     sum(ui, &ledger.sources());
     let rounds = ledger.rounds.iter().zip(1_usize..).take(MOST_ROUNDS_LISTED).map(|(played, round)| {
-        let earnings: Vec<_> = played.round.earnings().map(|found| earning(&found).to_string()).collect();
-        let events = if earnings.is_empty() { say!("turtles-no-match") } else { earnings.join("; ") };
+        let earnings: Vec<_> = played.round.earnings().map(|found| earning(&found)).collect();
+        let events = if earnings.is_empty() {
+            say!("turtles-no-match")
+        } else {
+            say!("verbatim", text = ListOf::Clauses.join(earnings))
+        };
         (say!("tally-round", round, opened = played.game.opened()), events)
     });
     figure_table(ui, rounds);

@@ -1,4 +1,6 @@
-//! A chart's points as CSV.
+//! A chart's points as CSV, which is the same in every language.
+
+use ternion_engine::words::{Language, Message};
 
 use super::Chart;
 
@@ -7,13 +9,14 @@ impl Chart {
     pub fn to_csv(&self) -> String {
         let has_bands = self.series.iter().any(|series| series.style.band().is_some());
         let columns = if has_bands { 6 } else { 3 };
-        let [x_name, y_name] = self.axes.each_ref().map(ToString::to_string);
+        let english = |name: &Message| name.text_in(Language::English);
+        let [x_name, y_name] = self.axes.each_ref().map(english);
         let mut rows = vec![["Series", &x_name, &y_name, "Band", "Low", "High"].map(str::to_owned).to_vec()];
         for series in &self.series {
             for (index, [x, y]) in series.points.iter().enumerate() {
-                let mut row = vec![series.name.to_string(), x.to_string(), y.to_string()];
+                let mut row = vec![english(&series.name), x.to_string(), y.to_string()];
                 if let Some((name, band)) = series.style.band() {
-                    row.extend([name.to_string(), band[index][0].to_string(), band[index][1].to_string()]);
+                    row.extend([english(name), band[index][0].to_string(), band[index][1].to_string()]);
                 }
                 rows.push(row);
             }

@@ -6,7 +6,7 @@ use ternion_engine::turtles::{
     BestPick, BestPurchases, ChartMeans, ComparePicks, Distribution, KeptSeller, MeanOfPurchase, Method,
     WorkOutOdds,
 };
-use ternion_engine::words::Argument;
+use ternion_engine::words::ListOf;
 use ternion_engine::{message, say};
 
 use super::seller;
@@ -116,7 +116,7 @@ fn pick_advice(pick: &BestPick, kept: &KeptSeller) -> String {
         BestPick::Colours(best, _) => {
             say!(
                 "value-best-pick",
-                colours = Argument::list(", ", best.iter().map(|&colour| kept.rules.stock.label(colour))),
+                colours = ListOf::Names.join(best.iter().map(|&colour| kept.rules.stock.label(colour))),
                 count = best.len()
             )
         }

@@ -1,0 +1,83 @@
+//! Links: what they carry, what they leave out, and what becomes of a damaged one.
+
+use std::io::Write;
+use std::sync::Arc;
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use ternion_core::Dice;
+use ternion_core::turtles::StockColour;
+use ternion_engine::link::{Link, LinkError, MOST_BYTES, MOST_CHARACTERS, Position};
+use ternion_engine::state::{CheckSettings, PageState, Settings};
+use ternion_engine::turtles::{KeptSeller, Preset};
+
+fn link_to(input: &str) -> Link {
+    let (check, view) = (CheckSettings::default(), "answer".to_owned());
+    let page = PageState { input: Arc::new(input.to_owned()), seed: 1, check, view, game: None };
+    Link { puzzle: "turtles".to_owned(), page, settings: Settings::default(), position: Position::default() }
+}
+
+fn refusal(fragment: &str) -> Option<LinkError> {
+    Link::from_fragment(fragment).err()
+}
+
+#[test]
+fn version_1_opens_whole() {
+    let link = Link::from_fragment(include_str!("link-v1.txt").trim()).unwrap();
+    assert_eq!((&*link.puzzle, &**link.page.input, &*link.page.view), ("turtles", "2\n44\n", "learn"));
+    assert_eq!((link.settings.house_rules.pair, link.settings.house_rules.line), (0, Some(3)));
+    assert_eq!(link.position, Position { case: 0, step: Some("1".to_owned()), lesson_step: 2 });
+}
+
+#[test]
+fn what_is_private_stays_behind() {
+    let (mut link, mut seller) = (link_to("输入\n"), KeptSeller::new(Preset::Stream, &[]));
+    for colour in [1, 2].map(|number| StockColour::new(number).unwrap()) {
+        seller.start_next_round();
+        seller.open(colour);
+    }
+    (link.settings.sellers, link.settings.seller) =
+        (vec![KeptSeller::new(Preset::Statement, &[]), seller.clone()], 1);
+    "/home/me/solution.cpp".clone_into(&mut link.page.check.program);
+    let link = Link::from_fragment(&link.to_fragment().unwrap()).unwrap();
+    assert_eq!((&**link.page.input, &*link.page.check.program), ("输入\n", ""));
+    let [shared] = &link.settings.sellers[..] else { panic!("not one seller") };
+    assert_eq!((&shared.rules, shared.rounds().collect()), (&seller.rules, vec![seller.round()]));
+}
+
+#[test]
+fn damage_is_never_read_as_another_input() {
+    let fragment = link_to("2\n44\n").to_fragment().unwrap();
+    for place in 2..fragment.len() {
+        assert_eq!(refusal(&fragment[..place]), Some(LinkError::Damaged), "cut at {place}");
+        let mut altered = fragment.clone();
+        altered.replace_range(place..=place, if &fragment[place..=place] == "A" { "g" } else { "A" });
+        match Link::from_fragment(&altered) {
+            // Some bits of a packed stream are padding.
+            Ok(link) => assert_eq!(link.to_fragment().unwrap(), fragment),
+            Err(error) => assert_eq!(error, LinkError::Damaged),
+        }
+    }
+    for ending in [".", ")", "%E3%80%82", "。"] {
+        assert_eq!(refusal(&format!("{fragment}{ending}")), None);
+    }
+    assert_eq!(["top", "2.AAAA"].map(refusal), [Some(LinkError::Damaged), Some(LinkError::LaterVersion)]);
+}
+
+#[test]
+fn too_much_is_refused_both_ways() {
+    let mut dice = Dice::new(1);
+    let mut digits = |len| (0..len).map(|_| dice.below(10).to_string()).collect::<String>();
+    assert_eq!(refusal(&link_to(&digits(20_000)).to_fragment().unwrap()), None);
+    for input in [digits(40_000), "0".repeat(MOST_BYTES)] {
+        assert_eq!(link_to(&input).to_fragment(), Err(LinkError::TooLong));
+    }
+    let mut encoder = flate2::write::ZlibEncoder::new(Vec::new(), flate2::Compression::best());
+    encoder.write_all(&vec![b' '; 5 * MOST_BYTES]).unwrap();
+    let bomb = format!("1.{}", URL_SAFE_NO_PAD.encode(encoder.finish().unwrap()));
+    assert!(bomb.len() < MOST_CHARACTERS);
+    assert_eq!(
+        [&*bomb, &"1".repeat(MOST_CHARACTERS + 1)].map(refusal),
+        [Some(LinkError::TooLong), Some(LinkError::TooLong)]
+    );
+}

@@ -1,0 +1,197 @@
+//! The app under a Host like the browser's, where work travels as bytes. `gui/web/tests` drives the real one.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+
+use serde_json::{Value, json};
+use ternion::App;
+use ternion_engine::link::Link;
+use ternion_engine::reading::ReadOptions;
+use ternion_engine::state::State;
+use ternion_engine::task::{Control, Job, Jobs, Parcel, Runner, Work};
+use ternion_engine::words::{Language, Message};
+use ternion_engine::worker::reply_to;
+use ternion_ui::{Browser, Export, ExportError, Host, Opening, Platform};
+
+use crate::user::User;
+
+/// A Chinese browser with no Chinese font. Its work ends at once, and it has no files.
+struct Tab {
+    packs_its_work: bool,
+}
+
+impl Runner for Tab {
+    fn run(&self, work: Work) {
+        work();
+    }
+
+    fn send(&self, parcel: Parcel) {
+        if self.packs_its_work {
+            let reply = reply_to(&parcel.pack(), &Control::default()).unwrap();
+            parcel.take_reply(Ok(&reply));
+        } else {
+            parcel.run();
+        }
+    }
+
+    fn now(&self) -> Duration {
+        Duration::ZERO
+    }
+}
+
+impl Host for Tab {
+    fn restore(&self) -> (State, Option<Message>) {
+        (State::default(), None)
+    }
+
+    fn keep(&self, _: &Jobs, _: State) -> Option<Job<Result<(), Message>>> {
+        None
+    }
+
+    fn open(&self, _: &mut Jobs, _: PathBuf, _: ReadOptions) -> Opening {
+        unreachable!()
+    }
+
+    fn save(&self, _: &mut Jobs, _: PathBuf, _: Export) -> Job<Result<(), ExportError>> {
+        unreachable!()
+    }
+
+    fn language(&self) -> Language {
+        Language::Chinese
+    }
+
+    fn has_glyph(&self, letter: char) -> bool {
+        letter.is_ascii()
+    }
+
+    fn platform(&self) -> Platform<'_> {
+        Platform::Browser(self)
+    }
+}
+
+impl Browser for Tab {
+    fn choose_file(&self, _: &Jobs) -> Job<Option<PathBuf>> {
+        unreachable!()
+    }
+
+    fn read_clipboard(&self, _: &mut Jobs, _: ReadOptions) -> Opening {
+        unreachable!()
+    }
+
+    fn address(&self) -> String {
+        String::new()
+    }
+
+    fn leave_link(&self) {}
+}
+
+fn in_a_tab(packs_its_work: bool) -> User {
+    let home = Arc::new(tempfile::TempDir::new().unwrap());
+    User::of(home, [1240.0, 1000.0], |ctx| App::with_host(ctx, Tab { packs_its_work }))
+}
+
+fn fragment_after(user: &mut User, clicks: &[&str]) -> String {
+    clicks.iter().chain(&["Share"]).for_each(|label| user.click(label));
+    user.clipboard[1..].to_owned()
+}
+
+fn follow(user: &mut User, fragment: &str) {
+    user.window.state_mut().follow_link(fragment);
+    user.wait();
+}
+
+#[test]
+fn with_no_chinese_font_it_says_so_in_english() {
+    let mut user = in_a_tab(false);
+    user.sees("This device has no Chinese font");
+    user.click("View");
+    user.sees("Chinese");
+    user.click("English");
+    assert!(!user.can_see("no Chinese font"));
+}
+
+#[test]
+fn work_that_travels_gives_the_same_screen() {
+    let mut users = [false, true].map(in_a_tab);
+    let tour = "Triples/Step back/Charts/Odds/Play/New…/Hard game/Maximus/Step forward/Charts/Play/New…/Hard game/Hint/\
+        Turtles/Step back/Charts/Odds/Play/New…/Hard game/Buy/The puzzle's rules/Live round/Opened: colour 3/\
+        Worth it?/Honest?/Triples/Answer/Save/Copy the answers";
+    for click in tour.split('/') {
+        users.iter_mut().for_each(|user| user.click(click));
+        assert_eq!(
+            (users[0].labels(), &users[0].clipboard),
+            (users[1].labels(), &users[1].clipboard),
+            "{click}"
+        );
+    }
+    for user in &mut users {
+        user.type_input("Input\n6\n1 3 1 4 1 6\n3 x");
+        user.click("Check");
+        user.fill("Your program's output", "2");
+    }
+    users[1].sees("Nothing to compare with");
+    assert_eq!(users[0].labels(), users[1].labels());
+}
+
+#[test]
+fn a_link_shows_what_its_sender_saw() {
+    for clicks in [
+        &["Triples", "Add case", "Step back", "Step back"][..],
+        &["Triples", "Play", "New…", "Hard game", "Hint", "Restart"],
+        &["Maximus", "Go to the end", "Step back"],
+        &["Maximus", "Learn", "Next", "Next"],
+        &["Turtles", "Step back", "A lucky colour"],
+        &["Turtles", "Buy", "The puzzle's rules", "Live round", "Opened: colour 3"],
+    ] {
+        let [mut sender, mut friend] = [true; 2].map(in_a_tab);
+        follow(&mut friend, &fragment_after(&mut sender, clicks));
+        let is_shared = |label: &&String| !label.starts_with("A link to") && !label.starts_with("Hint:");
+        let missing: Vec<_> = sender
+            .labels()
+            .iter()
+            .filter(is_shared)
+            .filter(|label| !friend.can_see(label))
+            .cloned()
+            .collect();
+        assert_eq!(missing, [""; 0], "{clicks:?}");
+    }
+}
+
+/// The paths to the numbers in `value`. Of a long list, only the first two are taken.
+fn numbers(value: &Value, path: &str) -> Vec<String> {
+    match value {
+        Value::Number(_) => vec![path.to_owned()],
+        Value::Array(items) => {
+            items.iter().zip(0..2).flat_map(|(item, key)| numbers(item, &format!("{path}/{key}"))).collect()
+        }
+        Value::Object(fields) => {
+            fields.iter().flat_map(|(key, item)| numbers(item, &format!("{path}/{key}"))).collect()
+        }
+        _ => Vec::new(),
+    }
+}
+
+#[test]
+fn no_number_in_a_link_breaks_the_app() {
+    for (clicks, part) in [
+        (&["Triples", "Play", "Solve"][..], "/page/game"),
+        (&["Maximus", "Play", "Solve"], "/page/game"),
+        (&["Turtles", "Play", "Solve"], "/page/game"),
+        (&["Triples", "Learn"], "/position"),
+        (&["Turtles", "Buy", "The puzzle's rules", "Live round", "Opened: colour 3"], "/settings/seller"),
+    ] {
+        let mut user = in_a_tab(true);
+        let link = json!(Link::from_fragment(&fragment_after(&mut user, clicks)).unwrap());
+        let paths: Vec<_> = numbers(&link, "").into_iter().filter(|path| path.starts_with(part)).collect();
+        assert!(paths.len() > 1, "{link}");
+        for (path, number) in paths.iter().flat_map(|path| [0, 15, u32::MAX].map(|number| (path, number))) {
+            let mut link = link.clone();
+            *link.pointer_mut(path).unwrap() = number.into();
+            if let Ok(link) = serde_json::from_value::<Link>(link) {
+                follow(&mut user, &link.to_fragment().unwrap());
+                assert!(user.can_see("From a link") != user.can_see("it is damaged"), "{path} = {number}");
+            }
+        }
+    }
+}

@@ -1,0 +1,151 @@
+//! The browser's Host.
+
+use std::path::PathBuf;
+use std::rc::Rc;
+use std::time::Duration;
+
+use egui::{Color32, FontId};
+use ternion_engine::document::{OpenError, decode};
+use ternion_engine::message;
+use ternion_engine::reading::ReadOptions;
+use ternion_engine::solve::{SolveError, SolveText};
+use ternion_engine::state::State;
+use ternion_engine::task::{Job, Jobs, Parcel, Runner, Work};
+use ternion_engine::words::{Language, Message};
+use ternion_ui::{Browser, Export, ExportError, Host, Opening, Platform};
+use wasm_bindgen::JsValue;
+
+use crate::files::{Files, download};
+use crate::store::Store;
+use crate::workers::{self, Workers};
+use crate::{clipboard, dom};
+
+/// No font has a glyph for it.
+const NONCHARACTER: char = '\u{10FFFF}';
+
+pub struct Tab {
+    ctx: egui::Context,
+    store: Store,
+    pub files: Rc<Files>,
+    pub workers: Rc<Workers>,
+}
+
+impl Tab {
+    pub fn new(ctx: &egui::Context, worker_script: String) -> Self {
+        let workers = Workers::new(worker_script, ctx.clone());
+        Self { ctx: ctx.clone(), store: Store::new(), files: Files::new(ctx), workers }
+    }
+
+    fn await_text(
+        &self,
+        jobs: &mut Jobs,
+        bytes: impl Future<Output = Result<Vec<u8>, OpenError>> + 'static,
+        options: ReadOptions,
+    ) -> Opening {
+        let ((job, assignment), ctx) = (jobs.expect(message!("activity-opening")), self.ctx.clone());
+        wasm_bindgen_futures::spawn_local(async move {
+            let text = match bytes.await {
+                Ok(bytes) => decode(bytes, options, assignment.control()),
+                Err(error) => Ok(Err(error)),
+            };
+            assignment.finish(text);
+            ctx.request_repaint();
+        });
+        job
+    }
+}
+
+impl Runner for Tab {
+    fn run(&self, work: Work) {
+        work();
+        self.ctx.request_repaint();
+    }
+
+    fn send(&self, parcel: Parcel) {
+        self.workers.send(parcel);
+    }
+
+    fn now(&self) -> Duration {
+        workers::now()
+    }
+}
+
+impl Host for Tab {
+    fn restore(&self) -> (State, Option<Message>) {
+        self.store.restore()
+    }
+
+    fn keep(&self, jobs: &Jobs, state: State) -> Option<Job<Result<(), Message>>> {
+        let result = self.store.write(state)?;
+        let (job, assignment) = jobs.expect_unlisted(message!("activity-keeping"));
+        assignment.finish(Ok(result));
+        self.ctx.request_repaint();
+        Some(job)
+    }
+
+    fn open(&self, jobs: &mut Jobs, _: PathBuf, options: ReadOptions) -> Opening {
+        self.await_text(jobs, self.files.read_latest(), options)
+    }
+
+    fn save(&self, jobs: &mut Jobs, path: PathBuf, export: Export) -> Job<Result<(), ExportError>> {
+        match export {
+            Export::AnswersTo(text, options) => {
+                jobs.start_then(SolveText { text, options }, move |answers| match answers {
+                    Ok(answers) => Ok(download(&path, answers.as_bytes())?),
+                    Err(SolveError::TooLong) => Err(ExportError::TooLongToDownload),
+                    Err(error) => Err(ExportError::Answers(error)),
+                })
+            }
+            Export::Tests(tests) => jobs.start_then(tests, move |archive| Ok(download(&path, &archive)?)),
+            Export::Text(_) | Export::Png(_) => {
+                let ((job, assignment), mut bytes) = (jobs.expect(message!("activity-saving")), Vec::new());
+                let written = export.write(&mut bytes, assignment.control());
+                assignment.finish(Ok(written.and_then(|()| Ok(download(&path, &bytes)?))));
+                job
+            }
+        }
+    }
+
+    fn language(&self) -> Language {
+        Language::of_locale(&dom::window().navigator().language().unwrap_or_default())
+    }
+
+    /// The browser draws what egui's fonts lack, so only drawing it can tell.
+    fn has_glyph(&self, letter: char) -> bool {
+        let picture = |letter: char| {
+            let line = self
+                .ctx
+                .fonts_mut(|fonts| fonts.layout_no_wrap(letter.into(), FontId::default(), Color32::WHITE));
+            line.rows[0].glyphs.first().map(|glyph| glyph.uv_rect.size)
+        };
+        picture(letter) != picture(NONCHARACTER)
+    }
+
+    fn platform(&self) -> Platform<'_> {
+        Platform::Browser(self)
+    }
+}
+
+impl Browser for Tab {
+    fn choose_file(&self, jobs: &Jobs) -> Job<Option<PathBuf>> {
+        let (job, assignment) = jobs.expect_unlisted(message!("activity-browsing"));
+        self.files.choose(assignment);
+        job
+    }
+
+    fn read_clipboard(&self, jobs: &mut Jobs, options: ReadOptions) -> Opening {
+        self.await_text(jobs, clipboard::read(), options)
+    }
+
+    fn address(&self) -> String {
+        let address = dom::window().location().href().unwrap_or_default();
+        address.split('#').next().unwrap_or_default().to_owned()
+    }
+
+    fn leave_link(&self) {
+        // Back then returns to the link.
+        let _ = dom::window()
+            .history()
+            .and_then(|history| history.push_state_with_url(&JsValue::NULL, "", Some(&self.address())));
+    }
+}
