@@ -16,6 +16,8 @@ mod desktop;
 mod files;
 mod judge;
 mod locale;
+#[cfg(windows)]
+mod win32;
 
 pub use cli::run;
 #[cfg(feature = "window")]

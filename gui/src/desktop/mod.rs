@@ -1,8 +1,11 @@
 //! The app in a window of its own.
 
 mod assess;
+#[cfg(windows)]
+mod console;
 mod dialog;
 mod host;
+mod placement;
 mod store;
 #[cfg(target_os = "linux")]
 mod system_theme;

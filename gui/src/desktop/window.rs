@@ -5,13 +5,11 @@ use std::path::PathBuf;
 
 use ternion_core::text::Puzzle;
 use ternion_engine::message;
-use ternion_engine::state::WindowSize;
 use ternion_engine::words::{Language, Message};
-use winit::dpi::LogicalSize;
-use winit::window::Window;
 
 use super::App;
 use super::host::Desktop;
+use super::placement::{FIRST_SIZE, place};
 use crate::locale::system_language;
 
 /// Returns when the window has been closed.
@@ -22,11 +20,15 @@ pub fn open(puzzle: Option<Puzzle>, file: Option<PathBuf>, flag: Option<Language
     {
         return Err(message!("window-no-display"));
     }
+    #[cfg(windows)]
+    if super::console::hand_over_if_double_clicked() {
+        return Ok(());
+    }
     let options = eframe::NativeOptions {
         viewport: egui::ViewportBuilder::default()
             .with_title("Ternion")
             .with_app_id("ternion")
-            .with_inner_size([1240.0, 820.0])
+            .with_inner_size([FIRST_SIZE.width, FIRST_SIZE.height].map(f32::from))
             .with_min_inner_size([340.0, 320.0])
             .with_icon(ternion_ui::icon()),
         ..Default::default()
@@ -50,8 +52,8 @@ pub fn open(puzzle: Option<Puzzle>, file: Option<PathBuf>, flag: Option<Language
             );
             let mut app = App::with_host(&context.egui_ctx, host);
             app.speak(flag);
-            if let Some((window, size)) = context.winit_window().zip(app.window()) {
-                restore_size(window, size);
+            if let Some(window) = context.winit_window() {
+                place(window, app.window().unwrap_or(FIRST_SIZE));
             }
             if let Some(puzzle) = puzzle {
                 app.open(puzzle, file);
@@ -71,16 +73,19 @@ pub fn open(puzzle: Option<Puzzle>, file: Option<PathBuf>, flag: Option<Language
         .rsplit_once(".rs:")
         .and_then(|(_, rest)| rest.split_once(": "))
         .map_or(&detail[..], |(_, cause)| cause);
-    Err(message!("window-cannot-open", cause))
+    Err(cannot_open(cause))
 }
 
-/// The screen may have shrunk since the size was kept.
-fn restore_size(window: &Window, size: WindowSize) {
-    let screen = window.current_monitor().map(|monitor| monitor.size().to_logical(monitor.scale_factor()));
-    let screen = screen.unwrap_or(LogicalSize::new(u16::MAX, u16::MAX));
-    let _ = window
-        .request_inner_size(LogicalSize::new(size.width.min(screen.width), size.height.min(screen.height)));
-    window.set_maximized(size.maximised);
+#[cfg(not(windows))]
+fn cannot_open(cause: &str) -> Message {
+    message!("window-cannot-open", cause)
+}
+
+#[cfg(windows)]
+fn cannot_open(cause: &str) -> Message {
+    let error = message!("window-cannot-open-on-windows", cause);
+    super::console::show_if_unseen(&error);
+    error
 }
 
 /// Ctrl-C closes the window properly, which keeps the inputs and ends a check. A second one is obeyed at once.

@@ -33,15 +33,22 @@ impl Group {
         (self.0.stdout().take(), self.0.stderr().take())
     }
 
-    /// Once the program has ended: its status, and the most memory that the system saw it use.
+    /// The program's status if it has ended, and the most memory that the system has seen it use.
     #[cfg(unix)]
-    pub fn ending(&mut self) -> io::Result<Option<(ExitStatus, u64)>> {
-        Ok(wait4::try_wait4_pid(self.id())?.map(|ended| (ended.status, ended.rusage.maxrss)))
+    pub fn look(&mut self) -> io::Result<(Option<ExitStatus>, u64)> {
+        use super::proc;
+        let running = proc::peak_bytes_of_family(self.id());
+        let Some(ended) = wait4::try_wait4_pid(self.id())? else { return Ok((None, running)) };
+        // Linux starts a child's record at our own peak, so only a higher one is the child's.
+        let last = Some(ended.rusage.maxrss).filter(|&peak| peak > proc::peak_bytes("self"));
+        Ok((Some(ended.status), running.max(last.unwrap_or(0))))
     }
 
-    #[cfg(not(unix))]
-    pub fn ending(&mut self) -> io::Result<Option<(ExitStatus, u64)>> {
-        Ok(self.0.try_wait()?.map(|status| (status, 0)))
+    #[cfg(windows)]
+    pub fn look(&mut self) -> io::Result<(Option<ExitStatus>, u64)> {
+        // The job itself would not count as ended until every child had.
+        let status = self.0.inner_mut().try_wait()?;
+        Ok((status, self.0.process_handle().map_or(0, crate::win32::peak_bytes)))
     }
 }
 
@@ -71,9 +78,20 @@ fn spawn(command: &mut CommandWrap, stack_bytes: Option<u64>) -> io::Result<Box<
     child
 }
 
+/// Here a program's file fixes the size of its stack.
 #[cfg(windows)]
 fn spawn(command: &mut CommandWrap, _: Option<u64>) -> io::Result<Box<dyn ChildWrapper>> {
-    command.wrap(process_wrap::std::JobObject).spawn()
+    use process_wrap::std::{CreationFlags, JobObject, KillOnDrop};
+    use windows_sys::Win32::System::Threading::{CREATE_NEW_PROCESS_GROUP, CREATE_NO_WINDOW};
+
+    use crate::win32;
+    win32::forbid_crash_dialogs();
+    // With no console of ours to share, each program would open one on the screen.
+    let console = if win32::processes_on_console() == 0 { CREATE_NO_WINDOW } else { 0 };
+    // In a group of its own it doesn't hear Ctrl-C, which would look like a crash.
+    let flags = CreationFlags(CREATE_NEW_PROCESS_GROUP | console);
+    // `KillOnDrop` has the system end the job even if we are killed.
+    command.wrap(flags).wrap(KillOnDrop).wrap(JobObject).spawn()
 }
 
 /// Keeps every program stopped until `pause` returns.

@@ -4,9 +4,11 @@ mod class;
 mod drain;
 mod group;
 mod java;
+mod lookup;
 mod own_tests;
 pub mod proc;
 mod program;
+mod scratch;
 mod source;
 mod supervisor;
 
@@ -14,7 +16,6 @@ use std::ffi::OsString;
 use std::num::NonZero;
 use std::time::Duration;
 
-use tempfile::TempDir;
 use ternion_engine::check::{Check, CheckError, CheckResult, OwnTest};
 use ternion_engine::message;
 use ternion_engine::words::Message;
@@ -24,6 +25,7 @@ pub use class::save_feedback;
 pub use group::while_all_are_stopped;
 pub use own_tests::read_own_tests;
 use program::UserProgram;
+use scratch::Scratch;
 #[cfg(feature = "window")]
 pub use source::Language;
 use source::Launch;
@@ -55,14 +57,16 @@ pub struct Trials {
 
 impl Trials {
     pub fn check(&self, submission: Submission, watcher: &Watcher<'_>) -> Result<CheckResult, CheckError> {
-        let (folder, supervisor) = (temporary_folder()?, Supervisor::new(watcher));
+        let (folder, supervisor) = (Scratch::new()?, Supervisor::new(watcher));
         let is_built = matches!(submission, Submission::Source(_));
         let launch = match submission {
             Submission::Command(words) => Launch { words, imports: None },
-            Submission::Source(source) => match source.build(folder.path(), &supervisor)? {
-                Ok(launch) => launch,
-                Err(errors) => return Ok(CheckResult::NotCompiled(errors)),
-            },
+            Submission::Source(source) => {
+                match source.build(folder.path(), self.limits.megabytes, &supervisor)? {
+                    Ok(launch) => launch,
+                    Err(errors) => return Ok(CheckResult::NotCompiled(errors)),
+                }
+            }
         };
         self.check.run(
             &self.own_tests,
@@ -83,13 +87,4 @@ pub fn files_name(typed: &str) -> Result<String, Message> {
     } else {
         Ok(name.to_owned())
     }
-}
-
-fn temporary_folder() -> Result<TempDir, CheckError> {
-    let path = std::env::temp_dir();
-    // The errors of `tempfile` have a made-up name in them, so the system's own is used where there is one.
-    TempDir::with_prefix("ternion-").map_err(|error| {
-        let error = path.metadata().err().unwrap_or_else(|| error.kind().into());
-        CheckError::TemporaryFolder { path, error }
-    })
 }

@@ -12,9 +12,10 @@ use ternion_engine::message;
 use ternion_engine::trial::{Exit, Run};
 
 use super::drain::Keep;
+use super::scratch::Scratch;
 use super::source::Launch;
 use super::supervisor::{Bounds, Supervisor};
-use super::{Limits, temporary_folder};
+use super::{Limits, lookup};
 
 /// The end of standard error is kept, since that is where a crash is explained.
 const ERRORS_KEPT: Keep = Keep::Last(2000);
@@ -35,14 +36,14 @@ pub struct UserProgram<'a> {
 
 impl Program for UserProgram<'_> {
     fn run(&self, input: &str, most_output: usize, stage: Stage) -> Result<Run, CheckError> {
-        let folder = temporary_folder()?;
+        let folder = Scratch::new()?;
         let cannot_write = |error| CheckError::of_file(folder.path(), &error);
         let file =
             |ending| self.limits.files.as_ref().map(|name| folder.path().join(format!("{name}.{ending}")));
         let stdin = match file("in") {
             Some(path) => fs::write(path, input).map(|()| Stdio::null()),
             // A file, as judges use: unlike a pipe it can't block us if the program never reads it.
-            None => tempfile::tempfile_in(&folder).and_then(|mut file| {
+            None => tempfile::tempfile_in(folder.path()).and_then(|mut file| {
                 file.write_all(input.as_bytes()).and_then(|()| file.rewind()).map(|()| file.into())
             }),
         };
@@ -112,7 +113,7 @@ impl UserProgram<'_> {
             full.map_or_else(|| word.clone(), OsString::from)
         };
         let words: Vec<_> = self.launch.words.iter().enumerate().map(located).collect();
-        let mut command = Command::new(&words[0]);
+        let mut command = Command::new(lookup::users(&words[0]));
         if self.is_java() {
             // Left alone, it lets garbage fill a quarter of the machine. The user's own flags come later, and win.
             let (heap, stack) = (self.limits.megabytes, self.limits.megabytes.min(JAVA_MOST_STACK_MEGABYTES));

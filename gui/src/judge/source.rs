@@ -12,14 +12,15 @@ use ternion_engine::trial::Exit;
 use ternion_engine::{message, say};
 
 use super::drain::Keep;
-use super::java;
 use super::supervisor::{Bounds, Supervisor};
+use super::{java, lookup};
 use crate::files;
 
 const MOST_MEGABYTES: u64 = 16;
 const COMPILER_TIME: Duration = Duration::from_mins(1);
 const COMPILER_MEGABYTES: u32 = 2048;
-const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
+/// Windows reserves a stack's addresses at the start, and a 32-bit program has no more to spare.
+const MOST_LINKED_STACK_MEGABYTES: u32 = 1024;
 /// It prints the interpreter's own path, since a launcher such as pyenv's takes longer than most runs.
 const PYTHON_COMPILE: &str =
     "import py_compile, sys; print(sys.executable); sys.exit(not py_compile.compile(sys.argv[1]))";
@@ -49,20 +50,57 @@ impl Language {
         })
     }
 
-    /// Its compiler with the flags, and the Debian package that has it.
-    const fn compiler(self) -> (&'static [&'static str], &'static str) {
-        match self {
-            Self::C => (&["gcc", "-O2", "-std=gnu17", "-DONLINE_JUDGE", "-o", "program", "-x", "c"], "gcc"),
-            Self::Cpp => {
-                (&["g++", "-O2", "-std=gnu++2a", "-DONLINE_JUDGE", "-o", "program", "-x", "c++"], "g++")
-            }
-            Self::Rust => {
-                (&["rustc", "-O", "--edition=2021", "--crate-name=program", "-Awarnings"], "rustup")
-            }
-            Self::Java => (&["javac", "-encoding", "UTF-8", "-proc:none", "-d", "classes"], "default-jdk"),
-            Self::Python => (&[PYTHON, "-I", "-c", PYTHON_COMPILE], "python3"),
+    fn compiler(self) -> Command {
+        let words: &[&str] = match self {
+            Self::C => &["gcc", "-O2", "-std=gnu17", "-DONLINE_JUDGE", "-o", "program", "-x", "c"],
+            Self::Cpp => &["g++", "-O2", "-std=gnu++2a", "-DONLINE_JUDGE", "-o", "program", "-x", "c++"],
+            Self::Rust => &["rustc", "-O", "--edition=2021", "--crate-name=program", "-Awarnings"],
+            Self::Java => &["javac", "-encoding", "UTF-8", "-proc:none", "-d", "classes"],
+            // Left alone, on Windows it prints its path in the local code page.
+            Self::Python => &[python(), "-I", "-Xutf8", "-c", PYTHON_COMPILE],
+        };
+        let mut command = Command::new(lookup::installed(words[0].as_ref()));
+        command.args(&words[1..]);
+        command
+    }
+
+    /// Names what to install.
+    const fn no_compiler(self) -> StartFailure {
+        let (on_debian, on_windows) = match self {
+            Self::C => ("gcc", "MinGW-w64"),
+            Self::Cpp => ("g++", "MinGW-w64"),
+            Self::Rust => ("rustup", "Rust"),
+            Self::Java => ("default-jdk", "OpenJDK"),
+            Self::Python => ("python3", "Python 3"),
+        };
+        if cfg!(windows) {
+            StartFailure::NotInstalledOnWindows(on_windows)
+        } else {
+            StartFailure::NotInstalled(on_debian)
         }
     }
+
+    /// On Windows the linker sets the size of the stack, to a megabyte or two unless it is told more.
+    fn windows_flags(self, megabytes: u32, supervisor: &Supervisor<'_>) -> Result<Vec<String>, CheckError> {
+        let stack = megabytes.min(MOST_LINKED_STACK_MEGABYTES) << 20;
+        Ok(match self {
+            // Linked statically, it can't pick up the DLLs of some other MinGW on the PATH, such as Git's.
+            Self::C | Self::Cpp => vec![format!("-Wl,--stack,{stack}"), "-static".to_owned()],
+            Self::Rust => {
+                let mut version = self.compiler();
+                version.arg("-vV").stdin(Stdio::null());
+                let is_msvc = compile(version, self, supervisor)?.is_ok_and(|about| about.contains("-msvc"));
+                vec![format!("-Clink-arg={}{stack}", if is_msvc { "/STACK:" } else { "-Wl,--stack," })]
+            }
+            Self::Java | Self::Python => Vec::new(),
+        })
+    }
+}
+
+/// Python's installer for Windows puts only its launcher on the PATH. Other distributions have no launcher.
+fn python() -> &'static str {
+    let is_installed = |name: &&str| lookup::installed(name.as_ref()).is_absolute();
+    if cfg!(windows) { ["py", "python"].into_iter().find(is_installed).unwrap_or("py") } else { "python3" }
 }
 
 pub struct Source {
@@ -71,7 +109,7 @@ pub struct Source {
     pub has_own_folder: bool,
 }
 
-/// How to start a program. It never reaches a shell.
+/// How to start a program. No shell splits or expands its words.
 pub struct Launch {
     pub words: Vec<OsString>,
     /// Where Python looks for modules.
@@ -89,10 +127,11 @@ impl Source {
         CheckError::File { path: self.path.clone(), why }
     }
 
-    /// Builds a copy in `folder`. The inner error is the compiler's message.
+    /// Builds a copy in `folder`, to run within `megabytes`. The inner error is the compiler's message.
     pub fn build(
         &self,
         folder: &Path,
+        megabytes: u32,
         supervisor: &Supervisor<'_>,
     ) -> Result<Result<Launch, String>, CheckError> {
         if self.path.is_dir() {
@@ -113,11 +152,13 @@ impl Source {
             .map_err(|error| CheckError::of_file(&copy, &error))?;
         let beside =
             std::path::absolute(&self.path)?.parent().filter(|_| self.has_own_folder).map(Path::to_owned);
-        let (words, package) = language.compiler();
-        let mut command = Command::new(words[0]);
+        let mut command = language.compiler();
+        if cfg!(windows) {
+            command.args(language.windows_flags(megabytes, supervisor)?).env("TMP", folder);
+        }
         // With `./` no name can pass for a flag. Rust looks for modules only beside the file itself.
         let home = beside.as_deref().filter(|_| language == Language::Rust).unwrap_or(Path::new("."));
-        command.args(&words[1..]).arg(home.join(&name));
+        command.arg(home.join(&name));
         match language {
             Language::C | Language::Cpp => command
                 .arg("-lm")
@@ -126,7 +167,7 @@ impl Source {
             Language::Rust | Language::Python => &mut command,
         };
         command.current_dir(folder).env("TMPDIR", folder).stdin(Stdio::null());
-        let printed = match compile(command, package, supervisor)? {
+        let printed = match compile(command, language, supervisor)? {
             Ok(printed) => printed,
             Err(errors) if errors.contains("undefined reference") => {
                 return Ok(Err(format!("{}\n{errors}", message!("check-one-file", name = Path::new(&name)))));
@@ -134,7 +175,7 @@ impl Source {
             Err(errors) => return Ok(Err(errors)),
         };
         let words = match language {
-            Language::Python => vec![printed.trim().into(), "-B".into(), copy.into()],
+            Language::Python => vec![printed.trim().into(), "-B".into(), "-Xutf8".into(), copy.into()],
             Language::Java => {
                 let classes = folder.join("classes");
                 let Some(class) = java::main_class(&classes, &name) else {
@@ -152,7 +193,7 @@ impl Source {
 /// Returns what the compiler printed, or its errors.
 fn compile(
     command: Command,
-    package: &'static str,
+    language: Language,
     supervisor: &Supervisor<'_>,
 ) -> Result<Result<String, String>, CheckError> {
     let program = command.get_program().display().to_string();
@@ -166,15 +207,17 @@ fn compile(
         // The first error is the one to mend.
         errors_kept: Keep::First(20_000),
     };
+    let cannot_start = |cause| CheckError::Start { program: program.clone(), cause };
     let run = supervisor.run(command, &bounds, Stage::Building, |error| {
         let is_missing = error.kind() == ErrorKind::NotFound;
-        CheckError::Start {
-            program,
-            cause: if is_missing { StartFailure::NotInstalled(package) } else { StartFailure::Other(error) },
-        }
+        cannot_start(if is_missing { language.no_compiler() } else { StartFailure::Other(error) })
     })?;
     Ok(match run.exit {
         Exit::Success => Ok(run.output),
+        // Python would have printed its path. Without it, Windows has a `python` that only points to the Store.
+        Exit::Failure(_) if cfg!(windows) && language == Language::Python && run.output.is_empty() => {
+            return Err(cannot_start(language.no_compiler()));
+        }
         Exit::TimedOut(limit) => Err(say!("check-compiler-too-slow", seconds = limit.as_secs())),
         Exit::OverMemory { .. } => Err(say!("check-compiler-too-large")),
         Exit::Failure(_) | Exit::Flooded => Err(run.errors),

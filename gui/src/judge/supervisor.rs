@@ -73,12 +73,8 @@ impl<'a> Supervisor<'a> {
         let is_flooded = || in_file().max(output.len() as u64) > bounds.most_output as u64;
         let (mut duration, mut peak_bytes) = (Duration::ZERO, 0);
         let exit = loop {
-            peak_bytes = peak_bytes.max(proc::peak_bytes_of_family(group.id()));
-            let ending = group.ending()?;
-            // Linux starts a child's record at our own peak, so only a higher one is the child's.
-            peak_bytes = peak_bytes.max(
-                ending.map(|(_, peak)| peak).filter(|&peak| peak > proc::peak_bytes("self")).unwrap_or(0),
-            );
+            let (ending, seen_bytes) = group.look()?;
+            peak_bytes = peak_bytes.max(seen_bytes);
             duration += std::mem::replace(&mut last_look, Instant::now()).elapsed().min(LONGEST_GAP);
             if (self.watcher)(stage).is_break() {
                 return Err(CheckError::Cancelled);
@@ -86,7 +82,7 @@ impl<'a> Supervisor<'a> {
                 break Exit::OverMemory { megabytes: bounds.megabytes };
             } else if is_flooded() {
                 break Exit::Flooded;
-            } else if let Some((status, _)) = ending {
+            } else if let Some(status) = ending {
                 break if status.success() { Exit::Success } else { Exit::Failure(status.to_string()) };
             } else if duration > bounds.timeout {
                 break Exit::TimedOut(bounds.timeout);

@@ -6,6 +6,7 @@ use crate::suspects::source_with;
 use crate::{outcome, ternion};
 
 #[test]
+#[cfg_attr(windows, ignore = "needs rustc, which Wine lacks")]
 fn a_source_file_is_built_and_its_mistake_named() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("my solution.rs"), source_with("triples", "neighbours")).unwrap();
@@ -30,6 +31,7 @@ fn a_missing_compiler_is_named() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs rustc, which Wine lacks")]
 fn a_class_is_graded_whatever_its_members_do() {
     let folder = tempfile::tempdir().unwrap();
     let path = |name: &str| folder.path().join(name);

@@ -16,6 +16,8 @@ mod solve;
 mod stock;
 #[path = "../suspects/mod.rs"]
 mod suspects;
+#[cfg(windows)]
+mod windows;
 
 /// Runs `ternion` with arguments split at spaces, in English whatever the developer's language.
 fn ternion(arguments: &str) -> assert_cmd::Command {

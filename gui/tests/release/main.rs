@@ -30,6 +30,12 @@ fn check() {
     replay("check", Growth::MoreLines);
 }
 
+#[cfg(unix)]
+#[test]
+fn check_of_shell_scripts() {
+    replay("check-scripts", Growth::MoreLines);
+}
+
 #[test]
 fn generate() {
     replay("generate", Growth::MoreLines);

@@ -16,7 +16,7 @@
 
 use std::ffi::OsStr;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::time::Duration;
 
 use crate::fingerprint::fingerprint;
@@ -131,7 +131,8 @@ fn files_in(folder: &Path, root: &Path) -> Vec<String> {
         if path.is_dir() {
             return files_in(path, root);
         }
-        let (name, text) = (path.strip_prefix(root).unwrap().display(), fs::read_to_string(path).unwrap());
+        let name = path.strip_prefix(root).unwrap().to_str().unwrap().replace(MAIN_SEPARATOR, "/");
+        let text = fs::read_to_string(path).unwrap();
         let shown =
             if text.len() > 60 { format!("[{}]", fingerprint(&text)) } else { text.replace('\n', "\\n") };
         vec![format!("> {name} {shown}")]

@@ -8,6 +8,10 @@ use std::sync::LazyLock;
 mod suspect;
 
 pub static SUSPECT: LazyLock<PathBuf> = LazyLock::new(|| {
+    // Under Wine there is no compiler, so `.ci/windows` builds it beforehand.
+    if let Some(built) = std::env::var_os("TERNION_SUSPECT") {
+        return built.into();
+    }
     let name = format!("suspect-{}{}", env!("CARGO_CRATE_NAME"), std::env::consts::EXE_SUFFIX);
     // Built apart and then renamed, in case tests in another process are running the last one.
     let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();

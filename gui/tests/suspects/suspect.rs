@@ -55,7 +55,9 @@ fn misbehave(habit: &str, arguments: &[String]) {
             }
             child.spawn().unwrap();
         }
-        std::fs::write(&arguments[3], "forked").unwrap();
+        // On Windows a lock forbids writing.
+        let sign = if cfg!(windows) { arguments[3].clone() + ".forked" } else { arguments[3].clone() };
+        std::fs::write(sign, "forked").unwrap();
     }
     match habit {
         "hangs" | "forks-and-hangs" => std::thread::sleep(Duration::from_mins(5)),
@@ -63,9 +65,23 @@ fn misbehave(habit: &str, arguments: &[String]) {
         "chatters" => std::io::stderr().write_all(&vec![b'.'; 3_000_000]).unwrap(),
         "never-reads" => std::process::exit(0),
         "hogs" => drop(black_box(vec![1_u8; 100 << 20])),
+        "records" => std::fs::write("arguments", arguments[3..].join("\n")).unwrap(),
+        #[cfg(windows)]
+        "hides" => assert!(!has_console_window(), "a console is on the screen"),
         "recurses" => recurse(20_000),
         _ => {}
     }
+}
+
+#[cfg(windows)]
+#[allow(unsafe_code, reason = "only the system knows")]
+fn has_console_window() -> bool {
+    #[link(name = "user32")]
+    unsafe extern "system" {
+        safe fn GetConsoleWindow() -> isize;
+        safe fn IsWindowVisible(window: isize) -> i32;
+    }
+    IsWindowVisible(GetConsoleWindow()) != 0
 }
 
 /// Each level takes a kilobyte of stack.

@@ -65,6 +65,8 @@ pub enum StartFailure {
     NotExecutable(io::Error),
     /// A compiler or an interpreter, which this Debian package has.
     NotInstalled(&'static str),
+    /// The same on Windows, where it comes with this product.
+    NotInstalledOnWindows(&'static str),
     Other(io::Error),
 }
 
@@ -90,6 +92,9 @@ impl CheckError {
                     }
                     StartFailure::NotInstalled(package) => {
                         message!("start-not-installed", package = *package)
+                    }
+                    StartFailure::NotInstalledOnWindows(product) => {
+                        message!("start-not-installed-on-windows", product = *product)
                     }
                     StartFailure::Other(error) => system_error(error),
                 };

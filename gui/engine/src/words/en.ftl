@@ -156,6 +156,10 @@ window-cannot-open =
     the window could not open: the display can't be reached, or a system library is missing.
     On Linux the app needs OpenGL, libxkbcommon-x11, libXcursor and libXi. The system said: { $cause }
     { -without-a-window }
+window-cannot-open-on-windows =
+    the window could not open. The app needs OpenGL 2, which comes with the graphics card's driver.
+    The system said: { $cause }
+    { -without-a-window }
 window-not-built =
     this build has no window: it was made with --no-default-features.
     { -without-a-window }
@@ -347,8 +351,9 @@ gist-not-compiled = Your program doesn't compile
 gist-no-result = The check could not run
 start-no-such-program = there is no such program
 start-not-on-the-path = write a program in this folder as ./NAME, and check a script's first line
-start-not-executable = { $error }. Give a source file alone, with no `--`, or name its interpreter before it, as in `python3 solution.py`
+start-not-executable = { $error }. Give a source file alone, with no `--`, or name its interpreter before it, as in `python3 solution.py` (on Windows, `py solution.py`)
 start-not-installed = it is not installed, or not on the PATH. Install it; on Debian and Ubuntu the package is `{ $package }`
+start-not-installed-on-windows = it is not installed, or not on the PATH. Install { $product }, see that it is on the PATH, and then open a new terminal or start the app again
 fault-wrong = Wrong answer in case { PLAIN($case) }: expected `{ $expected }`, got `{ $got }`.
 fault-wrong-at-digit = Wrong answer in case { PLAIN($case) }: the first difference is at digit { $digit }.
 fault-expected = expected
