@@ -115,11 +115,16 @@ fn kinds_of_failure_are_told_apart() {
         );
     }
     assert!(catch("maximus", "one-line").0.contains("each must start a line of its own"));
-    let (report, input) = catch("triples", "small-array");
-    assert!(report.starts_with("Crash") && stock_sizes(&input) == [1001], "{report}");
     let (status, report, _) =
         outcome(ternion("check turtles --timeout 0.3 --").arg(&*SUSPECT).args(["turtles", "hangs"]));
     assert!(status == 1 && report.starts_with("Time-out"), "{report}");
+}
+
+#[test]
+#[cfg_attr(windows, ignore = "too many runs for Wine, which starts programs slowly")]
+fn a_crash_shrinks_to_the_size_that_causes_it() {
+    let (report, input) = catch("triples", "small-array");
+    assert!(report.starts_with("Crash") && stock_sizes(&input) == [1001], "{report}");
 }
 
 #[test]

@@ -62,7 +62,7 @@ fn eventually(condition: impl Fn() -> bool) -> bool {
 fn the_command_prompt_waits_pipes_and_gets_the_status() {
     let desk = Desk::new();
     desk.write("good.in", "11\r\n0\r\n");
-    desk.write("bad.in", "x\r\n");
+    desk.write("bad.in", "-3\r\n");
     let solve = format!("\"{}\" solve maximus", std::path::absolute(TERNION).unwrap().display());
     desk.script("run.cmd", &format!("type good.in | {solve}\n{solve} bad.in\necho status %errorlevel%"));
     let (_, printed, errors) = outcome(assert_cmd::Command::new(desk.at("run.cmd")).current_dir(&desk.0));

@@ -76,12 +76,10 @@ fn misbehave(habit: &str, arguments: &[String]) {
 #[cfg(windows)]
 #[allow(unsafe_code, reason = "only the system knows")]
 fn has_console_window() -> bool {
-    #[link(name = "user32")]
     unsafe extern "system" {
         safe fn GetConsoleWindow() -> isize;
-        safe fn IsWindowVisible(window: isize) -> i32;
     }
-    IsWindowVisible(GetConsoleWindow()) != 0
+    GetConsoleWindow() != 0
 }
 
 /// Each level takes a kilobyte of stack.

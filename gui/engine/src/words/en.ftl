@@ -160,6 +160,7 @@ window-cannot-open-on-windows =
     the window could not open. The app needs OpenGL 2, which comes with the graphics card's driver.
     The system said: { $cause }
     { -without-a-window }
+window-error-title = Ternion could not start
 window-not-built =
     this build has no window: it was made with --no-default-features.
     { -without-a-window }
