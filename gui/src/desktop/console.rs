@@ -28,12 +28,7 @@ fn start_detached() -> io::Result<()> {
 /// Shows `error` in a dialog, if there is no console to print it on.
 pub fn show_if_unseen(error: &Message) {
     if win32::processes_on_console() == 0 {
-        let text = error.to_string();
-        let show = || {
-            let dialog = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error);
-            dialog.set_title(say!("window-error-title")).set_description(text).show()
-        };
-        // On this thread, among the remains of the failed window, it would never appear.
-        let _ = std::thread::spawn(show).join();
+        let dialog = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error);
+        dialog.set_title(say!("window-error-title")).set_description(error.to_string()).show();
     }
 }

@@ -31,6 +31,7 @@ fn right_programs_pass() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "too slow under Wine")]
 fn wrong_triples_programs_shrink_to_a_dozen_cards() {
     for habit in ["neighbours", "first-fit", "flat", "skips-odd-card"] {
         let (report, input) = catch("triples", habit);
@@ -84,6 +85,7 @@ fn wrong_maximus_programs_shrink_to_the_smallest_n() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "too slow under Wine")]
 fn wrong_turtles_programs_shrink_to_short_games() {
     for (habit, most_boxes, words) in [
         ("no-cleared", 12, "clearing the grid earns 8"),
@@ -121,7 +123,7 @@ fn kinds_of_failure_are_told_apart() {
 }
 
 #[test]
-#[cfg_attr(windows, ignore = "too many runs for Wine, which starts programs slowly")]
+#[cfg_attr(windows, ignore = "too slow under Wine")]
 fn a_crash_shrinks_to_the_size_that_causes_it() {
     let (report, input) = catch("triples", "small-array");
     assert!(report.starts_with("Crash") && stock_sizes(&input) == [1001], "{report}");

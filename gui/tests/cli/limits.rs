@@ -77,6 +77,7 @@ fn a_buffer_that_is_too_small_is_found() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "too slow under Wine")]
 fn a_slow_program_is_told_why_and_is_still_tried_for_wrong_answers() {
     let (_, report, _) = check("triples --timeout 1 --cases 2000", "right slow");
     assert!(

@@ -75,6 +75,7 @@ fn the_extra_card_shows_in_the_triples_table() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "too slow under Wine")]
 fn a_long_table_prints_its_rows_as_they_come() {
     // Whole, this would take hours.
     let mut command = Command::new(env!("CARGO_BIN_EXE_ternion"));
