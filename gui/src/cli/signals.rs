@@ -8,23 +8,32 @@ use std::process::ExitCode;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use signal_hook::consts::{SIGINT, SIGTERM};
-
 /// Holds the exit status, once a signal has asked us to stop.
 pub struct Signals(Arc<AtomicUsize>);
 
 const INTERRUPTED: usize = 130;
 
 impl Signals {
+    /// `signal_hook` would go through the C library's imitation of signals, which crashes under Wine.
+    #[cfg(windows)]
     pub fn catch() -> io::Result<Self> {
+        let signals = Self(Arc::default());
+        let status = Arc::clone(&signals.0);
+        ctrlc::set_handler(move || status.store(INTERRUPTED, Ordering::Relaxed)).map_err(io::Error::other)?;
+        Ok(signals)
+    }
+
+    #[cfg(unix)]
+    pub fn catch() -> io::Result<Self> {
+        use signal_hook::consts::{SIGINT, SIGTERM};
         let signals = Self(Arc::default());
         signals.stop_on(SIGINT, INTERRUPTED)?;
         signals.stop_on(SIGTERM, INTERRUPTED)?;
-        #[cfg(unix)]
         signals.catch_the_terminal()?;
         Ok(signals)
     }
 
+    #[cfg(unix)]
     fn stop_on(&self, signal: i32, status: usize) -> io::Result<()> {
         signal_hook::flag::register_usize(signal, Arc::clone(&self.0), status).map(drop)
     }
