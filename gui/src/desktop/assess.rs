@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use ternion_engine::check::{Check, CheckError, Stage};
+use ternion_engine::check::{Check, CheckError, SourceLanguage, Stage};
 use ternion_engine::message;
 use ternion_engine::state::CheckSettings;
 use ternion_engine::task::{Cancelled, Control, Shared, Task};
@@ -11,7 +11,7 @@ use ternion_engine::words::Message;
 use ternion_ui::Assessment;
 
 use super::typed;
-use crate::judge::{self, Language, Limits, Source, Submission, Trials};
+use crate::judge::{self, Limits, Source, Submission, Trials};
 
 pub struct Assess {
     pub check: Check,
@@ -57,7 +57,7 @@ impl Assess {
         }
         let words = typed::words(program).filter(|words| !words.is_empty()).ok_or(CheckError::OpenQuote)?;
         let submission = match &words[..] {
-            [path] if Language::of(path.as_ref()).is_some() => {
+            [path] if SourceLanguage::of(path.as_ref()).is_some() => {
                 Submission::Source(Source { path: path.into(), has_own_folder: true })
             }
             _ => Submission::Command(words),

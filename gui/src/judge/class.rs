@@ -3,11 +3,11 @@
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
-use ternion_engine::check::{CheckError, Class, Finding, Graded, Stage};
+use ternion_engine::check::{CheckError, Class, Finding, Graded, SourceLanguage, Stage};
 use ternion_engine::message;
 use ternion_engine::words::{ListOf, Message, system_error};
 
-use super::source::{Language, Source};
+use super::source::Source;
 use super::{Submission, Trials};
 use crate::files;
 
@@ -25,7 +25,7 @@ impl Trials {
         let entries =
             entries.into_iter().filter(|path| feedback.is_none() || path.canonicalize().ok() != feedback);
         let (entries, others): (Vec<_>, Vec<_>) =
-            entries.partition(|path| path.is_dir() || Language::of(path).is_some());
+            entries.partition(|path| path.is_dir() || SourceLanguage::of(path).is_some());
         if entries.is_empty() {
             return Err(CheckError::File { path: folder.to_owned(), why: message!("grade-nothing") });
         }
@@ -63,7 +63,7 @@ impl Trials {
             has_own_folder: true,
         });
         let mut paths = files::all_below(entry);
-        paths.retain(|path| Language::of(path).is_some());
+        paths.retain(|path| SourceLanguage::of(path).is_some());
         let is_named =
             |path: &PathBuf| path.file_stem().is_some_and(|stem| stem.eq_ignore_ascii_case(puzzle));
         let is_main = |path: &PathBuf| {

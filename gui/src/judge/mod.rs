@@ -26,8 +26,6 @@ pub use group::while_all_are_stopped;
 pub use own_tests::read_own_tests;
 use program::UserProgram;
 use scratch::Scratch;
-#[cfg(feature = "window")]
-pub use source::Language;
 use source::Launch;
 pub use source::Source;
 use supervisor::{Supervisor, Watcher};

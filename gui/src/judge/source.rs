@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
-use ternion_engine::check::{CheckError, Stage, StartFailure};
+use ternion_engine::check::{CheckError, SourceLanguage, Stage, StartFailure};
 use ternion_engine::trial::Exit;
 use ternion_engine::{message, say};
 
@@ -25,39 +25,21 @@ const MOST_LINKED_STACK_MEGABYTES: u32 = 1024;
 const PYTHON_COMPILE: &str =
     "import py_compile, sys; print(sys.executable); sys.exit(not py_compile.compile(sys.argv[1]))";
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Language {
-    C,
-    Cpp,
-    Rust,
-    Java,
-    Python,
-}
+/// What builds one language.
+#[derive(Clone, Copy)]
+struct Toolchain(SourceLanguage);
 
-impl Language {
-    pub fn of(path: &Path) -> Option<Self> {
-        Some(match path.extension()?.to_str()? {
-            // Compilers take a capital C for C++.
-            "C" => Self::Cpp,
-            extension => match extension.to_ascii_lowercase().as_str() {
-                "c" => Self::C,
-                "cpp" | "cc" | "cxx" | "c++" => Self::Cpp,
-                "rs" => Self::Rust,
-                "java" => Self::Java,
-                "py" => Self::Python,
-                _ => return None,
-            },
-        })
-    }
-
+impl Toolchain {
     fn compiler(self) -> Command {
-        let words: &[&str] = match self {
-            Self::C => &["gcc", "-O2", "-std=gnu17", "-DONLINE_JUDGE", "-o", "program", "-x", "c"],
-            Self::Cpp => &["g++", "-O2", "-std=gnu++2a", "-DONLINE_JUDGE", "-o", "program", "-x", "c++"],
-            Self::Rust => &["rustc", "-O", "--edition=2021", "--crate-name=program", "-Awarnings"],
-            Self::Java => &["javac", "-encoding", "UTF-8", "-proc:none", "-d", "classes"],
+        let words: &[&str] = match self.0 {
+            SourceLanguage::C => &["gcc", "-O2", "-std=gnu17", "-DONLINE_JUDGE", "-o", "program", "-x", "c"],
+            SourceLanguage::Cpp => {
+                &["g++", "-O2", "-std=gnu++2a", "-DONLINE_JUDGE", "-o", "program", "-x", "c++"]
+            }
+            SourceLanguage::Rust => &["rustc", "-O", "--edition=2021", "--crate-name=program", "-Awarnings"],
+            SourceLanguage::Java => &["javac", "-encoding", "UTF-8", "-proc:none", "-d", "classes"],
             // Left alone, on Windows it prints its path in the local code page.
-            Self::Python => &[python(), "-I", "-Xutf8", "-c", PYTHON_COMPILE],
+            SourceLanguage::Python => &[python(), "-I", "-Xutf8", "-c", PYTHON_COMPILE],
         };
         let mut command = Command::new(lookup::installed(words[0].as_ref()));
         command.args(&words[1..]);
@@ -66,12 +48,12 @@ impl Language {
 
     /// Names what to install.
     const fn no_compiler(self) -> StartFailure {
-        let (on_debian, on_windows) = match self {
-            Self::C => ("gcc", "MinGW-w64"),
-            Self::Cpp => ("g++", "MinGW-w64"),
-            Self::Rust => ("rustup", "Rust"),
-            Self::Java => ("default-jdk", "OpenJDK"),
-            Self::Python => ("python3", "Python 3"),
+        let (on_debian, on_windows) = match self.0 {
+            SourceLanguage::C => ("gcc", "MinGW-w64"),
+            SourceLanguage::Cpp => ("g++", "MinGW-w64"),
+            SourceLanguage::Rust => ("rustup", "Rust"),
+            SourceLanguage::Java => ("default-jdk", "OpenJDK"),
+            SourceLanguage::Python => ("python3", "Python 3"),
         };
         if cfg!(windows) {
             StartFailure::NotInstalledOnWindows(on_windows)
@@ -83,16 +65,18 @@ impl Language {
     /// On Windows the linker sets the size of the stack, to a megabyte or two unless it is told more.
     fn windows_flags(self, megabytes: u32, supervisor: &Supervisor<'_>) -> Result<Vec<String>, CheckError> {
         let stack = megabytes.min(MOST_LINKED_STACK_MEGABYTES) << 20;
-        Ok(match self {
+        Ok(match self.0 {
             // Linked statically, it can't pick up the DLLs of some other MinGW on the PATH, such as Git's.
-            Self::C | Self::Cpp => vec![format!("-Wl,--stack,{stack}"), "-static".to_owned()],
-            Self::Rust => {
+            SourceLanguage::C | SourceLanguage::Cpp => {
+                vec![format!("-Wl,--stack,{stack}"), "-static".to_owned()]
+            }
+            SourceLanguage::Rust => {
                 let mut version = self.compiler();
                 version.arg("-vV").stdin(Stdio::null());
                 let is_msvc = compile(version, self, supervisor)?.is_ok_and(|about| about.contains("-msvc"));
                 vec![format!("-Clink-arg={}{stack}", if is_msvc { "/STACK:" } else { "-Wl,--stack," })]
             }
-            Self::Java | Self::Python => Vec::new(),
+            SourceLanguage::Java | SourceLanguage::Python => Vec::new(),
         })
     }
 }
@@ -138,10 +122,10 @@ impl Source {
             return Err(self.refusal(message!("check-is-a-folder")));
         }
         let language =
-            Language::of(&self.path).ok_or_else(|| self.refusal(message!("check-unknown-language")))?;
+            SourceLanguage::of(&self.path).ok_or_else(|| self.refusal(message!("check-unknown-language")))?;
         let text = self.text()?;
         let name = match language {
-            Language::Java => {
+            SourceLanguage::Java => {
                 format!("{}.java", java::public_class(&text).unwrap_or_else(|| "Main".to_owned())).into()
             }
             _ => self.path.file_name().unwrap_or_default().to_owned(),
@@ -152,22 +136,22 @@ impl Source {
             .map_err(|error| CheckError::of_file(&copy, &error))?;
         let beside =
             std::path::absolute(&self.path)?.parent().filter(|_| self.has_own_folder).map(Path::to_owned);
-        let mut command = language.compiler();
+        let mut command = Toolchain(language).compiler();
         if cfg!(windows) {
-            command.args(language.windows_flags(megabytes, supervisor)?).env("TMP", folder);
+            command.args(Toolchain(language).windows_flags(megabytes, supervisor)?).env("TMP", folder);
         }
         // With `./` no name can pass for a flag. Rust looks for modules only beside the file itself.
-        let home = beside.as_deref().filter(|_| language == Language::Rust).unwrap_or(Path::new("."));
+        let home = beside.as_deref().filter(|_| language == SourceLanguage::Rust).unwrap_or(Path::new("."));
         command.arg(home.join(&name));
         match language {
-            Language::C | Language::Cpp => command
+            SourceLanguage::C | SourceLanguage::Cpp => command
                 .arg("-lm")
                 .args(beside.iter().flat_map(|beside| ["-iquote".as_ref(), beside.as_os_str()])),
-            Language::Java => command.arg("-sourcepath").arg(beside.as_deref().unwrap_or(folder)),
-            Language::Rust | Language::Python => &mut command,
+            SourceLanguage::Java => command.arg("-sourcepath").arg(beside.as_deref().unwrap_or(folder)),
+            SourceLanguage::Rust | SourceLanguage::Python => &mut command,
         };
         command.current_dir(folder).env("TMPDIR", folder).stdin(Stdio::null());
-        let printed = match compile(command, language, supervisor)? {
+        let printed = match compile(command, Toolchain(language), supervisor)? {
             Ok(printed) => printed,
             Err(errors) if errors.contains("undefined reference") => {
                 return Ok(Err(format!("{}\n{errors}", message!("check-one-file", name = Path::new(&name)))));
@@ -175,8 +159,8 @@ impl Source {
             Err(errors) => return Ok(Err(errors)),
         };
         let words = match language {
-            Language::Python => vec![printed.trim().into(), "-B".into(), "-Xutf8".into(), copy.into()],
-            Language::Java => {
+            SourceLanguage::Python => vec![printed.trim().into(), "-B".into(), "-Xutf8".into(), copy.into()],
+            SourceLanguage::Java => {
                 let classes = folder.join("classes");
                 let Some(class) = java::main_class(&classes, &name) else {
                     return Ok(Err(say!("check-no-main-class")));
@@ -186,14 +170,14 @@ impl Source {
             }
             _ => vec![folder.join("program").with_extension(std::env::consts::EXE_EXTENSION).into()],
         };
-        Ok(Ok(Launch { words, imports: beside.filter(|_| language == Language::Python) }))
+        Ok(Ok(Launch { words, imports: beside.filter(|_| language == SourceLanguage::Python) }))
     }
 }
 
 /// Returns what the compiler printed, or its errors.
 fn compile(
     command: Command,
-    language: Language,
+    toolchain: Toolchain,
     supervisor: &Supervisor<'_>,
 ) -> Result<Result<String, String>, CheckError> {
     let program = command.get_program().display().to_string();
@@ -210,13 +194,15 @@ fn compile(
     let cannot_start = |cause| CheckError::Start { program: program.clone(), cause };
     let run = supervisor.run(command, &bounds, Stage::Building, |error| {
         let is_missing = error.kind() == ErrorKind::NotFound;
-        cannot_start(if is_missing { language.no_compiler() } else { StartFailure::Other(error) })
+        cannot_start(if is_missing { toolchain.no_compiler() } else { StartFailure::Other(error) })
     })?;
     Ok(match run.exit {
         Exit::Success => Ok(run.output),
         // Python would have printed its path. Without it, Windows has a `python` that only points to the Store.
-        Exit::Failure(_) if cfg!(windows) && language == Language::Python && run.output.is_empty() => {
-            return Err(cannot_start(language.no_compiler()));
+        Exit::Failure(_)
+            if cfg!(windows) && toolchain.0 == SourceLanguage::Python && run.output.is_empty() =>
+        {
+            return Err(cannot_start(toolchain.no_compiler()));
         }
         Exit::TimedOut(limit) => Err(say!("check-compiler-too-slow", seconds = limit.as_secs())),
         Exit::OverMemory { .. } => Err(say!("check-compiler-too-large")),

@@ -118,7 +118,9 @@ fn work_that_travels_gives_the_same_screen() {
         Turtles/Step back/Charts/Odds/Play/New…/Hard game/Buy/The puzzle's rules/Live round/Opened: colour 3/\
         Worth it?/Honest?/Triples/Answer/Save/Copy the answers";
     for click in tour.split('/') {
-        users.iter_mut().for_each(|user| user.click(click));
+        for user in &mut users {
+            user.click(click);
+        }
         assert_eq!(
             (users[0].labels(), &users[0].clipboard),
             (users[1].labels(), &users[1].clipboard),

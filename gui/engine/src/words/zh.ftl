@@ -150,6 +150,11 @@ window-cannot-open =
     无法打开窗口：连接不到图形界面，或缺少系统库。
     在 Linux 上需要 OpenGL、libxkbcommon-x11、libXcursor 和 libXi。系统提示：{ $cause }
     { -without-a-window }
+window-cannot-open-on-windows =
+    无法打开窗口。本程序需要 OpenGL 2，它随显卡驱动程序一起安装。
+    系统提示：{ $cause }
+    { -without-a-window }
+window-error-title = Ternion 无法启动
 window-not-built =
     此版本不带窗口：构建时使用了 --no-default-features。
     { -without-a-window }
@@ -342,8 +347,9 @@ gist-not-compiled = 你的程序无法通过编译
 gist-no-result = 无法进行检查
 start-no-such-program = 没有这个程序
 start-not-on-the-path = 当前文件夹中的程序请写成 ./NAME；如果是脚本，请检查它的第一行
-start-not-executable = { $error }。源文件请直接给出，不加 `--`；或在前面写上解释器，如 `python3 solution.py`
+start-not-executable = { $error }。源文件请直接给出，不加 `--`；或在前面写上解释器，如 `python3 solution.py`（Windows 上是 `py solution.py`）
 start-not-installed = 它没有安装，或不在 PATH 中。请先安装；在 Debian 和 Ubuntu 上，软件包是 `{ $package }`
+start-not-installed-on-windows = 它没有安装，或不在 PATH 中。请安装 { $product }，确认它在 PATH 中，然后打开新的终端或重新启动应用
 fault-wrong = 答案错误：第 { PLAIN($case) } 组应为 `{ $expected }`，实际输出 `{ $got }`。
 fault-wrong-at-digit = 答案错误：第 { PLAIN($case) } 组从第 { $digit } 位起不同。
 fault-expected = 应为
