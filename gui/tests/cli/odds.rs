@@ -75,14 +75,14 @@ fn the_extra_card_shows_in_the_triples_table() {
 }
 
 #[test]
-#[cfg_attr(windows, ignore = "too slow under Wine")]
 fn a_long_table_prints_its_rows_as_they_come() {
-    // Whole, this would take hours.
     let mut command = Command::new(env!("CARGO_BIN_EXE_ternion"));
-    command.args("odds triples --cards 10000 --csv --games 2000000".split(' ')).stdout(Stdio::piped());
+    command.args("odds triples --cards 10000 --csv --games 50000".split(' ')).stdout(Stdio::piped());
     let mut running = command.spawn().unwrap();
-    let row = BufReader::new(running.stdout.take().unwrap()).lines().nth(1);
+    let mut rows = BufReader::new(running.stdout.take().unwrap()).lines().map(Result::unwrap);
+    let first = rows.nth(1).unwrap();
     running.kill().unwrap();
     running.wait().unwrap();
-    assert!(row.unwrap().unwrap().contains(",player 1 wins,"));
+    assert!(first.contains(",player 1 wins,"));
+    assert!(!rows.any(|row| row.starts_with("10000,")), "the last row came with the first");
 }
