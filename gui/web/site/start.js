@@ -87,6 +87,9 @@ async function main() {
     if (event.error instanceof WebAssembly.RuntimeError) fail(words.crashed, location.pathname);
   });
   addEventListener("keydown", claimShortcut, { capture: true });
+  // A phone may take the graphics away from a page in the background. Everything is kept, so it starts again.
+  only("canvas").addEventListener("webglcontextlost", (event) => event.preventDefault());
+  only("canvas").addEventListener("webglcontextrestored", () => location.reload());
   await start(only("canvas"), new URL("worker.js", import.meta.url).href);
   only("main").hidden = true;
   only("canvas").focus();

@@ -218,3 +218,16 @@ test("with no WebGL the page says so", async (t) => {
   await user.page.waitForFunction(() => document.querySelector("progress").hidden);
   assert.match(await user.page.getByRole("status").innerText(), /draws with WebGL/);
 });
+
+test("it comes back when its graphics have been taken away", async (t) => {
+  const user = await arrive(t, PHONE);
+  await user.tap("Maximus");
+  const reloaded = user.page.waitForEvent("load");
+  await user.page.evaluate(() => {
+    const graphics = document.querySelector("canvas").getContext("webgl2").getExtension("WEBGL_lose_context");
+    addEventListener("webglcontextlost", () => setTimeout(() => graphics.restoreContext()), { capture: true });
+    graphics.loseContext();
+  });
+  await reloaded;
+  await user.sees("How many marches");
+});
