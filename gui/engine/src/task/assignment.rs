@@ -12,7 +12,7 @@ use crate::words::Message;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stopped {
     Cancelled,
-    /// It panicked. [`Jobs::take_crash`] has the news for the user.
+    /// It panicked. [`super::Jobs::take_crash`] has the news for the user.
     Crashed,
 }
 
