@@ -34,6 +34,8 @@ use crate::locale::system_language;
 #[derive(Parser)]
 #[command(name = "ternion", version, args_conflicts_with_subcommands = true)]
 #[command(arg = lang_flag::argument(), after_help = lang_flag::HELP)]
+// Help is translated line by line, so it must not wrap, whichever of clap's features are on.
+#[command(term_width = 0)]
 struct Arguments {
     /// The page to open the app on
     #[arg(value_parser = puzzle())]
