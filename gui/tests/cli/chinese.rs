@@ -185,6 +185,7 @@ fn a_report_marks_the_wrong_digit_by_width() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs rustc, which Wine lacks")]
 fn a_class_has_a_chinese_table_but_the_same_csv() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("小明.rs"), source_with("maximus", "64-bits")).unwrap();
