@@ -6,3 +6,6 @@ pub(crate) const IS_SMALL: bool =
 
 /// Whether dividing a `u64` is an instruction rather than a long library call.
 pub(crate) const DIVIDES_64_BITS: bool = cfg!(any(target_pointer_width = "64", target_family = "wasm"));
+
+/// Whether each operation on `f64` is rounded to one. An x87 keeps more bits at times.
+pub(crate) const ROUNDS_TO_DOUBLES: bool = !cfg!(all(target_arch = "x86", not(target_feature = "sse2")));

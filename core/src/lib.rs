@@ -21,6 +21,10 @@
 
 #![no_std]
 #![forbid(unsafe_code)]
+#![allow(
+    clippy::inline_always,
+    reason = "vector code gets its instructions from the function that it is inlined in"
+)]
 #![cfg_attr(
     not(test),
     warn(
@@ -42,6 +46,7 @@ mod share;
 pub mod text;
 pub mod triples;
 pub mod turtles;
+mod vectors;
 mod work;
 
 pub use dice::Dice;

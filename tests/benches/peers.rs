@@ -56,11 +56,12 @@ fn main() -> Result<()> {
         GMP[0],
     ]))?;
     println!(
-        "| Work | Peer | Its time | Judge program | Linked statically | `ternion solve`, no window |\n|---|---|---|---|---|---|"
+        "| Work | Peer | Its time | `wc -l` | Judge program | Linked statically | `ternion solve`, no window |"
     );
+    println!("|---|---|---|---|---|---|---|");
     let dice = &mut Dice::new(1);
     let (input, answers) = stocks(dice, 4334, |_| 10_000);
-    compare(&Work {
+    compare_both_line_ends(Work {
         name: "Triples, 100 MB of 10,000-card stocks",
         puzzle: "triples",
         input,
@@ -76,7 +77,7 @@ fn main() -> Result<()> {
         peer: &["cat"],
     })?;
     let (input, answers) = sale(dice, 46_700_000);
-    compare(&Work {
+    compare_both_line_ends(Work {
         name: "Turtles, 100 million boxes",
         puzzle: "turtles",
         input,
@@ -87,7 +88,11 @@ fn main() -> Result<()> {
     dice.shuffle(&mut near_5000);
     for (name, queries) in [
         ("Maximus, 4,901 to 5,000 shuffled", near_5000),
+        ("Maximus, N = 1", vec![1]),
+        ("Maximus, N = 10,000", vec![10_000]),
+        ("Maximus, N = 30,000", vec![30_000]),
         ("Maximus, N = 100,000", vec![100_000]),
+        ("Maximus, N = 300,000", vec![300_000]),
         ("Maximus, N = 1,000,000", vec![1_000_000]),
         ("Maximus, 100 random N to 1,000,000", (0..100).map(|_| 1 + dice.below(1_000_000)).collect()),
     ] {
@@ -95,6 +100,11 @@ fn main() -> Result<()> {
         compare(&Work { name, puzzle: "maximus", input, answers: None, peer: GMP })?;
     }
     Ok(())
+}
+
+fn compare_both_line_ends(work: Work) -> Result<()> {
+    compare(&work)?;
+    compare(&Work { name: "The same with CRLF", input: work.input.replace('\n', "\r\n"), ..work })
 }
 
 fn compare(work: &Work) -> Result<()> {
@@ -111,7 +121,7 @@ fn compare(work: &Work) -> Result<()> {
             .stderr(Stdio::null());
         command
     };
-    let mut commands = [
+    let mut commands = vec![
         command(work.peer[0].into(), &work.peer[1..]),
         command(release.join("examples").join(work.puzzle), &[]),
         command(Path::new(STATIC).join(host()?).join("release/examples").join(work.puzzle), &[]),
@@ -123,8 +133,10 @@ fn compare(work: &Work) -> Result<()> {
             return Err(format!("{ours:?} gave other answers").into());
         }
     }
+    // The cost of only reading.
+    commands.extend((work.peer == WC).then(|| command("wc".into(), &["-l"])));
     // In turns, so that a busy moment slows them all alike.
-    let (started, mut times) = (Instant::now(), [const { Vec::new() }; 4]);
+    let (started, mut times) = (Instant::now(), [const { Vec::new() }; 5]);
     while times[0].len() < 5 || started.elapsed() < Duration::from_secs(3) {
         for (command, times) in commands.iter_mut().zip(&mut times) {
             let start = Instant::now();
@@ -132,17 +144,18 @@ fn compare(work: &Work) -> Result<()> {
             times.push(start.elapsed());
         }
     }
-    let [peer, judge, linked, solve] = times.map(|mut times| {
+    let [peer, judge, linked, solve, reading] = times.map(|mut times| {
         times.sort_unstable();
-        times[times.len() / 2]
+        times.get(times.len() / 2).copied().unwrap_or_default()
     });
     let against =
         |time: Duration| format!("{:.2} ms ({:.2}×)", time.as_secs_f64() * 1e3, time.div_duration_f64(peer));
     let peer_name = if work.peer == GMP { "GMP".to_owned() } else { format!("`{}`", work.peer.join(" ")) };
     println!(
-        "| {} | {peer_name} | {:.2} ms | {} | {} | {} |",
+        "| {} | {peer_name} | {:.2} ms | {} | {} | {} | {} |",
         work.name,
         peer.as_secs_f64() * 1e3,
+        if work.peer == WC { against(reading) } else { String::new() },
         against(judge),
         against(linked),
         against(solve)

@@ -2,15 +2,16 @@
 
 use std::ops::ControlFlow;
 
+use num_bigint::BigUint;
 use proptest::prelude::*;
 use ternion_core::Unfinished;
 use ternion_core::maximus::{Army, Batch, Direction, Orders, count_limbs};
 use ternion_tests::seeded;
 
 /// The sizes at which the product tree changes course.
-const LEAF: u32 = 1740;
+const LEAF: u32 = 1168;
 const LEAST_ARMIES: u32 = 12_000;
-const LEAST_GAP: u32 = 600;
+const LEAST_GAP: u32 = 400;
 
 fn fast(orders: Orders<'_>, queries: &[u32]) -> Vec<String> {
     let batch = Batch::new(orders, queries);
@@ -55,7 +56,7 @@ fn both_sides_of_every_threshold() {
     for orders in [Orders::STATEMENT, Orders::ALL_FORWARDS] {
         for offset in [-1, 0, 1] {
             let near = |armies: u32| armies.saturating_add_signed(offset);
-            for armies in [LEAST_ARMIES, 7 * LEAF, 8 * LEAF, 9 * LEAF, 16 * LEAF] {
+            for armies in [LEAST_ARMIES, 11 * LEAF, 12 * LEAF, 20 * LEAF, 21 * LEAF, 23 * LEAF, 40 * LEAF] {
                 assert_agrees(orders, &[near(armies)]);
             }
             for gap in [LEAST_GAP, LEAF, 2 * LEAF] {
@@ -63,6 +64,28 @@ fn both_sides_of_every_threshold() {
             }
             assert_agrees(orders, &[near(LEAF), 15_000]);
         }
+    }
+}
+
+#[test]
+fn every_digit_of_a_large_count_is_that_of_num_bigint() {
+    type Matrix = [[BigUint; 2]; 2];
+    fn product(is_forwards: &[bool]) -> Matrix {
+        if let &[is_forwards] = is_forwards {
+            let rows = if is_forwards { [[0_u8, 1], [2, 2]] } else { [[2, 2], [1, 0]] };
+            return rows.map(|row| row.map(BigUint::from));
+        }
+        let (early, late) = is_forwards.split_at(is_forwards.len() / 2);
+        let (early, late) = (product(early), product(late));
+        late.map(|[a, b]| [0, 1].map(|column| &a * &early[0][column] + &b * &early[1][column]))
+    }
+    let is_forwards: Vec<bool> =
+        (1..=200_000_u32).map(|army| (2..=army.isqrt()).all(|divisor| army % divisor != 0)).collect();
+    for (orders, is_forwards) in
+        [(Orders::STATEMENT, is_forwards), (Orders::ALL_FORWARDS, vec![true; 200_000])]
+    {
+        let [[_, u], [_, v]] = product(&is_forwards);
+        assert!(fast(orders, &[200_000]) == [(u + v - 1_u8).to_string()]);
     }
 }
 

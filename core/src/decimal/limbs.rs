@@ -25,6 +25,27 @@ pub(crate) fn subtract(difference: &mut [u32], subtrahend: &[u32]) {
     }
 }
 
+/// `number += 1`.
+#[inline]
+pub(crate) fn increment(number: &mut [u32]) {
+    // Only the limbs that change are visited, except where a second loop would cost flash.
+    let changed = if chip::IS_SMALL { None } else { number.iter().position(|&limb| limb < BASE - 1) };
+    add(up_to(number, changed), &[1]);
+}
+
+/// `number -= 1`.
+#[inline]
+pub(crate) fn decrement(number: &mut [u32]) {
+    let changed = if chip::IS_SMALL { None } else { number.iter().position(|&limb| limb > 0) };
+    subtract(up_to(number, changed), &[1]);
+}
+
+#[inline]
+fn up_to(number: &mut [u32], last: Option<usize>) -> &mut [u32] {
+    let len = last.map_or(number.len(), |last| last + 1);
+    number.get_mut(..len).unwrap_or_default()
+}
+
 /// `even /= 2`.
 pub(crate) fn halve(even: &mut [u32]) {
     let mut carried = 0;

@@ -3,6 +3,7 @@
 use core::fmt::{self, Write};
 
 use super::{Decimal, LIMB_DIGITS};
+use crate::chip;
 
 impl Decimal<'_> {
     /// Passes the ASCII digits to `write`, most significant first and up to nine at a time.
@@ -14,6 +15,10 @@ impl Decimal<'_> {
     pub fn write_digits<E>(self, mut write: impl FnMut(&[u8]) -> Result<(), E>) -> Result<(), E> {
         let limbs = if self.limbs.is_empty() { &[0] } else { self.limbs };
         for (index, &limb) in limbs.iter().rev().enumerate() {
+            if !chip::IS_SMALL && index > 0 {
+                write(&nine_digits_at_once(limb))?;
+                continue;
+            }
             let mut digits = &nine_digits(limb)[..];
             while let (0, [b'0', _, ..]) = (index, digits) {
                 digits.split_off_first();
@@ -22,6 +27,20 @@ impl Decimal<'_> {
         }
         Ok(())
     }
+}
+
+/// [`nine_digits`] for a 64-bit multiplier, which divides every field of a word at once.
+#[inline]
+fn nine_digits_at_once(limb: u32) -> [u8; LIMB_DIGITS] {
+    let (rest, last) = (limb / 10, limb % 10);
+    let fours = u64::from(rest / 10_000) | u64::from(rest % 10_000) << 32;
+    let hundreds = ((fours * 10_486) >> 20) & 0x7F_0000_007F;
+    let twos = hundreds | (fours - 100 * hundreds) << 16;
+    let tens = ((twos * 103) >> 10) & 0x000F_000F_000F_000F;
+    let ones = tens | (twos - 10 * tens) << 8;
+    let mut digits = [b'0' + last.to_le_bytes()[0]; LIMB_DIGITS];
+    digits[..8].copy_from_slice(&(ones | u64::from_le_bytes([b'0'; 8])).to_le_bytes());
+    digits
 }
 
 #[inline]
@@ -75,6 +94,7 @@ mod tests {
                 super::nine_digits(limb).iter().fold(0, |sum, digit| sum * 10 + u32::from(digit - b'0')),
                 limb
             );
+            assert_eq!(super::nine_digits_at_once(limb), super::nine_digits(limb));
         }
     }
 }

@@ -64,7 +64,7 @@ impl<'a> Batch<'a> {
         self.solve_by(walk, storage, watcher, answer)
     }
 
-    /// The scratch that [`solve_fast`](Self::solve_fast) needs: none for small queries, and 13 MB for a
+    /// The scratch that [`solve_fast`](Self::solve_fast) needs: none for small queries, and 4 MB for a
     /// million armies.
     #[must_use]
     pub fn scratch_words(&self) -> usize {

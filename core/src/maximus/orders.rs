@@ -68,7 +68,8 @@ impl<'a> Orders<'a> {
         }
     }
 
-    fn fill(self, after: u32, block: &mut [Direction]) {
+    /// The directions of the armies that follow `after`.
+    pub(super) fn fill(self, after: u32, block: &mut [Direction]) {
         let Some(rule) = self.rule else {
             return sieve(after, block);
         };
@@ -79,24 +80,27 @@ impl<'a> Orders<'a> {
 }
 
 /// Marks the composites among the numbers that follow `after`.
-#[expect(clippy::cast_possible_truncation, reason = "blocks are short and divisors fit 16 bits")]
+#[expect(clippy::cast_possible_truncation, reason = "blocks are short")]
 fn sieve(after: u32, block: &mut [Direction]) {
     for (direction, below) in block.iter_mut().zip(after..u32::MAX) {
         let is_even_composite = below % 2 == 1 && below > 1;
         *direction = if is_even_composite { Direction::Backwards } else { Direction::Forwards };
     }
     let last = after + block.len() as u32;
-    let mut divisor = 3_u32;
+    // 3, and then the numbers on either side of each multiple of 6, among which are all other primes.
+    let (mut divisor, mut gap) = (3_u32, 2);
     while divisor < 1 << 16 && divisor * divisor <= last {
+        // Only odd multiples are left to mark.
         let mut offset = match (divisor * divisor - 1).checked_sub(after) {
             Some(square) => square,
-            None => divisor - 1 - div_rem(after, divisor).1,
+            None => 2 * divisor - 1 - div_rem(after - divisor, 2 * divisor).1,
         };
-        while let Some(direction) = block.get_mut(offset as usize) {
+        while let Some(direction) = usize::try_from(offset).ok().and_then(|offset| block.get_mut(offset)) {
             *direction = Direction::Backwards;
-            offset += divisor;
+            offset += 2 * divisor;
         }
-        divisor += 2;
+        divisor += gap;
+        gap = if divisor == 5 { 2 } else { 6 - gap };
     }
 }
 

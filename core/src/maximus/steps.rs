@@ -1,34 +1,36 @@
 //! The recurrence: what one army does to the pair `(u, v)`, done in bulk and undone.
 
 use super::{Direction, Orders};
+use crate::chip;
 use crate::decimal::limbs;
 use crate::decimal::pair::{Matrix, Pair};
 
-const IDENTITY: Matrix = [[1, 0], [0, 1]];
+pub(super) const IDENTITY: Matrix = [[1, 0], [0, 1]];
 
-/// Takes `pair` through the armies numbered above `after` and up to `last`.
-pub(super) fn apply(pair: &mut Pair<'_>, orders: Orders<'_>, after: u32, last: u32) {
-    fold(orders, after, last, |folded| pair.transform(folded));
+/// The matrix of some armies and one more.
+#[inline]
+pub(super) const fn followed_by([u, v]: Matrix, direction: Direction) -> Matrix {
+    let doubled_sum = [2 * (u[0] + v[0]), 2 * (u[1] + v[1])];
+    match direction {
+        Direction::Forwards => [v, doubled_sum],
+        Direction::Backwards => [doubled_sum, u],
+    }
 }
 
-/// Folds the same armies, about twenty at a time, into matrices of machine words. Each then costs one
-/// pass over the limbs.
-pub(super) fn fold(orders: Orders<'_>, after: u32, last: u32, mut take: impl FnMut(&Matrix)) {
+/// Takes `pair` through the armies numbered above `after` and up to `last`.
+///
+/// About twenty at a time are folded into a matrix of machine words, which costs one pass over the limbs.
+pub(super) fn apply(pair: &mut Pair<'_>, orders: Orders<'_>, after: u32, last: u32) {
     let mut folded = IDENTITY;
     orders.for_each(after, last, |_, direction| {
         let [u, v] = folded;
         if (u[0] + u[1]).saturating_add(v[0] + v[1]) > u32::MAX / 2 {
-            take(&folded);
+            pair.transform(&folded);
             folded = IDENTITY;
         }
-        let [u, v] = folded;
-        let doubled_sum = [2 * (u[0] + v[0]), 2 * (u[1] + v[1])];
-        folded = match direction {
-            Direction::Forwards => [v, doubled_sum],
-            Direction::Backwards => [doubled_sum, u],
-        };
+        folded = followed_by(folded, direction);
     });
-    take(&folded);
+    pair.transform(&folded);
 }
 
 /// Takes back the step of one army.
@@ -46,5 +48,11 @@ pub(super) fn undo(pair: &mut Pair<'_>, direction: Direction) {
 
 /// Turns `(u, v)` into `(u + v, v)`.
 pub(super) fn sum_into_first(pair: &mut Pair<'_>) {
-    pair.transform(&[[1, 1], [0, 1]]);
+    if chip::IS_SMALL {
+        return pair.transform(&[[1, 1], [0, 1]]);
+    }
+    pair.push([0, 0]);
+    let [u, v] = pair.parts();
+    limbs::add(u, v);
+    pair.trim();
 }

@@ -131,14 +131,14 @@ fn check_room(pair: &Pair<'_>, armies: u32) -> Result<(), NoRoom> {
 fn show_count<'p>(pair: &'p mut Pair<'_>) -> Decimal<'p> {
     steps::sum_into_first(pair);
     let [count, _] = pair.parts();
-    limbs::subtract(count, &[1]);
+    limbs::decrement(count);
     Decimal::trimmed(count)
 }
 
 /// Turns `(u + v - 1, v)` back into `(u, v)`.
 fn hide_count(pair: &mut Pair<'_>) {
     let [count, v] = pair.parts();
-    limbs::add(count, &[1]);
+    limbs::increment(count);
     limbs::subtract(count, v);
 }
 

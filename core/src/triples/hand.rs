@@ -65,18 +65,25 @@ impl Hand {
     }
 
     /// Gives each hand its card of every round. The caller makes sure that neither fills.
-    pub(super) fn add_rounds(hands: [&mut Self; 2], rounds: &[[Card; 2]]) {
-        // Sixteen places, so that a mask stands in for a bounds check.
-        let mut tallies = [[0; 16]; 2];
-        for round in rounds {
-            for (tally, card) in tallies.iter_mut().zip(round) {
-                if let Some(count) = tally.get_mut(usize::from(card.0 & 15)) {
+    pub(super) fn add_rounds([first, second]: [&mut Self; 2], rounds: &[[Card; 2]]) {
+        for rounds in rounds.chunks(u16::MAX.into()) {
+            // One count for both cards of a round: the second card's row, and the first card's column.
+            let mut table = [[0_u16; 16]; 16];
+            for round in rounds {
+                let both = u16::from_le_bytes(round.map(Card::value));
+                if let Some(count) = table.as_flattened_mut().get_mut(usize::from((both | both >> 4) & 0xFF))
+                {
                     *count += 1;
                 }
             }
+            let mut columns = [0; 16];
+            for (count, row) in second.counts.iter_mut().zip(&table[1..]) {
+                *count += u32::from(row.iter().sum::<u16>());
+                columns.iter_mut().zip(row).for_each(|(sum, count)| *sum += count);
+            }
+            first.counts.iter_mut().zip(&columns[1..]).for_each(|(count, &more)| *count += u32::from(more));
         }
-        for (hand, tally) in hands.into_iter().zip(&tallies) {
-            hand.counts.iter_mut().zip(&tally[1..]).for_each(|(count, more)| *count += more);
+        for hand in [first, second] {
             hand.len += u32::try_from(rounds.len()).unwrap_or(0);
         }
     }

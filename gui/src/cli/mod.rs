@@ -47,6 +47,7 @@ struct Arguments {
 }
 
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum Command {
     /// Print the answers to an input
     Solve(solve::Arguments),

@@ -2,29 +2,52 @@
 //!
 //! A sweep multiplies a long number by one short matrix after another, which takes quadratic time.
 //! Here the matrices of a whole span of armies are multiplied together first, in a tree, so that
-//! factors are of like size and a transform can multiply them in nearly linear time.
+//! factors are of like size and a transform can multiply them in nearly linear time. A few such spans
+//! are then applied to the column in turn, which is as quick as one tree and needs a third of the memory.
 
-mod product;
+mod column;
+mod digits;
+mod leaf;
+#[cfg(test)]
+mod tests;
 mod transform;
 
-use super::{Orders, count_limbs, limbs_for, steps};
+use core::ops::Range;
+
+use super::{Direction, Orders, limbs_for};
 use crate::decimal::pair::Pair;
-use crate::{NoRoom, Unfinished};
-use product::{Numbers, TRANSFORMS, longest_transform, width_for};
-use transform::Roots;
+use crate::vectors::Level;
+use crate::{NoRoom, Unfinished, chip};
+use column::Column;
+use digits::{Digit, ZERO};
+use transform::Transform;
 
-/// The armies that a plain sweep takes at the foot of the tree. Their matrix just fits 128 words, so
-/// spans of twice, four times and so on just fit transforms whose length is a power of two.
-const LEAF: u32 = 1740;
-/// A longer span would make sums of products reach the prime.
-const LONGEST_SPAN: u32 = LEAF << 13;
-
-/// Below these a sweep is as quick.
+/// Below these a sweep is as quick, or takes under half a millisecond.
 const LEAST_ARMIES: u32 = 12_000;
-const LEAST_GAP: u32 = 600;
+const LEAST_GAP: u32 = 400;
+
+/// Directions are worked out for this many leaves at a time, since every block costs a division by each prime.
+const LEAVES_SIEVED: u32 = if chip::IS_SMALL { 1 } else { 12 };
+const SIEVED: usize = (LEAVES_SIEVED * leaf::ARMIES) as usize;
+
+/// Scratch is used from the start of a cache line, which is this many words long.
+const LINE: usize = 8;
 
 pub(super) const fn is_worthwhile(after: u32, last: u32) -> bool {
-    last >= LEAST_ARMIES && last.saturating_sub(after) >= LEAST_GAP
+    chip::ROUNDS_TO_DOUBLES && last >= LEAST_ARMIES && last.saturating_sub(after) >= LEAST_GAP
+}
+
+/// The leaves in a span: a power of two, and from a tenth to a fifth of the way to `last`.
+const fn span_leaves(last: u32) -> u32 {
+    let Some(doublings) = (last / leaf::ARMIES / 5).checked_ilog2() else { return 1 };
+    #[expect(clippy::cast_possible_truncation, reason = "a leaf is short")]
+    let most = transform::LONGEST / 2 / leaf::DIGITS as u32;
+    if 1 << doublings < most { 1 << doublings } else { most }
+}
+
+/// The digits in the longest transform on the way to `last`.
+const fn longest_transform(last: u32) -> usize {
+    (span_leaves(last) as usize).saturating_mul(2 * leaf::DIGITS)
 }
 
 /// The scratch for any leap that ends at `armies` or below.
@@ -32,84 +55,107 @@ pub(super) const fn scratch_words(armies: u32) -> usize {
     if armies < LEAST_ARMIES {
         return 0;
     }
-    let width = width_for(limbs_for(armies));
-    // The column, and a matrix at each level of the tree: half as wide, a quarter, and so on.
-    let numbers = width.saturating_mul(2 + 4).saturating_add(4096);
-    longest_transform(width).saturating_mul(TRANSFORMS + 1).saturating_add(numbers)
+    // Two transforms and their roots, and the column.
+    let transforms = longest_transform(armies).saturating_mul(4 + 4 + 1);
+    column::digits_for(limbs_for(armies)).saturating_mul(2).saturating_add(transforms).saturating_add(LINE)
 }
 
 /// Told the armies reached so far.
 pub(super) type Progress<'a> = dyn FnMut(u32) -> Result<(), Unfinished> + 'a;
 
-/// As [`steps::apply`]. After an error `pair` is as it was.
+/// As [`steps::apply`](super::steps::apply). After an error `pair` is as it was.
 pub(super) fn apply(
     pair: &mut Pair<'_>,
     orders: Orders<'_>,
-    after: u32,
+    mut after: u32,
     last: u32,
-    mut scratch: &mut [u64],
+    scratch: &mut [u64],
     progress: &mut Progress<'_>,
 ) -> Result<(), Unfinished> {
     let no_room = NoRoom { needed: scratch_words(last) };
-    let mut column = Numbers::take(&mut scratch, 2, limbs_for(last)).ok_or(no_room)?;
-    let table = scratch.split_off_mut(..longest_transform(width_for(limbs_for(last))) / 2);
-    let mut tree = Tree { orders, roots: table.and_then(Roots::new).ok_or(no_room)?, progress, no_room };
-    column.each().zip(pair.parts()).for_each(|(words, limbs)| product::from_limbs(words, limbs));
-    tree.extend(&mut column, 0, after, last, scratch)?;
-    pair.clear();
-    let mut numbers = column.each();
-    if let Some((u, v)) = numbers.next().zip(numbers.next()) {
-        product::to_limbs(u).zip(product::to_limbs(v)).for_each(|limbs| pair.push(limbs.into()));
+    let (level, len) = (Level::best(), longest_transform(last));
+    let mut scratch = scratch.get_mut(scratch.as_ptr().align_offset(8 * LINE) % LINE..).ok_or(no_room)?;
+    let mut take =
+        |words: usize, each: usize| scratch.split_off_mut(..words.saturating_mul(each)).ok_or(no_room);
+    let (matrix, spare) = (take(len, 4)?.as_chunks_mut().0, take(len, 4)?.as_chunks_mut().0);
+    let transform = Transform::new(level, take(len, 1)?.as_chunks_mut().0);
+    let mut column =
+        Column::new(level, pair, take(column::digits_for(limbs_for(last)), 2)?.as_chunks_mut().0);
+    let mut tree = Tree {
+        orders,
+        directions: [Direction::Forwards; SIEVED],
+        known: 0..0,
+        last,
+        transform,
+        progress,
+        no_room,
+    };
+    while after < last {
+        let end = after + (span_leaves(last) * leaf::ARMIES).min(last - after);
+        let short = tree.matrix(after, end, matrix, spare)?;
+        column.multiply(&mut tree.transform, matrix, short, spare).ok_or(no_room)?;
+        after = end;
     }
-    pair.trim();
+    column.finish(pair);
     Ok(())
 }
 
 struct Tree<'a, 'b> {
     orders: Orders<'a>,
-    roots: Roots<'a>,
+    /// Those of the armies above each of `known`.
+    directions: [Direction; SIEVED],
+    known: Range<u32>,
+    last: u32,
+    transform: Transform<'a>,
     progress: &'a mut Progress<'b>,
     no_room: NoRoom,
 }
 
 impl Tree<'_, '_> {
-    /// `columns` stand for the armies above `origin` and up to `after`. This takes them on to `last`,
-    /// in spans that double their length.
-    fn extend(
+    /// Writes the matrix of the armies above `after` and up to `last`, and returns the digits that it uses.
+    /// It needs the digits of a power of two of leaves, and twice as many to spare.
+    fn matrix(
         &mut self,
-        columns: &mut Numbers<'_>,
-        origin: u32,
-        mut after: u32,
+        after: u32,
         last: u32,
-        scratch: &mut [u64],
-    ) -> Result<(), Unfinished> {
-        while after < last {
-            let leaves = ((after - origin) / LEAF).checked_ilog2().map_or(1, |doublings| 1 << doublings);
-            let end = after + (LEAF * leaves).min(LONGEST_SPAN).min(last - after);
-            let mut scratch = &mut *scratch;
-            let mut matrix = Numbers::take(&mut scratch, 4, limbs_for(end - after)).ok_or(self.no_room)?;
-            let leaf_end = end.min(after.saturating_add(LEAF));
-            self.leaf(&mut matrix, after, leaf_end);
-            (self.progress)(leaf_end)?;
-            self.extend(&mut matrix, after, leaf_end, end, scratch)?;
-            product::apply(&mut matrix, columns, &mut self.roots, scratch).ok_or(self.no_room)?;
-            after = end;
+        digits: &mut [Digit],
+        spare: &mut [Digit],
+    ) -> Result<usize, Unfinished> {
+        let leaves = (last - after).div_ceil(leaf::ARMIES).next_power_of_two();
+        let digits = digits.get_mut(..leaves as usize * leaf::DIGITS).ok_or(self.no_room)?;
+        if leaves == 1 {
+            leaf::matrix(self.transform.level, self.directions(after, last), digits);
+            (self.progress)(last)?;
+        } else {
+            let middle = after + leaves / 2 * leaf::ARMIES;
+            self.transformed(after, middle, digits, spare)?;
+            let (later, spare) = spare.split_at_mut_checked(digits.len()).ok_or(self.no_room)?;
+            self.transformed(middle, last, later, spare)?;
+            self.transform.multiply(later, digits);
+            digits::carry(self.transform.level, digits);
         }
-        Ok(())
+        Ok(digits::used(digits))
     }
 
-    fn leaf(&self, matrix: &mut Numbers<'_>, after: u32, last: u32) {
-        let [left, right] = &mut [[0; count_limbs(LEAF)]; 2];
-        let mut columns = [Pair::new(left), Pair::new(right)];
-        columns[0].reset([1, 0]);
-        columns[1].reset([0, 1]);
-        steps::fold(self.orders, after, last, |folded| {
-            for column in &mut columns {
-                column.transform(folded);
-            }
-        });
-        for (words, limbs) in matrix.each().zip(columns.iter_mut().flat_map(Pair::parts)) {
-            product::from_limbs(words, limbs);
+    fn directions(&mut self, after: u32, last: u32) -> &[Direction] {
+        if last > self.known.end {
+            self.known = after..self.last.min(after.saturating_add(LEAVES_SIEVED * leaf::ARMIES));
+            self.orders.fill(after, self.directions.get_mut(..self.known.len()).unwrap_or_default());
         }
+        let start = self.known.start;
+        self.directions.get((after - start) as usize..(last - start) as usize).unwrap_or_default()
+    }
+
+    fn transformed(
+        &mut self,
+        after: u32,
+        last: u32,
+        digits: &mut [Digit],
+        spare: &mut [Digit],
+    ) -> Result<(), Unfinished> {
+        let used = self.matrix(after, last, digits, spare)?;
+        digits.get_mut(used..).unwrap_or_default().fill(ZERO);
+        self.transform.forwards(digits);
+        Ok(())
     }
 }

@@ -2,6 +2,7 @@
 
 use crate::chip;
 use crate::turtles::{Colour, Game, Rules, Tally};
+use crate::vectors::Level;
 
 #[derive(Debug)]
 pub(super) enum Counter {
@@ -23,12 +24,7 @@ impl Counter {
         match self {
             Self::Grid(game) => _ = boxes.iter().all(|&colour| game.open(colour).is_ok()),
             Self::Tally(_) if chip::IS_SMALL => {}
-            Self::Tally(tally) => {
-                // A copy, which the compiler can keep in registers.
-                let mut copy = tally.clone();
-                boxes.iter().all(|&colour| copy.open(colour).is_ok());
-                *tally = copy;
-            }
+            Self::Tally(tally) => tally.open_all(Level::best(), boxes),
         }
     }
 

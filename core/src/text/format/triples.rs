@@ -5,6 +5,7 @@ use crate::text::log::Stop;
 use crate::text::word::Word;
 use crate::text::{Breach, Event, Item, MAX_CARDS, Problem, Remark, STATEMENT_CARDS, Span, skim};
 use crate::triples::{Card, Game};
+use crate::vectors::{Level, with_vectors};
 
 #[derive(Debug)]
 pub(in crate::text) struct Stocks {
@@ -43,12 +44,13 @@ impl Stocks {
 
     /// Takes plain cards, but never the first or the last of a case. Returns the bytes taken.
     pub(in crate::text) fn skim(&mut self, bytes: &[u8], out: &mut Output<'_>) -> usize {
-        if self.left < 2 || self.left == self.size {
+        if self.left < 2 || self.left == self.size || !bytes.first().is_some_and(u8::is_ascii_digit) {
             return 0;
         }
-        let mut batch = [Card::ACE; skim::BATCH];
+        let (mut batch, most) =
+            ([Card::ACE; skim::BATCH], usize::try_from(self.left - 1).unwrap_or(usize::MAX));
         let (count, len) =
-            skim::cards(bytes, &mut batch, usize::try_from(self.left - 1).unwrap_or(usize::MAX));
+            with_vectors!(Level::best(), vectors => skim::cards(vectors, bytes, &mut batch, most));
         if let Some(cards @ [_, ..]) = batch.get(..count) {
             self.game.draw_all(cards);
             self.left -= u32::try_from(count).unwrap_or(0);

@@ -107,29 +107,27 @@ impl Sale<'_> {
 
     /// Takes plain boxes from the middle of `word`. Returns the bytes taken.
     pub(in crate::text) fn skim(&mut self, bytes: &[u8], word: &Word, out: &mut Output<'_>) -> usize {
-        // The short batch is for boxes wrapped over lines, and for the end of a chunk.
-        let len = self.skim_batch::<{ skim::BATCH }>(bytes, word, out);
-        len.or_else(|| self.skim_batch::<8>(bytes, word, out)).unwrap_or(0)
-    }
-
-    #[inline]
-    fn skim_batch<const LEN: usize>(
-        &mut self,
-        bytes: &[u8],
-        word: &Word,
-        out: &mut Output<'_>,
-    ) -> Option<usize> {
+        if !bytes.first().is_some_and(u8::is_ascii_digit) {
+            return 0;
+        }
+        let mut batch = [Colour(0); skim::BATCH];
         match self.stage {
             Stage::FirstWord if word.number.is_some() => {
-                let slots = self.room.get_mut(usize::try_from(word.len).ok()?..)?.first_chunk_mut()?;
-                *slots = skim::boxes::<LEN>(bytes)?.map(Colour::digit);
+                let room = usize::try_from(word.len)
+                    .ok()
+                    .and_then(|len| self.room.get_mut(len..))
+                    .unwrap_or_default();
+                let boxes = skim::boxes(bytes.get(..room.len()).unwrap_or(bytes), &mut batch);
+                room.iter_mut().zip(boxes).for_each(|(slot, colour)| *slot = colour.digit());
+                boxes.len()
             }
             Stage::Playing if !self.is_third_on_first_line(word) => {
-                self.open(&skim::boxes::<LEN>(bytes)?, out);
+                let boxes = skim::boxes(bytes, &mut batch);
+                self.open(boxes, out);
+                boxes.len()
             }
-            _ => return None,
+            _ => 0,
         }
-        Some(LEN)
     }
 
     const fn is_third_on_first_line(&self, word: &Word) -> bool {

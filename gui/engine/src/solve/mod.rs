@@ -8,7 +8,7 @@ use std::ops::ControlFlow;
 
 use serde::{Deserialize, Serialize};
 use ternion_core::Watcher;
-use ternion_core::decimal::Decimal;
+use ternion_core::decimal::{Decimal, LIMB_DIGITS};
 use ternion_core::maximus::{Batch, Orders};
 use ternion_core::text::{Answer, Event, MAX_FILLER, Note, Remark};
 
@@ -157,6 +157,7 @@ impl AnswerSheet<'_> {
             &mut |share| if failure.get().is_some() { ControlFlow::Break(()) } else { watcher(share) },
             &mut |armies, count| {
                 line.clear();
+                line.reserve(count.limbs().len() * LIMB_DIGITS + 1);
                 let written = count
                     .write_digits(|digits| line.write_all(digits))
                     .and_then(|()| writeln!(line))

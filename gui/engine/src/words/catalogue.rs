@@ -10,16 +10,26 @@ use super::{Language, grouped};
 
 type Catalogue = FluentBundle<FluentResource>;
 
-fn catalogue(language: Language) -> &'static Catalogue {
-    static PARSED: [OnceLock<Catalogue>; Language::ALL.len()] = [const { OnceLock::new() }; _];
-    PARSED[language as usize].get_or_init(|| parse(language))
-}
+/// The sections at the top that have the reader's notes. A command that needs only those skips the rest,
+/// which takes longer to parse than most inputs take to solve.
+const OPENING_SECTIONS: usize = 2;
 
-fn parse(language: Language) -> Catalogue {
+fn catalogue_with(language: Language, id: &str) -> &'static Catalogue {
+    static PARSED: [[OnceLock<Catalogue>; 2]; Language::ALL.len()] =
+        [const { [const { OnceLock::new() }; _] }; _];
     let source = match language {
         Language::English => include_str!("en.ftl"),
         Language::Chinese => include_str!("zh.ftl"),
     };
+    let [opening, whole] = &PARSED[language as usize];
+    let opening = opening.get_or_init(|| {
+        let end = source.match_indices("\n## ").nth(OPENING_SECTIONS).map_or(0, |(at, _)| at);
+        parse(language, &source[..end])
+    });
+    if opening.has_message(id) { opening } else { whole.get_or_init(|| parse(language, source)) }
+}
+
+fn parse(language: Language, source: &str) -> Catalogue {
     let mut bundle = FluentBundle::new_concurrent(vec![language.tag().parse().expect("a language tag")]);
     let entries = FluentResource::try_new(source.to_owned()).expect("valid Fluent");
     bundle.add_resource(entries).expect("no entry twice");
@@ -43,7 +53,7 @@ pub(super) fn write(
     id: &str,
     values: &FluentArgs<'_>,
 ) -> fmt::Result {
-    let catalogue = catalogue(language);
+    let catalogue = catalogue_with(language, id);
     let pattern = catalogue.get_message(id).and_then(|entry| entry.value());
     let mut errors = Vec::new();
     let written = match pattern {
