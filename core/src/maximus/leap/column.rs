@@ -69,7 +69,8 @@ impl<'a> Column<'a> {
         blocks: &mut [Digit],
     ) -> Option<()> {
         let long = self.len;
-        let len = cheapest_length(short, long, matrix.len())?;
+        // Still longer ones would gain little, and touch more memory.
+        let len = cheapest_length(short, long, matrix.len().min(2 * short.next_power_of_two().max(4)))?;
         let (matrix, blocks) = (matrix.get_mut(..len)?, blocks.get_mut(..len)?);
         matrix.get_mut(short..)?.fill(ZERO);
         transform.forwards(matrix);

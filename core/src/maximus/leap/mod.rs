@@ -30,6 +30,9 @@ const LEAST_GAP: u32 = 400;
 const LEAVES_SIEVED: u32 = if chip::IS_SMALL { 1 } else { 12 };
 const SIEVED: usize = (LEAVES_SIEVED * leaf::ARMIES) as usize;
 
+/// The leaves in a span whose transforms take too little memory to matter.
+const SHORT_SPAN: u32 = 16;
+
 /// Scratch is used from the start of a cache line, which is this many words long.
 const LINE: usize = 8;
 
@@ -90,8 +93,10 @@ pub(super) fn apply(
         progress,
         no_room,
     };
+    // A gap between two queries is cut up too, or it would touch more memory than its numbers fill.
+    let leaves = span_leaves(last).min(span_leaves(last - after).max(SHORT_SPAN));
     while after < last {
-        let end = after + (span_leaves(last) * leaf::ARMIES).min(last - after);
+        let end = after + (leaves * leaf::ARMIES).min(last - after);
         let short = tree.matrix(after, end, matrix, spare)?;
         column.multiply(&mut tree.transform, matrix, short, spare).ok_or(no_room)?;
         after = end;

@@ -8,7 +8,7 @@ use std::ops::ControlFlow;
 
 use serde::{Deserialize, Serialize};
 use ternion_core::Watcher;
-use ternion_core::decimal::{Decimal, LIMB_DIGITS};
+use ternion_core::decimal::Decimal;
 use ternion_core::maximus::{Batch, Orders};
 use ternion_core::text::{Answer, Event, MAX_FILLER, Note, Remark};
 
@@ -150,21 +150,15 @@ impl AnswerSheet<'_> {
         if let Some(explainer) = &mut self.explainer {
             explainer.prepare_counts(queries);
         }
-        let (failure, mut line) = (OnceCell::new(), Vec::new());
+        let (failure, mut piece) = (OnceCell::new(), Vec::new());
         let finished = count_each(
             Orders::STATEMENT,
             queries,
             &mut |share| if failure.get().is_some() { ControlFlow::Break(()) } else { watcher(share) },
             &mut |armies, count| {
-                line.clear();
-                line.reserve(count.limbs().len() * LIMB_DIGITS + 1);
-                let written = count
-                    .write_digits(|digits| line.write_all(digits))
-                    .and_then(|()| writeln!(line))
-                    .and_then(|()| self.output.write_all(&line))
-                    .and_then(|()| {
-                        self.write_reasons(|explainer, line| explainer.explain_count(armies, line))
-                    });
+                let written = write_line(self.output, count, &mut piece).and_then(|()| {
+                    self.write_reasons(|explainer, line| explainer.explain_count(armies, line))
+                });
                 if let Err(error) = written {
                     let _ = failure.set(error);
                 }
@@ -189,6 +183,20 @@ impl AnswerSheet<'_> {
         }
         written
     }
+}
+
+/// The digits are gathered in `piece`, as a call to `output` for every nine would be slow.
+fn write_line(output: &mut dyn Write, count: Decimal<'_>, piece: &mut Vec<u8>) -> io::Result<()> {
+    piece.clear();
+    count.write_digits(|digits| {
+        if piece.len() >= CHUNK {
+            output.write_all(piece)?;
+            piece.clear();
+        }
+        piece.write_all(digits)
+    })?;
+    piece.push(b'\n');
+    output.write_all(piece)
 }
 
 /// Text after the data is drained, so that its writer sees no broken pipe; but it may be endless.
