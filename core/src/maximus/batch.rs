@@ -82,7 +82,7 @@ impl<'a> Batch<'a> {
         watcher: &mut Watcher<'_>,
         answer: &mut dyn FnMut(u32, Decimal<'_>),
     ) -> Result<(), Unfinished> {
-        let scratch = claim(scratch, self.scratch_words())?;
+        let scratch = &mut leap::Scratch::new(claim(scratch, self.scratch_words())?, largest(self.queries));
         let approach = |sweep: &mut Sweep<'_>, armies, progress: &mut Progress<'_>| {
             if leap::is_worthwhile(sweep.armies(), armies) {
                 sweep.leap(armies, scratch, progress)

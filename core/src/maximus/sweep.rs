@@ -109,7 +109,7 @@ impl Sweep<'_> {
     pub(super) fn leap(
         &mut self,
         armies: u32,
-        scratch: &mut [u64],
+        scratch: &mut leap::Scratch<'_>,
         progress: &mut leap::Progress<'_>,
     ) -> Result<(), Unfinished> {
         check_room(&self.pair, armies)?;

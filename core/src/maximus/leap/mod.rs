@@ -17,8 +17,9 @@ use core::ops::Range;
 use super::{Direction, Orders, limbs_for};
 use crate::decimal::pair::Pair;
 use crate::vectors::Level;
+use crate::work::claim;
 use crate::{NoRoom, Unfinished, chip};
-use column::Column;
+use column::{Column, ColumnDigit};
 use digits::{Digit, ZERO};
 use transform::Transform;
 
@@ -66,57 +67,63 @@ pub(super) const fn scratch_words(armies: u32) -> usize {
 /// Told the armies reached so far.
 pub(super) type Progress<'a> = dyn FnMut(u32) -> Result<(), Unfinished> + 'a;
 
+/// The caller's scratch, shared out once so that every leap touches the same memory.
+pub(super) struct Scratch<'a> {
+    matrix: &'a mut [Digit],
+    spare: &'a mut [Digit],
+    transform: Transform<'a>,
+    column: &'a mut [ColumnDigit],
+}
+
+impl<'a> Scratch<'a> {
+    /// For leaps that end at `armies` or below. With fewer than [`scratch_words`], they fail.
+    pub(super) fn new(mut words: &'a mut [u64], armies: u32) -> Self {
+        let _ = words.split_off_mut(..words.as_ptr().align_offset(8 * LINE) % LINE);
+        let len = longest_transform(armies);
+        let mut take = |each: usize| words.split_off_mut(..len.saturating_mul(each)).unwrap_or_default();
+        let (matrix, spare) = (take(4).as_chunks_mut().0, take(4).as_chunks_mut().0);
+        let transform = Transform::new(Level::best(), take(1).as_chunks_mut().0);
+        Self { matrix, spare, transform, column: words.as_chunks_mut().0 }
+    }
+}
+
 /// As [`steps::apply`](super::steps::apply). After an error `pair` is as it was.
 pub(super) fn apply(
     pair: &mut Pair<'_>,
     orders: Orders<'_>,
     mut after: u32,
     last: u32,
-    scratch: &mut [u64],
+    Scratch { matrix, spare, transform, column }: &mut Scratch<'_>,
     progress: &mut Progress<'_>,
 ) -> Result<(), Unfinished> {
     let no_room = NoRoom { needed: scratch_words(last) };
-    let (level, len) = (Level::best(), longest_transform(last));
-    let mut scratch = scratch.get_mut(scratch.as_ptr().align_offset(8 * LINE) % LINE..).ok_or(no_room)?;
-    let mut take =
-        |words: usize, each: usize| scratch.split_off_mut(..words.saturating_mul(each)).ok_or(no_room);
-    let (matrix, spare) = (take(len, 4)?.as_chunks_mut().0, take(len, 4)?.as_chunks_mut().0);
-    let transform = Transform::new(level, take(len, 1)?.as_chunks_mut().0);
-    let mut column =
-        Column::new(level, pair, take(column::digits_for(limbs_for(last)), 2)?.as_chunks_mut().0);
-    let mut tree = Tree {
-        orders,
-        directions: [Direction::Forwards; SIEVED],
-        known: 0..0,
-        last,
-        transform,
-        progress,
-        no_room,
-    };
+    let mut column = Column::new(transform.level, pair, claim(column, column::digits_for(limbs_for(last)))?);
+    let directions = [Direction::Forwards; SIEVED];
+    let mut tree = Tree { orders, directions, known: 0..0, last, transform, progress, no_room };
     // A gap between two queries is cut up too, or it would touch more memory than its numbers fill.
     let leaves = span_leaves(last).min(span_leaves(last - after).max(SHORT_SPAN));
     while after < last {
         let end = after + (leaves * leaf::ARMIES).min(last - after);
         let short = tree.matrix(after, end, matrix, spare)?;
-        column.multiply(&mut tree.transform, matrix, short, spare).ok_or(no_room)?;
+        column.multiply(tree.transform, matrix, short, spare).ok_or(no_room)?;
         after = end;
     }
     column.finish(pair);
     Ok(())
 }
 
-struct Tree<'a, 'b> {
+struct Tree<'a, 'b, 'c> {
     orders: Orders<'a>,
     /// Those of the armies above each of `known`.
     directions: [Direction; SIEVED],
     known: Range<u32>,
     last: u32,
-    transform: Transform<'a>,
+    transform: &'a mut Transform<'c>,
     progress: &'a mut Progress<'b>,
     no_room: NoRoom,
 }
 
-impl Tree<'_, '_> {
+impl Tree<'_, '_, '_> {
     /// Writes the matrix of the armies above `after` and up to `last`, and returns the digits that it uses.
     /// It needs the digits of a power of two of leaves, and twice as many to spare.
     fn matrix(
