@@ -90,7 +90,14 @@ typedef struct {
  * A reader of one input.
  */
 typedef struct {
-  uint64_t opaque[128];
+#if !defined(__AVR__)
+  uint64_t opaque[128]
+#endif
+  ;
+#if defined(__AVR__)
+  uint64_t opaque[72]
+#endif
+  ;
 } TernionReader;
 
 /**

@@ -9,3 +9,7 @@ pub(crate) const DIVIDES_64_BITS: bool = cfg!(any(target_pointer_width = "64", t
 
 /// Whether each operation on `f64` is rounded to one. An x87 keeps more bits at times.
 pub(crate) const ROUNDS_TO_DOUBLES: bool = !cfg!(all(target_arch = "x86", not(target_feature = "sse2")));
+
+/// Whether one instruction gives all 64 bits of a product. Nothing says so directly, but the chips that lack
+/// it (Cortex-M0, AVR, MSP430) are those with no atomic operations either.
+pub(crate) const MULTIPLIES_TO_64_BITS: bool = cfg!(target_has_atomic = "32");

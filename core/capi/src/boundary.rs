@@ -95,10 +95,6 @@ impl Text<'_> {
         room.iter_mut().zip(bytes).for_each(|(slot, &byte)| *slot = byte);
         Ok(())
     }
-
-    pub fn print(mut self, value: &dyn fmt::Display) -> Checked {
-        fmt::write(&mut self, format_args!("{value}")).map_err(|_| TernionStatus::ShortBuffer)
-    }
 }
 
 impl fmt::Write for Text<'_> {

@@ -9,6 +9,8 @@
 #![allow(clippy::missing_safety_doc, reason = "the contract is stated once, above")]
 
 mod boundary;
+/// cbindgen:ignore
+mod flash;
 mod maximus;
 mod reader;
 #[cfg(test)]

@@ -4,8 +4,9 @@ use core::ffi::{c_char, c_void};
 
 use ternion_core::text::{Answer, Error, Event, Puzzle, Reader};
 
-use crate::TernionStatus::{self, BadArgument, BadInput, BadPointer, NoMore};
+use crate::TernionStatus::{self, BadArgument, BadInput, BadPointer, NoMore, ShortBuffer};
 use crate::boundary::{Checked, Opaque, Text, slice, status};
+use crate::flash::phrases;
 
 pub const TERNION_PUZZLE_TRIPLES: u32 = 0;
 pub const TERNION_PUZZLE_MAXIMUS: u32 = 1;
@@ -17,7 +18,10 @@ pub const TERNION_MESSAGE_CHARS: usize = 256;
 /// A reader of one input.
 #[repr(C)]
 pub struct TernionReader {
+    #[cfg(not(target_arch = "avr"))]
     pub opaque: [u64; 128],
+    #[cfg(target_arch = "avr")]
+    pub opaque: [u64; 72],
 }
 
 impl Opaque for TernionReader {
@@ -82,7 +86,9 @@ pub unsafe extern "C" fn ternion_reader_note(
     text_len: usize,
 ) -> TernionStatus {
     status(|| unsafe {
-        Text::new(text, text_len)?.print(Opaque::value(reader)?.notes().get(index).ok_or(NoMore)?)
+        let mut text = Text::new(text, text_len)?;
+        let note = Opaque::value(reader)?.notes().get(index).ok_or(NoMore)?;
+        note.write_message(phrases, &mut text).map_err(|_| ShortBuffer)
     })
 }
 
@@ -93,7 +99,11 @@ pub unsafe extern "C" fn ternion_reader_error(
     text: *mut c_char,
     text_len: usize,
 ) -> TernionStatus {
-    status(|| unsafe { Text::new(text, text_len)?.print(Opaque::value(reader)?.error().ok_or(NoMore)?) })
+    status(|| unsafe {
+        let mut text = Text::new(text, text_len)?;
+        let error = Opaque::value(reader)?.error().ok_or(NoMore)?;
+        error.write_message(phrases, &mut text).map_err(|_| ShortBuffer)
+    })
 }
 
 unsafe fn relay(

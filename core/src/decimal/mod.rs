@@ -7,6 +7,7 @@ pub(crate) mod limbs;
 pub(crate) mod pair;
 mod parse;
 mod print;
+pub(crate) mod row;
 
 use core::cmp::Ordering;
 

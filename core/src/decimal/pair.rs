@@ -1,9 +1,11 @@
 //! Two big numbers that small matrices act on, in one pass over the limbs.
 
-use super::{BASE, limbs};
+use super::BASE;
+use super::row::{self, Row};
+use crate::chip;
 use crate::divide::div_rem;
 
-/// A 2×2 matrix, row by row. The entries of each row must add up to a `u32`.
+/// A 2×2 matrix, row by row. The entries of each row must add up to at most [`MOST_SUM`](super::row::MOST_SUM).
 pub(crate) type Matrix = [[u32; 2]; 2];
 
 /// A column of two numbers in the two halves of the caller's storage.
@@ -74,21 +76,25 @@ impl<'a> Pair<'a> {
 
     /// Multiplies the column by `matrix`.
     pub(crate) fn transform(&mut self, matrix: &Matrix) {
-        let [top, bottom] = matrix;
-        let row = |[a, b]: &[u32; 2], first: u32, second: u32, carry: u32| {
-            limbs::split(
-                u64::from(*a) * u64::from(first) + u64::from(*b) * u64::from(second) + u64::from(carry),
-            )
-        };
-        let mut carries = [0, 0];
+        if chip::MULTIPLIES_TO_64_BITS {
+            self.transform_by::<row::Whole>(matrix);
+        } else {
+            self.transform_by::<row::InHalves>(matrix);
+        }
+    }
+
+    #[inline]
+    fn transform_by<R: Row>(&mut self, [top, bottom]: &Matrix) {
+        let (top, bottom, mut carries) = (R::new(*top), R::new(*bottom), [0, 0]);
         let [firsts, seconds] = self.parts();
         for (first, second) in firsts.iter_mut().zip(seconds) {
-            let (old_first, old_second) = (*first, *second);
-            (carries[0], *first) = row(top, old_first, old_second, carries[0]);
-            (carries[1], *second) = row(bottom, old_first, old_second, carries[1]);
+            let old = [*first, *second];
+            (carries[0], *first) = top.times(old, carries[0]);
+            (carries[1], *second) = bottom.times(old, carries[1]);
         }
         while carries != [0, 0] {
-            let [first, second] = carries.map(|carry| div_rem(carry, BASE));
+            let [first, second] =
+                carries.map(|carry| if row::MOST_SUM < BASE { (0, carry) } else { div_rem(carry, BASE) });
             carries = [first.0, second.0];
             self.push([first.1, second.1]);
         }

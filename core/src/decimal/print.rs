@@ -4,6 +4,7 @@ use core::fmt::{self, Write};
 
 use super::{Decimal, LIMB_DIGITS};
 use crate::chip;
+use crate::divide::div_rem;
 
 impl Decimal<'_> {
     /// Passes the ASCII digits to `write`, most significant first and up to nine at a time.
@@ -44,14 +45,11 @@ fn nine_digits_at_once(limb: u32) -> [u8; LIMB_DIGITS] {
 }
 
 #[inline]
-fn nine_digits(limb: u32) -> [u8; LIMB_DIGITS] {
-    // The limb as a binary fraction of 10^8, rounded up. Each multiplication by ten lifts out a digit.
-    const POINT: u32 = 57;
-    let mut fraction = u64::from(limb) * ((1 << POINT) / 100_000_000 + 1);
+fn nine_digits(mut limb: u32) -> [u8; LIMB_DIGITS] {
     let mut digits = [0; LIMB_DIGITS];
-    for digit in &mut digits {
-        *digit = b'0' + (fraction >> POINT).to_le_bytes()[0];
-        fraction = (fraction & ((1 << POINT) - 1)) * 10;
+    for digit in digits.iter_mut().rev() {
+        let (rest, last) = div_rem(limb, 10);
+        (limb, *digit) = (rest, b'0' + last.to_le_bytes()[0]);
     }
     digits
 }

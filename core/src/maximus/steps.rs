@@ -4,6 +4,7 @@ use super::{Direction, Orders};
 use crate::chip;
 use crate::decimal::limbs;
 use crate::decimal::pair::{Matrix, Pair};
+use crate::decimal::row::MOST_SUM;
 
 pub(super) const IDENTITY: Matrix = [[1, 0], [0, 1]];
 
@@ -24,7 +25,7 @@ pub(super) fn apply(pair: &mut Pair<'_>, orders: Orders<'_>, after: u32, last: u
     let mut folded = IDENTITY;
     orders.for_each(after, last, |_, direction| {
         let [u, v] = folded;
-        if (u[0] + u[1]).saturating_add(v[0] + v[1]) > u32::MAX / 2 {
+        if (u[0] + u[1]).saturating_add(v[0] + v[1]) > MOST_SUM / 2 {
             pair.transform(&folded);
             folded = IDENTITY;
         }

@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use super::number::number;
+use super::phrases::{Phrase, Speaker, in_place};
 use super::word::Excerpt;
 use super::{Remark, Span};
 
@@ -24,15 +24,29 @@ pub enum Item {
     Colour,
 }
 
+impl Item {
+    const fn phrase(self) -> Phrase {
+        match self {
+            Self::StockSize => Phrase::StockSize,
+            Self::Card => Phrase::Card,
+            Self::Armies => Phrase::Armies,
+            Self::Purchase => Phrase::Purchase,
+            Self::Colour => Phrase::Colour,
+        }
+    }
+
+    const fn unit(self) -> Phrase {
+        match self {
+            Self::StockSize | Self::Card => Phrase::CardsUnit,
+            Self::Armies => Phrase::ArmiesUnit,
+            Self::Purchase | Self::Colour => Phrase::BoxesUnit,
+        }
+    }
+}
+
 impl fmt::Display for Item {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::StockSize => "the number of cards (digits only)",
-            Self::Card => "a card (1 to 13, or A, J, Q, K)",
-            Self::Armies => "the number of armies (digits only)",
-            Self::Purchase => "the number of boxes bought (1 or more, digits only)",
-            Self::Colour => "a colour (a digit from 0 to 9)",
-        })
+        self.phrase().fmt(f)
     }
 }
 
@@ -58,19 +72,25 @@ pub enum Breach {
     Note(Remark),
 }
 
+impl Breach {
+    const fn phrase(self) -> Phrase {
+        match self {
+            Self::Character('\r') => Phrase::CarriageReturn,
+            Self::Character('\u{FEFF}') => Phrase::ByteOrderMark,
+            Self::Character(_) => Phrase::Character,
+            Self::Spacing => Phrase::Spacing,
+            Self::LineBreakMissing => Phrase::LineBreakMissing,
+            Self::LineBreak => Phrase::LineBreak,
+            Self::LeadingZero => Phrase::LeadingZero,
+            Self::NoFinalLineBreak => Phrase::NoFinalLineBreak,
+            Self::Note(remark) => remark.phrase(),
+        }
+    }
+}
+
 impl fmt::Display for Breach {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match *self {
-            Self::Character('\r') => "a carriage return; lines end with a line feed alone",
-            Self::Character('\u{FEFF}') => "a byte-order mark",
-            Self::Character(_) => "not an ASCII digit, space or line feed",
-            Self::Spacing => "an extra space or a blank line",
-            Self::LineBreakMissing => "this must start a new line",
-            Self::LineBreak => "this must be on the line above",
-            Self::LeadingZero => "a leading zero",
-            Self::NoFinalLineBreak => "the last line has no line feed",
-            Self::Note(remark) => return remark.fmt(f),
-        })
+        self.phrase().fmt(f)
     }
 }
 
@@ -160,68 +180,76 @@ impl Error {
     pub fn found(&self) -> &str {
         &self.found
     }
+
+    /// Writes what `Display` does, with none of the code behind `write!`. `phrases` gives the byte at an
+    /// index of [`PHRASES`](super::PHRASES), from wherever they are kept.
+    ///
+    /// ```
+    /// use ternion_core::text::{PHRASES, Puzzle, Reader};
+    ///
+    /// let error = Reader::new(Puzzle::Maximus).finish(&mut |_| {}).unwrap_err();
+    /// let mut message = String::new();
+    /// error.write_message(|index| PHRASES[index], &mut message)?;
+    /// assert_eq!(message, error.to_string());
+    /// # Ok::<(), core::fmt::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If `out` fails.
+    pub fn write_message(&self, phrases: impl Fn(usize) -> u8, out: &mut impl fmt::Write) -> fmt::Result {
+        Speaker::speak(phrases, out, |speaker| {
+            self.span.say(speaker);
+            speaker.say(Phrase::Colon);
+            self.say_problem(speaker);
+        })
+    }
+
+    fn say_problem(&self, speaker: &mut Speaker<'_, impl Fn(usize) -> u8, impl fmt::Write>) {
+        let (first, number) = match self.problem {
+            Problem::Missing(item) | Problem::Expected(item) => (item.phrase(), 0),
+            Problem::Binary => (Phrase::Text, 0),
+            Problem::TooLarge { limit, .. } => (Phrase::AtMost, limit.into()),
+            Problem::GroupedDigits => (Phrase::OneNumberALine, 0),
+            Problem::CutShort { expected, .. } => (Phrase::CardsInCase, expected.into()),
+            Problem::TooFewBoxes { boxes } => (Phrase::PurchaseUpTo, boxes),
+            Problem::BoxesRunOut { owed } => (Phrase::BoxesRunOut, owed),
+            Problem::CrowdedFirstLine => (Phrase::TwoLines, 0),
+            Problem::SwapLines { room } => (Phrase::SwapLines, room),
+            Problem::AfterEndMark => (Phrase::TheEnd, 0),
+            Problem::NotStrict(_) => (Phrase::NotStrict, 0),
+            Problem::NumberInHeading => (Phrase::NoDataInHeading, 0),
+            Problem::NoData { limit } => (Phrase::DataWithin, limit.into()),
+        };
+        if !matches!(first, Phrase::BoxesRunOut | Phrase::SwapLines | Phrase::NotStrict) {
+            speaker.say(Phrase::Expected);
+        }
+        speaker.say_with(first, &number);
+        match self.problem {
+            Problem::Missing(_) => {
+                speaker.say(Phrase::Found);
+                speaker.say(Phrase::TheEnd);
+            }
+            Problem::CutShort { found, .. } => {
+                speaker.say_with(Phrase::CardsFound, &found.into());
+                speaker.say(Phrase::TheEnd);
+            }
+            Problem::TooLarge { item, .. } => speaker.say(item.unit()),
+            Problem::BoxesRunOut { owed: 1 } => speaker.say(Phrase::OneOwed),
+            Problem::BoxesRunOut { .. } => speaker.say(Phrase::ManyOwed),
+            Problem::AfterEndMark => speaker.say(Phrase::AfterEndMark),
+            Problem::NotStrict(breach) => speaker.say(breach.phrase()),
+            _ => {}
+        }
+        if !self.found.is_empty() {
+            speaker.say(Phrase::Found);
+            speaker.quote(&self.found);
+        }
+    }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}: ", self.span)?;
-        match self.problem {
-            Problem::Missing(item) => return write!(f, "expected {item}, found the end of the input"),
-            Problem::Binary => {
-                return f
-                    .write_str("expected text (UTF-8, or UTF-16 with a byte-order mark), found binary data");
-            }
-            Problem::CutShort { expected, found } => {
-                let (expected, found) = (number(expected), number(found));
-                return write!(
-                    f,
-                    "expected {expected} cards in this case, found {found} before the end of the input"
-                );
-            }
-            Problem::BoxesRunOut { owed } => {
-                write!(f, "the boxes run out here, but {} more ", number(owed))?;
-                return f.write_str(if owed == 1 { "box is owed" } else { "boxes are owed" });
-            }
-            Problem::SwapLines { room } => {
-                let room = number(room);
-                return write!(
-                    f,
-                    "the boxes come before the purchase, and there is room for only {room} that way: swap the two lines"
-                );
-            }
-            Problem::AfterEndMark => {
-                return f.write_str("expected the end of the input after Ctrl-Z, found more");
-            }
-            Problem::NotStrict(breach) => return write!(f, "not the statement's format: {breach}"),
-            Problem::NoData { limit } => {
-                return write!(f, "expected data within {} characters, found none", number(limit));
-            }
-            Problem::NumberInHeading => {
-                f.write_str("expected no data in a heading (move the number to the next line, or delete it)")
-            }
-            Problem::Expected(item) => write!(f, "expected {item}"),
-            Problem::TooLarge { item, limit } => {
-                let things = match item {
-                    Item::StockSize | Item::Card => "cards",
-                    Item::Armies => "armies",
-                    Item::Purchase | Item::Colour => "boxes bought",
-                };
-                write!(f, "expected at most the limit of {} ", number(limit))?;
-                f.write_str(things)
-            }
-            Problem::GroupedDigits => {
-                f.write_str("expected one number a line, with no space between its digits")
-            }
-            Problem::TooFewBoxes { boxes } => {
-                write!(f, "expected a purchase from 1 to the number of boxes, {}", number(boxes))
-            }
-            Problem::CrowdedFirstLine => {
-                f.write_str("expected the purchase on line 1 and the boxes below it, not a third number")
-            }
-        }?;
-        f.write_str(", found `")?;
-        f.write_str(&self.found)?;
-        f.write_str("`")
+        self.write_message(in_place, f)
     }
 }
 

@@ -3,7 +3,7 @@
 use core::fmt;
 use core::ops::Range;
 
-use super::number::number;
+use super::phrases::{Phrase, Speaker, in_place};
 use crate::triples::{self, Card};
 use crate::turtles::Colour;
 
@@ -20,42 +20,64 @@ pub enum Puzzle {
     Turtles,
 }
 
-/// A stretch of the input.
+/// A stretch of the input. On an AVR, its numbers start again after 2^32.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[cfg_attr(feature = "__serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Span {
-    pub(super) line: u64,
-    pub(super) column: u64,
-    pub(super) start: u64,
-    pub(super) end: u64,
+    pub(super) line: Place,
+    pub(super) column: Place,
+    pub(super) start: Place,
+    pub(super) end: Place,
 }
 
+/// A reader holds ten spans, and 64 bits for each number would not fit an AVR's RAM.
+pub(super) type Place = core::cfg_select! {
+    target_arch = "avr" => u32,
+    _ => u64,
+};
+
+/// `place + more`, which wraps on an AVR.
+#[allow(
+    clippy::cast_possible_truncation,
+    clippy::unnecessary_cast,
+    reason = "only there do the types differ"
+)]
+pub(super) const fn advanced(place: Place, more: u64) -> Place {
+    place.wrapping_add(more as Place)
+}
+
+#[allow(clippy::unnecessary_cast, clippy::cast_lossless, reason = "an AVR needs them")]
 impl Span {
     pub(super) const START: Self = Self { line: 1, column: 1, start: 0, end: 0 };
 
     /// The line that it starts on, from 1.
     #[must_use]
     pub const fn line(&self) -> u64 {
-        self.line
+        self.line as u64
     }
 
     /// The column that it starts at, in characters and from 1.
     #[must_use]
     pub const fn column(&self) -> u64 {
-        self.column
+        self.column as u64
     }
 
     /// Its offsets in the bytes as they were pushed, whatever their encoding.
     #[must_use]
     pub const fn bytes(&self) -> Range<u64> {
-        self.start..self.end
+        self.start as u64..self.end as u64
+    }
+
+    pub(super) fn say(&self, speaker: &mut Speaker<'_, impl Fn(usize) -> u8, impl fmt::Write>) {
+        speaker.say_with(Phrase::Line, &self.line());
+        speaker.say_with(Phrase::Column, &self.column());
     }
 }
 
 impl fmt::Display for Span {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "line {}, column {}", number(self.line), number(self.column))
+        Speaker::speak(in_place, f, |speaker| self.say(speaker))
     }
 }
 

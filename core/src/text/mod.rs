@@ -39,6 +39,7 @@ mod limits;
 mod log;
 mod note;
 mod number;
+mod phrases;
 mod reader;
 mod scanner;
 mod skim;
@@ -53,4 +54,5 @@ pub use limits::{
     STATEMENT_CARDS, STATEMENT_QUERIES,
 };
 pub use note::{Note, Remark};
+pub use phrases::PHRASES;
 pub use reader::Reader;

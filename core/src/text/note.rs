@@ -3,7 +3,7 @@
 use core::fmt;
 
 use super::Span;
-use super::number::number;
+use super::phrases::{Phrase, Speaker, in_place};
 
 /// What is odd about the input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -31,19 +31,25 @@ pub enum Remark {
     BoxesFirst,
 }
 
+impl Remark {
+    pub(super) const fn phrase(self) -> Phrase {
+        match self {
+            Self::Heading => Phrase::Heading,
+            Self::NoClosingZero => Phrase::NoClosingZero,
+            Self::TextAfterEnd => Phrase::TextAfterEnd,
+            Self::StockSize => Phrase::OddStockSize,
+            Self::ManyArmies => Phrase::ManyArmies,
+            Self::ManyQueries => Phrase::ManyQueries,
+            Self::EndsMidLine => Phrase::EndsMidLine,
+            Self::OneLine => Phrase::OneLine,
+            Self::BoxesFirst => Phrase::BoxesFirst,
+        }
+    }
+}
+
 impl fmt::Display for Remark {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Heading => "a heading above the data",
-            Self::NoClosingZero => "the input ends with no closing 0",
-            Self::TextAfterEnd => "text after the end of the data",
-            Self::StockSize => "a stock outside the statement's 6 to 10000 cards",
-            Self::ManyArmies => "more than the statement's 5000 armies",
-            Self::ManyQueries => "more than the statement's 100 cases",
-            Self::EndsMidLine => "a case ends in the middle of a line: is N wrong, or were lines joined?",
-            Self::OneLine => "the purchase and the boxes are on one line",
-            Self::BoxesFirst => "the boxes come first and the purchase second, as on Luogu",
-        })
+        self.phrase().fmt(f)
     }
 }
 
@@ -61,15 +67,28 @@ pub struct Note {
     pub count: u64,
 }
 
+impl Note {
+    /// Writes what `Display` does, as [`Error::write_message`](super::Error::write_message) does.
+    ///
+    /// # Errors
+    /// If `out` fails.
+    pub fn write_message(&self, phrases: impl Fn(usize) -> u8, out: &mut impl fmt::Write) -> fmt::Result {
+        Speaker::speak(phrases, out, |speaker| {
+            self.span.say(speaker);
+            speaker.say(Phrase::Colon);
+            speaker.say(self.remark.phrase());
+            if matches!(self.remark, Remark::Heading | Remark::TextAfterEnd) {
+                speaker.say(Phrase::WasIgnored);
+            }
+            if self.count > 1 {
+                speaker.say_with(Phrase::Times, &self.count);
+            }
+        })
+    }
+}
+
 impl fmt::Display for Note {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}: {}", self.span, self.remark)?;
-        if matches!(self.remark, Remark::Heading | Remark::TextAfterEnd) {
-            f.write_str(" was ignored")?;
-        }
-        if self.count > 1 {
-            write!(f, " ({} times in all)", number(self.count))?;
-        }
-        Ok(())
+        self.write_message(in_place, f)
     }
 }

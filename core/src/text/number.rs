@@ -11,9 +11,16 @@ pub(super) fn number(value: impl Into<u64>) -> Number {
     Number(value.into())
 }
 
+impl Number {
+    pub(super) fn write_to(&self, out: &mut impl Write) -> fmt::Result {
+        let write =
+            |digits: &[u8]| digits.iter().try_for_each(|&digit| out.write_char((digit & 0x7F).into()));
+        Decimal::from_u64(self.0, &mut [0; 3]).write_digits(write)
+    }
+}
+
 impl fmt::Display for Number {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let write = |digits: &[u8]| digits.iter().try_for_each(|&digit| f.write_char((digit & 0x7F).into()));
-        Decimal::from_u64(self.0, &mut [0; 3]).write_digits(write)
+        self.write_to(f)
     }
 }

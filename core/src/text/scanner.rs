@@ -2,6 +2,7 @@
 
 use super::character::{BYTE_ORDER_MARK, Class, PROSE, classify, prose_weight};
 use super::decode::Decoded;
+use super::event::advanced;
 use super::format::{Format, Next, Output};
 use super::heading::Heading;
 use super::log::Stop;
@@ -59,7 +60,7 @@ impl Scanner<'_> {
     }
 
     pub(super) fn read(&mut self, (character, len): Decoded, out: &mut Output<'_>) -> Result<(), Stop> {
-        self.place.end += u64::from(len);
+        self.place.end = advanced(self.place.end, len.into());
         let class = classify(character);
         if out.log.strict {
             self.check_strictly(character, out)?;
@@ -70,10 +71,10 @@ impl Scanner<'_> {
             return self.give_up(out);
         }
         if class == Class::LineBreak {
-            self.place.line += u64::from((self.previous, character) != ('\r', '\n'));
+            self.place.line = advanced(self.place.line, ((self.previous, character) != ('\r', '\n')).into());
             self.place.column = 1;
         } else if (character, self.place.start) != (BYTE_ORDER_MARK, 0) {
-            self.place.column += 1;
+            self.place.column = advanced(self.place.column, 1);
         }
         self.place.start = self.place.end;
         self.previous = character;
@@ -94,8 +95,8 @@ impl Scanner<'_> {
             _ => 0,
         };
         if len > 0 {
-            self.place.column += len as u64;
-            self.place.end += len as u64;
+            self.place.column = advanced(self.place.column, len as u64);
+            self.place.end = advanced(self.place.end, len as u64);
             self.place.start = self.place.end;
             self.filler = 0;
             if self.word.len > 0 {

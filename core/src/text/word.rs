@@ -2,6 +2,7 @@
 
 use super::Span;
 use super::character::narrow;
+use super::event::advanced;
 
 /// The start of a word, to quote in a message.
 pub(super) type Excerpt = heapless::String<24, u8>;
@@ -57,7 +58,7 @@ impl Word {
     /// Adds ASCII digits to a word that [is long](Self::is_long).
     pub(super) fn extend(&mut self, digits: &[u8]) {
         self.len += digits.len() as u64;
-        self.span.end += digits.len() as u64;
+        self.span.end = advanced(self.span.end, digits.len() as u64);
         // No early exit among the zeros, so that the compiler can check many at once.
         if !self.is_past_every_limit()
             && let Some(number) = &mut self.number

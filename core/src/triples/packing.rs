@@ -41,6 +41,21 @@ impl Spare {
         (self.0 >> (2 * card.0)) & 3
     }
 
+    /// Without the highest cards that are in no triangle: those that the next two can't reach.
+    fn without_unreachable(self) -> Self {
+        let (mut lower, mut two_below, mut kept) = (Self(0), [0, 0], Self(0));
+        for card in Card::all() {
+            for _ in 0..self.copies(card) {
+                lower = lower.with(card, 1);
+                if two_below[0] > 0 && two_below[0] + two_below[1] > card.0 {
+                    kept = lower;
+                }
+                two_below = [two_below[1], card.0];
+            }
+        }
+        kept
+    }
+
     /// The lowest card that is held and is not below `value`.
     fn lowest_from<const SMALL_CHIP: bool>(self, mut value: u8) -> Option<Card> {
         let mut higher = self.0 >> (2 * value);
@@ -124,6 +139,7 @@ impl<const SMALL_CHIP: bool> Packing<SMALL_CHIP> {
     }
 
     pub(super) fn search_watched(&mut self, cards: Spare, visit: &mut impl FnMut(SearchStep)) -> u8 {
+        let cards = cards.without_unreachable();
         let (most, left) = div_rem(Card::all().map(|card| cards.copies(card)).sum(), 3);
         let mut skips = left.to_le_bytes()[0];
         self.len = most.to_le_bytes()[0];

@@ -34,16 +34,24 @@ static void print_count(void *context, uint64_t armies) {
     print_line("", status == TERNION_STATUS_OK ? digits : "error: no room for the count");
 }
 
-/* Returns whether this was the last block of the input. */
-static bool receive(uint8_t *block, size_t *len) {
-    uart_put(READY);
-    for (*len = 0; *len < BLOCK;) {
-        uint8_t byte = uart_get();
-        if (byte == END) return true;
-        block[(*len)++] = byte == ESCAPE ? uart_get() : byte;
-        if (byte == '\n' || byte == '\r') break;
+enum { INPUT_ENDS = -2 };
+
+/* The next byte of input, UART_LOST or INPUT_ENDS. `awaited` counts what is left of the block asked for. */
+static int receive(int *awaited) {
+    if (*awaited == 0) {
+        uart_put(READY);
+        *awaited = BLOCK;
     }
-    return false;
+    int first = uart_get();
+    int byte = first == ESCAPE ? uart_get() : first;
+    *awaited = first == '\n' || first == '\r' || byte == UART_LOST ? 0 : *awaited - 1;
+    return first == END ? INPUT_ENDS : byte;
+}
+
+/* Says so at once, since what was lost may have been the end of the input. */
+static void abandon(void) {
+    print("error: a byte was lost or damaged on the line: end the input, and send it again\n");
+    for (int awaited = 0; receive(&awaited) != INPUT_ENDS;) {}
 }
 
 static void job(uint32_t puzzle) {
@@ -53,12 +61,14 @@ static void job(uint32_t puzzle) {
         return;
     }
     TernionOnCase on_case = puzzle == TERNION_PUZZLE_MAXIMUS ? print_count : print_number;
-    for (bool is_last = false; !is_last;) {
-        uint8_t block[BLOCK];
-        size_t len;
-        is_last = receive(block, &len);
+    for (int awaited = 0, next; (next = receive(&awaited)) != INPUT_ENDS;) {
+        if (next == UART_LOST) {
+            abandon();
+            return;
+        }
         /* After an error the reader ignores the rest, and reports it again at the end. */
-        ternion_reader_push(&reader, block, len, on_case, NULL);
+        uint8_t byte = (uint8_t)next;
+        ternion_reader_push(&reader, &byte, 1, on_case, NULL);
     }
     TernionStatus status = ternion_reader_finish(&reader, on_case, NULL);
 
@@ -74,6 +84,8 @@ static void job(uint32_t puzzle) {
 _Noreturn void serve(void) {
     for (;;) {
         print("> ");
-        job((uint32_t)(uart_get() - 'a'));
+        int letter = uart_get();
+        if (letter == UART_LOST) abandon();
+        else job((uint32_t)(letter - 'a'));
     }
 }

@@ -9,8 +9,10 @@ ENTRY(reset)
 SECTIONS
 {
   .text : { LONG(ORIGIN(RAM) + LENGTH(RAM)) KEEP(*(.vectors)) *(.text .text.* .rodata .rodata.*) } > FLASH
-  .statics (NOLOAD) : { *(.data .data.* .bss .bss.* COMMON) } > RAM
+  .statics (NOLOAD) : { statics = .; *(.bss .bss.* COMMON) } > RAM
+  .data : { *(.data .data.*) } > RAM
   /DISCARD/ : { *(.ARM.exidx*) }
 }
 
-ASSERT(SIZEOF(.statics) == 0, "the start-up code initialises no statics")
+statics_size = SIZEOF(.statics);
+ASSERT(SIZEOF(.data) == 0, "the start-up code sets statics only to zero")

@@ -1,12 +1,14 @@
-//! Jobs on a serial line, which has no end of file and loses what arrives while we are busy.
+//! Jobs on a serial line, which has no end of file and loses what arrives faster than we can take it.
 
 use core::fmt;
 
-use embedded_io::{Read, Write};
+use embedded_io::{Error as _, ErrorKind, Read, Write};
 use ternion_core::decimal::Decimal;
 
+use crate::words::{self, Words};
+
 /// The most bytes of input that the host sends for one [`READY`].
-pub const BLOCK: usize = 32;
+const BLOCK: u8 = 32;
 
 /// From us: send the next block.
 const READY: u8 = 0x06;
@@ -15,83 +17,111 @@ const END: u8 = 0x04;
 /// From the host: the next byte is input, even if it is `END` or `ESCAPE`. It is Ctrl-P.
 const ESCAPE: u8 = 0x10;
 
+/// What the host sent.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Received {
+    Byte(u8),
+    /// Something that didn't arrive whole.
+    Lost,
+    End,
+}
+
 pub struct Link<P: Read + Write> {
     port: P,
-    /// A write that failed where only `fmt::Error` could be returned.
+    /// The bytes still to come in the block that was last asked for.
+    awaited: u8,
+    /// The first failure of the port. Nothing is sent after it.
     failure: Option<P::Error>,
 }
 
 impl<P: Read + Write> Link<P> {
     pub const fn new(port: P) -> Self {
-        Self { port, failure: None }
+        Self { port, awaited: 0, failure: None }
     }
 
-    /// Asks for the letter that starts a job.
-    pub fn prompt(&mut self) -> Result<u8, P::Error> {
-        self.send(b"> ")?;
+    /// Asks for the letter that starts a job. `None` if it was lost.
+    pub fn prompt(&mut self) -> Result<Option<u8>, P::Error> {
+        self.say(words::PROMPT);
+        self.awaited = 0;
         self.byte()
     }
 
-    /// The next block of input, and whether it is the last. A line break ends a block early, so that
-    /// someone at a terminal gets each answer as they type.
-    pub fn receive<'a>(&mut self, block: &'a mut [u8; BLOCK]) -> Result<(&'a [u8], bool), P::Error> {
-        self.send(&[READY])?;
-        let (mut len, mut is_last) = (0, false);
-        for slot in block.iter_mut() {
-            let byte = self.byte()?;
-            is_last = byte == END;
-            if is_last {
-                break;
-            }
-            *slot = if byte == ESCAPE { self.byte()? } else { byte };
-            len += 1;
-            if matches!(byte, b'\n' | b'\r') {
-                break;
+    /// The next of the input. A line break ends a block early, so that someone at a terminal gets each answer
+    /// as they type. So does a loss, or both sides would wait for the other.
+    pub fn receive(&mut self) -> Result<Received, P::Error> {
+        if self.awaited == 0 {
+            self.send(READY);
+            self.awaited = BLOCK;
+        }
+        let first = self.byte()?;
+        self.awaited = if matches!(first, Some(b'\n' | b'\r')) { 0 } else { self.awaited - 1 };
+        match if first == Some(ESCAPE) { self.byte()? } else { first } {
+            Some(_) if first == Some(END) => Ok(Received::End),
+            Some(byte) => Ok(Received::Byte(byte)),
+            None => {
+                self.awaited = 0;
+                Ok(Received::Lost)
             }
         }
-        Ok((block.get(..len).unwrap_or_default(), is_last))
     }
 
-    // `write_all` and `read_exact` can panic on a port that breaks its contract, so they aren't used.
-    #[inline(never)] // Its copies would cost flash.
-    pub fn send(&mut self, bytes: &[u8]) -> Result<(), P::Error> {
-        for &byte in bytes {
-            while self.port.write(&[byte])? == 0 {}
-        }
+    /// Gives a job up after a loss. It says so at once, since what was lost may have been the end of the input.
+    pub fn abandon(&mut self) -> Result<(), P::Error> {
+        self.say(words::LOST);
+        while self.receive()? != Received::End {}
         Ok(())
     }
 
-    /// Sends, and keeps a failure for [`check`](Self::check).
-    pub fn put(&mut self, bytes: &[u8]) -> fmt::Result {
-        self.send(bytes).map_err(|error| {
-            self.failure = Some(error);
-            fmt::Error
-        })
+    /// A failure is returned by the next read.
+    // `write_all` and `read_exact` can panic on a port that breaks its contract, so they aren't used.
+    #[inline(never)] // Its copies would cost flash.
+    pub fn send(&mut self, byte: u8) {
+        while self.failure.is_none() {
+            match self.port.write(&[byte]) {
+                Ok(0) => {}
+                Ok(_) => return,
+                Err(error) => self.failure = Some(error),
+            }
+        }
     }
 
-    pub fn put_line(&mut self, number: Decimal<'_>) -> fmt::Result {
-        number.write_digits(|digits| self.put(digits))?;
-        self.put(b"\n")
+    #[inline(never)]
+    pub fn say(&mut self, words: Words) {
+        (0..words.len).for_each(|index| self.send(words.byte(index)));
     }
 
-    pub fn check(&mut self) -> Result<(), P::Error> {
-        self.failure.take().map_or(Ok(()), Err)
+    pub fn send_line(&mut self, number: Decimal<'_>) {
+        let Ok(()) = number.write_digits(|digits| {
+            digits.iter().for_each(|&digit| self.send(digit));
+            Ok::<_, core::convert::Infallible>(())
+        });
+        self.send(b'\n');
     }
 
-    fn byte(&mut self) -> Result<u8, P::Error> {
+    #[inline(never)]
+    fn byte(&mut self) -> Result<Option<u8>, P::Error> {
+        self.failure.take().map_or(Ok(()), Err)?;
         let mut byte = [0];
-        while self.port.read(&mut byte)? == 0 {}
-        Ok(byte[0])
+        loop {
+            match self.port.read(&mut byte) {
+                Ok(0) => {}
+                Ok(_) => return Ok(Some(byte[0])),
+                Err(error) if error.kind() == ErrorKind::InvalidData => return Ok(None),
+                Err(error) => return Err(error),
+            }
+        }
     }
 }
 
 impl<P: Read + Write> fmt::Write for Link<P> {
     fn write_str(&mut self, text: &str) -> fmt::Result {
-        self.put(text.as_bytes())
+        text.bytes().for_each(|byte| self.send(byte));
+        Ok(())
     }
 
-    /// Only digits come this way, so a UTF-8 encoder would be a waste of flash.
-    fn write_char(&mut self, digit: char) -> fmt::Result {
-        self.put(&[u8::try_from(digit).unwrap_or(b'?')])
+    /// Only ASCII comes this way, so a UTF-8 encoder would be a waste of flash.
+    fn write_char(&mut self, letter: char) -> fmt::Result {
+        self.send(u8::try_from(letter).unwrap_or(b'?'));
+        Ok(())
     }
 }

@@ -9,7 +9,7 @@ from pathlib import Path
 FIRMWARE = Path(__file__).resolve().parent.parent
 ROOT = FIRMWARE.parent.parent
 OUTPUT = ROOT / "target"
-ARM, RISCV = "thumbv6m-none-eabi", "riscv32imac-unknown-none-elf"
+ARM, RISCV, AVR = "thumbv6m-none-eabi", "riscv32imac-unknown-none-elf", "avr-none"
 
 PACKAGES = {
     "qemu-system-arm": "qemu-system-arm",
@@ -17,6 +17,12 @@ PACKAGES = {
     "arm-none-eabi-gcc": "gcc-arm-none-eabi",
     "arm-none-eabi-nm": "gcc-arm-none-eabi",
     "arm-none-eabi-size": "gcc-arm-none-eabi",
+    "arm-none-eabi-objcopy": "gcc-arm-none-eabi",
+    "avr-ar": "gcc-avr avr-libc",
+    "avr-gcc": "gcc-avr avr-libc",
+    "avr-objcopy": "gcc-avr avr-libc",
+    "arduino-builder": "arduino-builder arduino-core-avr",
+    "cc": "gcc",
     "make": "make",
 }
 
@@ -44,27 +50,33 @@ def environment_for(target):
     if Path(output_of("rustc", "--print", "target-libdir", "--target", target)).is_dir():
         return environment
     sysroot = OUTPUT / "sysroot" / output_of("rustc", "--version").split()[1]
+    if target == AVR:
+        # rustup has no such target, so building it is the only way.
+        need("avr-gcc")
+        if subprocess.run([FIRMWARE / "add-target", AVR], stdin=subprocess.DEVNULL).returncode:
+            fail("Rust's core library did not build for AVR")
     if not (sysroot / "lib/rustlib" / target / "lib").is_dir():
         fail(
             f"the Rust target {target} is missing. Run: rustup target add {target}\n"
             f"If that can't download, run: examples/firmware/add-target {target}"
         )
-    environment["CARGO_ENCODED_RUSTFLAGS"] = f"--sysroot={sysroot}"
+    environment["CARGO_ENCODED_RUSTFLAGS"] = f"--sysroot={sysroot}" + "\x1f-Ctarget-cpu=atmega328p" * (target == AVR)
     return environment
 
 
 def cargo(verb, target, *arguments, **options):
-    command = ["cargo", verb, "--locked", "--quiet", "--profile", "firmware", "--target", target, *arguments]
+    profile = "avr" if target == AVR else "firmware"
+    command = ["cargo", verb, "--locked", "--quiet", "--profile", profile, "--target", target, *arguments]
     return subprocess.run(command, cwd=ROOT, env=environment_for(target), stdin=subprocess.DEVNULL, **options)
 
 
 def rust_image(name, feature=None):
     """Builds one of the package's binaries, with the proof that it can't panic."""
-    target = RISCV if name == "riscv" else ARM
+    target = {"riscv": RISCV, "uno": AVR}.get(name, ARM)
     features = f"{feature or name},prove-no-panic"
     if cargo("build", target, "--package", "ternion-firmware", "--bin", name, "--features", features).returncode:
         fail("the image did not build")
-    return OUTPUT / target / "firmware" / name
+    return OUTPUT / target / ("avr/uno.elf" if target == AVR else f"firmware/{name}")
 
 
 def c_image():

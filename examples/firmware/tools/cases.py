@@ -2,12 +2,14 @@
 
 import random
 
+UNO_ARMIES = 2000
+
 
 def stocks(*hands):
     return "".join(f"{len(cards)}\n{' '.join(map(str, cards))}\n" for cards in hands) + "0\n"
 
 
-def all_cases():
+def all_cases(armies=5000):
     dice = random.Random(2007)
     cards = lambda count: [dice.randint(1, 13) for _ in range(count)]
     boxes = lambda count, colours="0123456789": "".join(dice.choices(colours, k=count))
@@ -20,8 +22,8 @@ def all_cases():
         ("triples", "输入 #1\r\n6\r\nA,3,a,4,１,6\r\n6\r\n1 2"),
         ("maximus", queries(range(1, 12))),
         ("maximus", "2\n5,000\n0\n"),
-        ("maximus", queries([5000, *(dice.randint(4900, 5000) for _ in range(99))])),
-        ("maximus", queries(dice.randint(1, 5000) for _ in range(15))),
+        ("maximus", queries([armies, *(dice.randint(armies - 100, armies) for _ in range(99))])),
+        ("maximus", queries(dice.randint(1, armies) for _ in range(15))),
         ("maximus", "\x04\x10\x00\n3\n"),
         ("maximus", ""),
         ("maximus", "Sample Input 1\ninput2.txt\n样例输入 1\nInput: 3\n12\n0\n"),

@@ -5,6 +5,7 @@ use arrayvec::ArrayVec;
 use super::Output;
 use super::counter::Counter;
 use crate::chip;
+use crate::text::event::advanced;
 use crate::text::log::Stop;
 use crate::text::word::Word;
 use crate::text::{Breach, Event, Item, MAX_BOUGHT, MAX_FILLER, Problem, Remark, Span, skim};
@@ -247,5 +248,5 @@ fn lack_room(room: &[u8], boxes: &Span, out: &mut Output<'_>) -> Result<(), Stop
 
 /// The place just after a word.
 const fn just_after(word: &Word) -> Span {
-    Span { column: word.span.column + word.len, start: word.span.end, ..word.span }
+    Span { column: advanced(word.span.column, word.len), start: word.span.end, ..word.span }
 }

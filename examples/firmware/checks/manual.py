@@ -1,0 +1,46 @@
+"""The snippets in docs/firmware.md, built as they stand."""
+
+import re
+import shutil
+import subprocess
+
+from building import ARM, FIRMWARE, ROOT, desktop, environment_for
+from emulator import Board
+
+MANUAL = (ROOT / "docs/firmware.md").read_text()
+
+
+def snippet(language, having=""):
+    [text] = [text for text in re.findall(rf"```{language}\n(.*?)```", MANUAL, re.DOTALL) if having in text]
+    return text
+
+
+def run(folder, *command):
+    return subprocess.check_output(command, cwd=folder, env=environment_for(ARM), text=True)
+
+
+def test_the_rust_snippet_builds_for_a_cortex_m0(tmp_path):
+    package = '[package]\nname = "snippet"\nedition = "2024"\n[lib]\npath = "lib.rs"\n'
+    (tmp_path / "Cargo.toml").write_text(package + snippet("toml").replace("path/to/ternion", str(ROOT)))
+    (tmp_path / "lib.rs").write_text(snippet("rust"))
+    shutil.copy(ROOT / "Cargo.lock", tmp_path)
+    run(tmp_path, "cargo", "clippy", "--quiet", "--target", ARM, "--", "-D", "warnings")
+
+
+def test_the_c_snippets_make_a_firmware_and_keep_its_library_fresh(tmp_path):
+    (tmp_path / "Makefile").write_text(snippet("make"))
+    (tmp_path / "main.c").write_text(snippet("c"))
+    for name in "board.c", "board.h", "microbit.ld":
+        shutil.copy(FIRMWARE / "c" / name, tmp_path)
+    run(tmp_path, "make", f"TERNION={ROOT}")
+    with Board("microbit", tmp_path / "firmware.elf") as board:
+        assert board.next_reply() == desktop("maximus", b"100\n0\n")[0]
+    again = run(tmp_path, "make", f"TERNION={ROOT}")
+    assert "cargo build" in again and "arm-none-eabi-gcc" not in again
+
+
+def test_the_commands_for_real_boards_give_their_files(tmp_path):
+    (tmp_path / "examples").symlink_to(ROOT / "examples")
+    run(tmp_path, "sh", "-ec", snippet("sh", "firmware/build"))
+    for name in "microbit.hex", "uno.hex":
+        assert (tmp_path / name).read_text().startswith(":")
