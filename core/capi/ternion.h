@@ -31,6 +31,17 @@
  */
 #define TERNION_MESSAGE_CHARS 256
 
+#if !defined(__AVR__)
+/**
+ * The words in a `TernionReader`.
+ */
+#define TERNION_READER_WORDS 128
+#endif
+
+#if defined(__AVR__)
+#define TERNION_READER_WORDS 72
+#endif
+
 /**
  * A rule that is off, or a cell that is empty.
  */
@@ -90,14 +101,7 @@ typedef struct {
  * A reader of one input.
  */
 typedef struct {
-#if !defined(__AVR__)
-  uint64_t opaque[128]
-#endif
-  ;
-#if defined(__AVR__)
-  uint64_t opaque[72]
-#endif
-  ;
+  uint64_t opaque[TERNION_READER_WORDS];
 } TernionReader;
 
 /**

@@ -5,9 +5,9 @@ use std::process::{Command, Stdio};
 
 fn example(name: &str) -> Command {
     let mut command = Command::new(env!("CARGO"));
-    // A folder of its own, so that this build neither waits for nor disturbs the one under test.
-    command.args(["run", "--quiet", "--package", "ternion-examples", "--example", name, "--target-dir"]);
-    command.arg(concat!(env!("CARGO_TARGET_TMPDIR"), "/examples"));
+    // From the workspace's root, where the dependencies have the features that they were just built with.
+    command.current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/.."));
+    command.args(["run", "--quiet", "--example", name]);
     command
 }
 

@@ -15,13 +15,16 @@ pub const TERNION_PUZZLE_TURTLES: u32 = 2;
 /// The chars that hold any note or error, with the closing NUL.
 pub const TERNION_MESSAGE_CHARS: usize = 256;
 
+/// The words in a `TernionReader`.
+#[cfg(not(target_arch = "avr"))]
+pub const TERNION_READER_WORDS: usize = 128;
+#[cfg(target_arch = "avr")]
+pub const TERNION_READER_WORDS: usize = 72;
+
 /// A reader of one input.
 #[repr(C)]
 pub struct TernionReader {
-    #[cfg(not(target_arch = "avr"))]
-    pub opaque: [u64; 128],
-    #[cfg(target_arch = "avr")]
-    pub opaque: [u64; 72],
+    pub opaque: [u64; TERNION_READER_WORDS],
 }
 
 impl Opaque for TernionReader {

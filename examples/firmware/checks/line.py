@@ -8,6 +8,7 @@ import subprocess
 import sys
 
 import pytest
+
 from building import FIRMWARE, desktop, image_for, output_of
 from emulator import Board, command_for
 from protocol import END, LETTERS, PROMPT, READY

@@ -7,6 +7,7 @@ import subprocess
 import zipfile
 
 import pytest
+
 from building import FIRMWARE, ROOT, desktop, image_for, need, output_of
 from cases import stocks
 from emulator import Board

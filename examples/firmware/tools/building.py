@@ -18,7 +18,6 @@ PACKAGES = {
     "arm-none-eabi-nm": "gcc-arm-none-eabi",
     "arm-none-eabi-size": "gcc-arm-none-eabi",
     "arm-none-eabi-objcopy": "gcc-arm-none-eabi",
-    "avr-ar": "gcc-avr avr-libc",
     "avr-gcc": "gcc-avr avr-libc",
     "avr-objcopy": "gcc-avr avr-libc",
     "arduino-builder": "arduino-builder arduino-core-avr",
@@ -53,6 +52,8 @@ def environment_for(target):
     if target == AVR:
         # rustup has no such target, so building it is the only way.
         need("avr-gcc")
+        # Or rustc warns of each option that an old avr-gcc lacks.
+        environment["RUSTC_LOG"] = "error"
         if subprocess.run([FIRMWARE / "add-target", AVR], stdin=subprocess.DEVNULL).returncode:
             fail("Rust's core library did not build for AVR")
     if not (sysroot / "lib/rustlib" / target / "lib").is_dir():

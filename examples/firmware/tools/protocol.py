@@ -10,6 +10,8 @@ from building import fail
 
 LETTERS = {"triples": b"a", "maximus": b"b", "turtles": b"c"}
 BLOCK, READY, END, ESCAPE, PROMPT = 32, b"\x06", b"\x04", b"\x10", b"> "
+# Seconds. A board that only discards its input answers well within this.
+SILENCE = 2
 
 
 class Host(ABC):
@@ -57,13 +59,20 @@ class Host(ABC):
         blocks, is_sent, line = _blocks(source), False, b""
         while (reply := self.next_reply()) != PROMPT:
             if reply == READY:
-                # A board that asks for more after the end has lost the end mark.
-                block, is_sent = next(blocks, (END, True))
-                self.write(block)
+                if not is_sent:
+                    block, is_sent = next(blocks)
+                    self.write(block)
+                elif self._falls_silent():
+                    # After a loss a board asks once too often, or has lost the end mark itself.
+                    self.write(END)
             elif reply != b"\n":
                 yield (line := reply)
         if not is_sent and not is_message(line):
             yield b"error: the board restarted, or its firmware can't do this job\n"
+
+    def _falls_silent(self) -> bool:
+        self.received = self.received or self.receive(SILENCE)
+        return not self.received
 
     def _wait(self) -> None:
         data = self.receive(self.patience)

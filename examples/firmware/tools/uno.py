@@ -1,5 +1,6 @@
 """What only the Uno needs: a simulator, and the Arduino library."""
 
+import re
 import shutil
 import subprocess
 from pathlib import Path
@@ -20,18 +21,19 @@ def simulator() -> Path:
 
 def arduino_library() -> Path:
     """Writes the library's folder, and beside it the zip that the Arduino IDE installs."""
-    if cargo("build", AVR, "--package", "ternion-capi", "--features", "prove-no-panic").returncode:
+    # As assembly, which every Arduino IDE builds. Debian's can't link a precompiled library.
+    assembly = OUTPUT / AVR / "ternion.S"
+    options = ["--package", "ternion-capi", "--features", "prove-no-panic", "--", f"--emit=asm={assembly}"]
+    if cargo("rustc", AVR, *options).returncode:
         fail("the library did not build")
     folder: Path = OUTPUT / "arduino/Ternion"
     shutil.rmtree(folder, ignore_errors=True)
     shutil.copytree(FIRMWARE / "uno/library", folder)
-    (folder / "src/atmega328p").mkdir(parents=True)
+    (folder / "src").mkdir()
     shutil.copy(ROOT / "LICENSE", folder)
     shutil.copy(ROOT / "core/capi/ternion.h", folder / "src")
-    # Only our own object: a sketch has the compiler's routines already, in forms made for this chip.
-    archive, library = OUTPUT / AVR / "avr/libternion_capi.a", folder / "src/atmega328p/libternion.a"
-    members = subprocess.check_output([need("avr-ar"), "t", archive], text=True).split()
-    shutil.copy(archive, library)
-    subprocess.check_call(["avr-ar", "ds", library, *(name for name in members if not name.startswith("ternion_"))])
+    # Rust's names have dollar signs, at which the AVR assembler ends a line.
+    source = re.sub(r"_ZN[\w.$]+", lambda name: name[0].replace("$", "_"), assembly.read_text())
+    (folder / "src/ternion.S").write_text(source)
     shutil.make_archive(str(folder), "zip", folder.parent, folder.name)
     return folder
