@@ -19,7 +19,7 @@ fn main() {
 #[divan::bench]
 fn triples_worst_hand(bencher: Bencher<'_, '_>) {
     let mut hand = Hand::new();
-    [2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 13]
+    [1, 1, 2, 2, 3, 3, 4, 4, 8, 9, 9, 13]
         .into_iter()
         .filter_map(Card::new)
         .try_for_each(|card| hand.add(card))

@@ -1,8 +1,8 @@
 //! The most triangles that a hand's spare cards make.
 //!
-//! The search asks "do k triangles fit?" for k from `cards / 3` downwards. That fixes how many
-//! cards may go unused, which prunes almost everything: the lowest card either joins two others or
-//! spends one of those skips.
+//! Cards too high for any triangle are set aside. The search then asks "do k triangles fit?" for k
+//! from `cards / 3` downwards. That fixes how many cards may go unused, which prunes almost
+//! everything: the lowest card either joins two others or spends one of those skips.
 
 use super::{Card, Triple};
 use crate::chip;

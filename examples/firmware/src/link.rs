@@ -92,7 +92,9 @@ impl<P: Read + Write> Link<P> {
 
     pub fn send_line(&mut self, number: Decimal<'_>) {
         let Ok(()) = number.write_digits(|digits| {
-            digits.iter().for_each(|&digit| self.send(digit));
+            for &digit in digits {
+                self.send(digit);
+            }
             Ok::<_, core::convert::Infallible>(())
         });
         self.send(b'\n');
