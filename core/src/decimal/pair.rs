@@ -93,8 +93,9 @@ impl<'a> Pair<'a> {
             (carries[1], *second) = bottom.times(old, carries[1]);
         }
         while carries != [0, 0] {
-            let [first, second] =
-                carries.map(|carry| if row::MOST_SUM < BASE { (0, carry) } else { div_rem(carry, BASE) });
+            // A carry is at most a row's sum, which in halves is less than a limb.
+            let [first, second] = carries
+                .map(|carry| if chip::MULTIPLIES_TO_64_BITS { div_rem(carry, BASE) } else { (0, carry) });
             carries = [first.0, second.0];
             self.push([first.1, second.1]);
         }

@@ -4,6 +4,11 @@
 
 use ternion_core::text::PHRASES;
 
+#[cfg(target_arch = "avr")]
+unsafe extern "C" {
+    fn memcpy_P(to: *mut u8, from: *const u8, len: usize) -> *mut u8;
+}
+
 /// Bytes that only [`byte`](Self::byte) can read.
 #[derive(Clone, Copy)]
 pub struct Words {
@@ -41,9 +46,6 @@ impl Words {
         let address = self.start.wrapping_add(index);
         core::cfg_select! {
             target_arch = "avr" => {
-                unsafe extern "C" {
-                    fn memcpy_P(to: *mut u8, from: *const u8, len: usize) -> *mut u8;
-                }
                 let mut byte = 0;
                 // SAFETY: `words!` put this byte in flash, which avr-libc's function reads.
                 unsafe { memcpy_P(&raw mut byte, address, 1) };
