@@ -135,11 +135,11 @@ impl<const SMALL_CHIP: bool> Packing<SMALL_CHIP> {
 
     /// Finds the most triangles in `cards`, and returns how many.
     pub(super) fn search(&mut self, cards: Spare) -> u8 {
-        self.search_watched(cards, &mut |_| {})
+        self.search_watched(cards.without_unreachable(), &mut |_| {})
     }
 
+    /// The plain search, which sets nothing aside. It ends at the same triangles.
     pub(super) fn search_watched(&mut self, cards: Spare, visit: &mut impl FnMut(SearchStep)) -> u8 {
-        let cards = cards.without_unreachable();
         let (most, left) = div_rem(Card::all().map(|card| cards.copies(card)).sum(), 3);
         let mut skips = left.to_le_bytes()[0];
         self.len = most.to_le_bytes()[0];
@@ -183,13 +183,16 @@ mod tests {
 
     /// `tests/tests/triples.rs` holds the desktop's search to a table of the same hands.
     #[test]
-    fn a_small_chip_packs_every_hand_as_a_desktop_does() {
+    fn every_hand_is_packed_as_the_plain_search_packs_it_on_a_small_chip_too() {
         for number in 0..3_u32.pow(13) {
             let copies = |card: Card| number / 3_u32.pow(u32::from(card.0) - 1) % 3;
             let cards = Card::all().fold(Spare::default(), |cards, card| cards.with(card, copies(card)));
             let (mut small, mut desktop) = (Packing::<true>::new(), Packing::<false>::new());
-            assert_eq!(small.search(cards), desktop.search(cards), "hand {number}");
-            assert!(small.triples().eq(desktop.triples()), "hand {number}");
+            let mut plain = Packing::<false>::new();
+            let most = plain.search_watched(cards, &mut |_| {});
+            assert_eq!([small.search(cards), desktop.search(cards)], [most; 2], "hand {number}");
+            assert!(small.triples().eq(plain.triples()), "hand {number}");
+            assert!(desktop.triples().eq(plain.triples()), "hand {number}");
         }
     }
 }

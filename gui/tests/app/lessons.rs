@@ -41,20 +41,6 @@ fn triples() {
 }
 
 #[test]
-fn the_search_says_when_cards_are_too_high() {
-    for (input, reason) in [
-        ("6\n1 1 2 1 13 1\n0\n", "No triangle fits at all"),
-        ("12\n2 1 2 1 3 1 3 1 4 1 13 1\n0\n", "too long for any triangle. The rest could make 1 at most"),
-    ] {
-        let mut user = learning("Triples", input);
-        for _ in 0..3 {
-            user.click("Next");
-        }
-        user.sees(reason);
-    }
-}
-
-#[test]
 fn maximus() {
     let mut user = learning("Maximus", "100\n0\n");
     user.click("Move: one more");

@@ -1266,7 +1266,6 @@ learn-search-aim = { $cards } cards could make { $triples } { $triples ->
     [one] triple
    *[other] triples
 } at most. Aim for that.
-learn-search-aim-without-highest = The highest cards are too long for any triangle. The rest could make { $triples } at most. Aim for that.
 learn-search-aim-lower = No way fits that many. Start again, and aim for { $triples }.
 learn-search-drop = Drop { $cards }.
 learn-search-back = The rest can't make up the number. Take back { $cards }.

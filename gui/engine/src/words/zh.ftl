@@ -1161,7 +1161,6 @@ learn-search-step = 搜索步骤
 learn-search-too-few = 这手牌的余牌不足三张，无需搜索。
 learn-search-frame = 第 { $step } 步，共 { $steps } 步：{ $event }{ $end }
 learn-search-aim = { $cards } 张牌最多能凑 { $triples } 组，就以此为目标。
-learn-search-aim-without-highest = 最大的几张牌太长，进不了任何三角形。其余的牌最多能凑 { $triples } 组，就以此为目标。
 learn-search-aim-lower = 怎么都凑不出这么多。从头再来，目标改为 { $triples } 组。
 learn-search-drop = 打出 { $cards }。
 learn-search-back = 剩下的牌凑不够数，收回 { $cards }。

@@ -187,15 +187,11 @@ impl LearnView {
         }
         let frames = &self.search.1;
         let Some(last) = frames.len().checked_sub(1) else {
-            let why = if spare.len() < 3 { say!("learn-search-too-few") } else { say!("learn-search-none") };
-            return takeaway(ui, why);
+            return takeaway(ui, say!("learn-search-too-few"));
         };
         stepper(ui, &say!("learn-search-step"), &mut self.frame, 0..=last);
         let frame = &frames[self.frame];
         let event = match (frame.step, frame.taken_back) {
-            (SearchStep::AimFor(triples), _) if self.frame == 0 && usize::from(triples) < spare.len() / 3 => {
-                say!("learn-search-aim-without-highest", triples)
-            }
             (SearchStep::AimFor(triples), _) if self.frame == 0 => {
                 say!("learn-search-aim", cards = spare.len(), triples)
             }
