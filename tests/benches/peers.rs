@@ -137,7 +137,7 @@ fn compare(work: &Work) -> Result<()> {
     commands.extend((work.peer == WC).then(|| command("wc".into(), &["-l"])));
     // In turns, so that a busy moment slows them all alike.
     let (started, mut times) = (Instant::now(), [const { Vec::new() }; 5]);
-    while times[0].len() < 5 || started.elapsed() < Duration::from_secs(3) {
+    while times[0].len() < 15 || started.elapsed() < Duration::from_secs(3) {
         for (command, times) in commands.iter_mut().zip(&mut times) {
             let start = Instant::now();
             assert!(command.stdout(Stdio::null()).status()?.success());
