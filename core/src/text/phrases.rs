@@ -101,6 +101,10 @@ impl<'a, R: Fn(usize) -> u8, W: fmt::Write> Speaker<'a, R, W> {
     }
 
     #[inline(never)]
+    #[cfg_attr(
+        target_pointer_width = "64",
+        expect(clippy::trivially_copy_pass_by_ref, reason = "a small chip would copy it at every call")
+    )]
     pub(super) fn say_with(&mut self, phrase: Phrase, value: &u64) {
         let mut passed = 0;
         for index in 0..PHRASES.len() {
