@@ -17,13 +17,16 @@ pub(crate) fn div_rem(dividend: u32, divisor: u32) -> (u32, u32) {
 fn by_shifting(mut rest: u32, mut divisor: u32) -> (u32, u32) {
     let (mut quotient, mut bit) = (0, 1_u32);
     while divisor <= rest / 2 && bit < 1 << 31 {
-        (divisor, bit) = (divisor * 2, bit * 2);
+        divisor *= 2;
+        bit *= 2;
     }
     while bit != 0 {
         if rest >= divisor {
-            (rest, quotient) = (rest - divisor, quotient | bit);
+            rest -= divisor;
+            quotient |= bit;
         }
-        (divisor, bit) = (divisor / 2, bit / 2);
+        divisor /= 2;
+        bit /= 2;
     }
     (quotient, rest)
 }

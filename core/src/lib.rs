@@ -40,8 +40,8 @@ mod chip;
 pub mod decimal;
 mod dice;
 mod divide;
+mod invariant;
 pub mod maximus;
-mod out_of_range;
 mod share;
 pub mod text;
 pub mod triples;
@@ -50,6 +50,5 @@ mod vectors;
 mod work;
 
 pub use dice::Dice;
-pub use out_of_range::OutOfRange;
 pub use share::Share;
 pub use work::{NoRoom, Unfinished, Watcher};

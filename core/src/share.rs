@@ -26,7 +26,9 @@ impl Share {
     /// The low and high ends of the 95% confidence interval. It is Wilson's, which holds near 0 and 1 too.
     #[must_use]
     pub fn interval(self) -> [f64; 2] {
-        let (share, trials, z_squared) = (self.value, f64::from(self.trials), Z_95 * Z_95);
+        let share = self.value;
+        let trials = f64::from(self.trials);
+        let z_squared = Z_95 * Z_95;
         let centre = share * trials + z_squared / 2.0;
         let reach = Z_95 * libm::sqrt(trials * share * (1.0 - share) + z_squared / 4.0);
         [(centre - reach).max(0.0), centre + reach].map(|end| (end / (trials + z_squared)).min(1.0))

@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 use std::process::ExitCode;
 
 use ternion_core::text::Puzzle;
-use ternion_engine::reading::{InputError, ReadOptions};
+use ternion_engine::reading::ReadOptions;
 use ternion_engine::solve::{AnswerSheet, SolveError, solve};
 
 /// Answers the file named by the first argument, or else standard input.
@@ -19,20 +19,22 @@ pub fn run(puzzle: Puzzle) -> ExitCode {
         Ok(input) => input,
         Err(error) => return fail(error),
     };
-    let sheet =
-        AnswerSheet { output: &mut BufWriter::with_capacity(1 << 16, io::stdout().lock()), explainer: None };
+    let sheet = AnswerSheet {
+        output: &mut BufWriter::with_capacity(1 << 16, io::stdout().lock()),
+        has_reasons: false,
+    };
     let (notes, result) =
-        solve(ReadOptions::new(puzzle), &mut input, sheet, &mut |_| ControlFlow::Continue(()));
+        solve(ReadOptions::forgiving(puzzle), &mut input, sheet, &mut |_| ControlFlow::Continue(()));
     if matches!(&result, Err(SolveError::Write(error)) if error.kind() == ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;
     }
     for note in notes {
         let _ = writeln!(io::stderr(), "note: {note}");
     }
-    // The core's own sentences, so that no catalogue is linked in.
+    // The core's own sentences, so that no catalogue has to be read.
     match result {
         Ok(()) => ExitCode::SUCCESS,
-        Err(SolveError::Input(InputError::Text(error))) => fail(error),
+        Err(SolveError::Input(ref error)) if let Some(error) = error.in_the_text() => fail(error),
         Err(SolveError::Read(error) | SolveError::Write(error)) => fail(error),
         Err(other) => fail(format_args!("{other:?}")),
     }

@@ -38,7 +38,7 @@ fn stock(cards: u32) -> String {
 
 fn boxes(count: u32) -> String {
     let mut dice = Dice::new(1);
-    (0..count).map(|_| char::from(b'0' + dice.colour().digit())).collect()
+    (0..count).map(|_| char::from(b'0' + dice.colour().number())).collect()
 }
 
 fn main() -> std::io::Result<()> {

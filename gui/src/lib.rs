@@ -14,8 +14,8 @@ mod cli;
 #[cfg(feature = "window")]
 mod desktop;
 mod files;
-mod judge;
 mod locale;
+mod programs;
 #[cfg(windows)]
 mod win32;
 

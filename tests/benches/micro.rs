@@ -8,7 +8,7 @@ use ternion_core::Dice;
 use ternion_core::maximus::{Batch, Orders, count_limbs};
 use ternion_core::text::{Puzzle, Reader};
 use ternion_core::triples::{Card, Hand};
-use ternion_core::turtles::{Colour, Game, Odds, Rules, Seller, SellerGame, StockColour, Tally};
+use ternion_core::turtles::{Colour, Game, Odds, Rules, Seller, SellerGame, Tally};
 
 const BOXES: u32 = 1_000_000;
 
@@ -82,9 +82,10 @@ fn turtles_odds(bencher: Bencher<'_, '_>, bought: u32) {
 #[divan::bench(args = [6, 10, 11, 13, 16], max_time = 1)]
 fn turtles_odds_of_nine_from_unequal_colours(bencher: Bencher<'_, '_>, colours: u8) {
     let mut rules = Rules::STATEMENT;
-    (rules.distinct, rules.cleared) = (5, 5);
+    rules.distinct = 5;
+    rules.cleared = 5;
     let weights: Vec<f64> = (10..10 + colours).map(f64::from).collect();
-    let seller = Seller::new(rules, &weights).unwrap().with_lucky(StockColour::default(), 1).unwrap();
+    let seller = Seller::new(rules, &weights).unwrap().with_bonus(Colour::default(), 1).unwrap();
     let (game, mut storage) =
         (SellerGame::new(seller, 9), vec![0.0; Odds::storage_for_seller(&seller, 4000)]);
     bencher.bench_local(|| {
@@ -97,7 +98,8 @@ fn turtles_odds_of_nine_from_unequal_colours(bencher: Bencher<'_, '_>, colours: 
 fn reader(bencher: Bencher<'_, '_>, kind: &str) {
     let mut dice = Dice::new(1);
     let mut cards = |gap| (0..BOXES).map(|_| dice.card().value().to_string()).collect::<Vec<_>>().join(gap);
-    let boxes = |gap| colours().iter().map(|colour| colour.digit().to_string()).collect::<Vec<_>>().join(gap);
+    let boxes =
+        |gap| colours().iter().map(|colour| colour.number().to_string()).collect::<Vec<_>>().join(gap);
     let (puzzle, input) = match kind {
         "plain cards" => (Puzzle::Triples, format!("{BOXES}\n{}", cards(" "))),
         "tabbed cards" => (Puzzle::Triples, format!("{BOXES}\n{}", cards("\t"))),

@@ -212,7 +212,7 @@ fn sale(dice: &mut Dice, bought: u32) -> (String, String) {
     while !game.is_over() {
         let colour = dice.colour();
         game.open(colour).unwrap();
-        input.push(char::from(b'0' + colour.digit()));
+        input.push(char::from(b'0' + colour.number()));
     }
     (input + "\n", format!("{}\n", game.opened()))
 }

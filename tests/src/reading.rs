@@ -55,7 +55,7 @@ impl Reading {
     fn record(&mut self, event: Event<'_>) {
         match event {
             Event::Cards(cards) => self.data.extend(cards.iter().map(|card| u32::from(card.value()))),
-            Event::Boxes(boxes) => self.data.extend(boxes.iter().map(|colour| u32::from(colour.digit()))),
+            Event::Boxes(boxes) => self.data.extend(boxes.iter().map(|colour| u32::from(colour.number()))),
             Event::Purchase(bought) => self.data.push(bought),
             Event::Turtles(turtles) => self.answers.push(turtles),
             Event::Stock { game, span, .. } => {

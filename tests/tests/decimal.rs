@@ -13,12 +13,12 @@ fn parsing_says_what_is_wrong() {
     assert!(
         matches!(Decimal::parse("1000000000", &mut [0; 1]), Err(ParseError::NoRoom(room)) if room.needed == 2)
     );
-    assert_eq!(Decimal::from_limbs(&[BASE]), None);
 }
 
 #[test]
 fn padding_works_as_for_integers() {
-    let number = Decimal::from_limbs(&[42, 0]).unwrap();
+    let mut storage = [0; 3];
+    let number = Decimal::from_u64(42, &mut storage);
     assert_eq!(
         format!("{number:5}|{number:<5}|{number:*^5}|{number:05}|{number:1}"),
         "   42|42   |*42**|00042|42"
@@ -28,8 +28,8 @@ fn padding_works_as_for_integers() {
 #[test]
 fn a_buffer_keeps_its_number_when_the_next_is_too_long() {
     let mut buffer = DecimalBuf::<2>::new();
-    assert!(buffer.set(Decimal::from_limbs(&[1, 2]).unwrap()).is_ok());
-    assert_eq!(buffer.set(Decimal::from_limbs(&[1, 2, 3]).unwrap()).unwrap_err().needed, 3);
+    assert!(buffer.set(Decimal::from_u64(2_000_000_001, &mut [0; 3])).is_ok());
+    assert_eq!(buffer.set(Decimal::from_u64(u64::MAX, &mut [0; 3])).unwrap_err().needed, 3);
     assert_eq!(buffer.get().to_u64(), Some(2_000_000_001));
 }
 

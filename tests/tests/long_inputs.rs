@@ -3,7 +3,7 @@
 use ternion_core::Dice;
 use ternion_core::text::Puzzle::{Maximus, Triples, Turtles};
 use ternion_core::text::{
-    Answer, Breach, Item, MAX_ARMIES, MAX_BOXES_FIRST, MAX_CARDS, MAX_FILLER, Problem, Puzzle, Reader, Remark,
+    Answer, Breach, Item, MAX_ARMIES, MAX_BOXES_FIRST, MAX_FILLER, Problem, Puzzle, Reader, Remark,
 };
 use ternion_tests::reading::Reading;
 
@@ -62,7 +62,7 @@ fn endless_filler_is_refused_among_the_data_and_below_it() {
 #[test]
 fn an_endless_number_gets_the_error_of_a_long_one() {
     assert_refused(Maximus, "", "1", Problem::TooLarge { item: Item::Armies, limit: MAX_ARMIES });
-    assert_refused(Triples, "00", "1", Problem::TooLarge { item: Item::StockSize, limit: MAX_CARDS });
+    assert_refused(Triples, "00", "1", Problem::TooLarge { item: Item::StockSize, limit: 1_000_000_000 });
     assert_refused(Triples, "6\n", "1", Problem::Expected(Item::Card));
     assert_refused(Turtles, "9 11 ", "1", Problem::CrowdedFirstLine);
     assert_refused(Turtles, "", "1", Problem::SwapLines { room: 0 });
@@ -97,7 +97,7 @@ fn long_data_is_no_filler() {
 
 fn random_boxes(count: usize) -> String {
     let mut dice = Dice::new(1);
-    (0..count).map(|_| char::from(b'0' + dice.colour().digit())).collect()
+    (0..count).map(|_| char::from(b'0' + dice.colour().number())).collect()
 }
 
 #[test]

@@ -5,7 +5,7 @@
 use std::ops::ControlFlow;
 
 use ternion_core::triples::Dealer;
-use ternion_core::turtles::{Ending, Odds};
+use ternion_core::turtles::{Ending, Odds, Rules, Seller};
 use ternion_core::{Dice, Unfinished};
 use ternion_tests::oracle::triples::best_score;
 use ternion_tests::oracle::turtles::{HouseRules, STATEMENT, play};
@@ -14,8 +14,14 @@ fn go_on(_: f32) -> ControlFlow<()> {
     ControlFlow::Continue(())
 }
 
+fn least_storage(rules: HouseRules, most_turtles: usize) -> usize {
+    let least = Odds::storage_for_seller(&Seller::from(Rules::from(rules)), most_turtles);
+    assert!(least <= Odds::storage_for(most_turtles), "{rules:?}");
+    least
+}
+
 fn odds(rules: HouseRules, bought: u32, most_turtles: usize) -> Odds<'static> {
-    let storage = vec![f64::NAN; Odds::storage_for(most_turtles)].leak();
+    let storage = vec![f64::NAN; least_storage(rules, most_turtles)].leak();
     let odds = Odds::new(rules.into(), bought, 1, storage, &mut go_on).unwrap();
     let total: f64 = odds.chances().iter().sum();
     assert!((total + odds.left_out() - 1.0).abs() < 1e-12, "{rules:?}: {total} + {}", odds.left_out());
@@ -64,7 +70,7 @@ fn odds_agree_with_the_literal_game() {
         (HouseRules { line: Some(5), lucky: Some(3), ..STATEMENT }, 6),
     ] {
         let odds = odds(rules, bought, 5000);
-        let boxes = &mut std::iter::repeat_with(|| dice.colour().digit());
+        let boxes = &mut std::iter::repeat_with(|| dice.colour().number());
         let results: Vec<u64> =
             (0..GAMES).map(|_| play(rules, bought.into(), &mut *boxes).1.unwrap()).collect();
         let mean = results.iter().sum::<u64>() as f64 / GAMES as f64;
@@ -132,8 +138,8 @@ fn a_cut_off_distribution_gives_only_what_it_knows() {
 
 #[test]
 fn odds_need_room_and_can_be_cancelled() {
-    let mut storage = vec![0.0; Odds::storage_for(9)];
     for rules in [STATEMENT, HouseRules { line: Some(1), ..STATEMENT }] {
+        let mut storage = vec![0.0; least_storage(rules, 9)];
         assert!(matches!(
             Odds::new(rules.into(), 9, 1, &mut storage[1..], &mut go_on),
             Err(Unfinished::NoRoom(_))

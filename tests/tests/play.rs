@@ -110,7 +110,7 @@ proptest! {
     fn turtles_hints_predict_and_collect_every_turtle(seed: u32, difficulty in difficulties(), attempts in 0..200_u32) {
         let mut session = dealt::<Unboxing>(seed, difficulty);
         let (bought, boxes) = (session.position().owed() as u64, session.position().boxes().to_vec());
-        let turtles = turtles::play(turtles::STATEMENT, bought, boxes.iter().map(|colour| colour.digit())).1.unwrap();
+        let turtles = turtles::play(turtles::STATEMENT, bought, boxes.iter().map(|colour| colour.number())).1.unwrap();
         prop_assert_eq!(session.position().hint(), Some(UnboxingMove::Predict(turtles as u32)));
         session.play(UnboxingMove::Predict(turtles as u32)).unwrap();
         let (mut dice, cells) = (Dice::new(seed.into()), Cell::all().collect::<Vec<_>>());

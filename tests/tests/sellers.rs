@@ -5,7 +5,7 @@
 use std::ops::ControlFlow;
 
 use proptest::prelude::*;
-use ternion_core::turtles::{BadStock, Cell, Colour, Ending, Odds, Rules, Seller, SellerGame, StockColour};
+use ternion_core::turtles::{BadStock, Cell, Colour, Ending, Odds, Pattern, Rules, Seller, SellerGame};
 use ternion_core::{Dice, Unfinished};
 use ternion_tests::oracle::turtles::{HouseRules, STATEMENT, draw, play_with_gifts};
 use ternion_tests::seeded;
@@ -15,8 +15,8 @@ type Case<'a> = (HouseRules, &'a [u32], &'a [u16], u32, &'a [u8]);
 
 const STREAM: HouseRules = HouseRules { distinct: 5, cleared: 5, ..STATEMENT };
 
-fn colour(number: u8) -> StockColour {
-    StockColour::new(number).unwrap()
+fn colour(number: u8) -> Colour {
+    Colour::new(number).unwrap()
 }
 
 /// Colour `i` earns `gifts[i]`.
@@ -26,7 +26,7 @@ fn seller(rules: HouseRules, weights: &[u32], gifts: &[u16]) -> Seller {
     seller
         .colours()
         .zip(gifts)
-        .fold(seller, |seller, (colour, &gift)| seller.with_lucky(colour, gift).unwrap())
+        .fold(seller, |seller, (colour, &gift)| seller.with_bonus(colour, gift).unwrap())
 }
 
 fn go_on(_: f32) -> ControlFlow<()> {
@@ -34,7 +34,7 @@ fn go_on(_: f32) -> ControlFlow<()> {
 }
 
 fn odds_of(game: &SellerGame) -> Odds<'static> {
-    let storage = vec![0.0; Odds::storage_for_seller(game.seller(), 20_000)].leak();
+    let storage = vec![0.0; Odds::storage_for_seller(game.terms(), 20_000)].leak();
     storage.iter_mut().take(100_000).for_each(|stale| *stale = f64::NAN);
     let odds = Odds::of_game(game, 1, storage, &mut go_on).unwrap();
     let total: f64 = odds.chances().iter().sum();
@@ -167,7 +167,7 @@ fn what_is_certain_is_known_however_large_a_bonus() {
 #[test]
 fn short_storage_and_cancelling_are_errors() {
     let game = SellerGame::new(seller(STREAM, &[1, 2, 3], &[]), 9);
-    let mut storage = vec![0.0; Odds::storage_for_seller(game.seller(), 9)];
+    let mut storage = vec![0.0; Odds::storage_for_seller(game.terms(), 9)];
     assert!(matches!(Odds::of_game(&game, 1, &mut storage[1..], &mut go_on), Err(Unfinished::NoRoom(_))));
     assert_eq!(Odds::of_game(&game, 1, &mut storage, &mut go_on).unwrap().ending(), Ending::CutOff);
     let cancelled = Odds::of_game(&game, 1, &mut storage, &mut |_| ControlFlow::Break(()));
@@ -183,13 +183,16 @@ fn a_stock_is_checked_and_only_its_proportions_count() {
     for weight in [-1.0, f64::NAN, f64::INFINITY] {
         assert_eq!(new(&[1.0, 1.0, weight]), Err(BadStock::Weight(colour(2))));
     }
-    assert_eq!(new(&[1.0; 3]).unwrap().with_lucky(colour(3), 1), Err(BadStock::Lucky(colour(3))));
+    assert_eq!(new(&[1.0; 3]).unwrap().with_bonus(colour(3), 1), Err(BadStock::NotInStock(colour(3))));
     for weight in [0.1, 7.0, f64::MAX] {
         assert_eq!(new(&[weight; 10]), Ok(Seller::STATEMENT));
     }
-    let lucky =
-        |gift| Seller::STATEMENT.with_lucky(colour(7), gift).unwrap().as_rules().map(|rules| rules.lucky);
-    assert_eq!([0, 1, 2].map(lucky), [Some(None), Some(Colour::new(7)), None]);
+    let mut rules = Rules::STATEMENT;
+    rules.lucky = Some(colour(7));
+    rules.lucky_bonus = 3;
+    assert_eq!(Seller::new(rules, &[1.0; 7]), Err(BadStock::NotInStock(colour(7))));
+    let seller = Seller::from(rules).with_bonus(colour(7), 2).unwrap();
+    assert_eq!((seller.gift(colour(7)), seller.rules()), (5, &rules));
 }
 
 proptest! {
@@ -211,11 +214,14 @@ proptest! {
         prop_assert_eq!(if game.is_over() { Ok(game.opened()) } else { Err(game.owed()) }, result);
         prop_assert_eq!(rounds.len(), expected.len());
         for (round, expected) in rounds.iter().zip(expected) {
-            let before: Vec<_> = Cell::all().map(|cell| round.turtle(cell).map(StockColour::number)).collect();
+            let before: Vec<_> = Cell::all().map(|cell| round.grid().get(cell).map(Colour::number)).collect();
             prop_assert_eq!(before, expected.before);
-            prop_assert_eq!(round.earnings().map(|earning| u64::from(earning.gift)).sum::<u64>(), expected.gift);
-            for earning in round.earnings().filter(|earning| earning.colour.is_some()) {
-                prop_assert!(earning.cells.iter().all(|cell| round.turtle(cell) == earning.colour));
+            prop_assert_eq!(u64::from(round.gift()), expected.gift);
+            prop_assert_eq!(round.matches().iter().map(|found| found.gift).sum::<u32>(), round.gift());
+            for found in round.matches() {
+                if let Pattern::Lucky(colour) | Pattern::Line(colour) | Pattern::Pair(colour) = found.pattern {
+                    prop_assert!(found.cells.iter().all(|cell| round.grid().get(cell) == Some(colour)));
+                }
             }
         }
     }

@@ -132,7 +132,7 @@ fn the_steps_of_the_search_end_at_its_drops() {
         hand.search(|step| match step {
             SearchStep::AimFor(triples) => aims.push((u32::from(triples), dropped.len())),
             SearchStep::Drop(triple) => dropped.push(triple),
-            _ => drop(dropped.pop().unwrap()),
+            SearchStep::TakeBack => drop(dropped.pop().unwrap()),
         });
         assert_eq!(dropped, hand.drops().common());
         assert!(aims.into_iter().eq((hand.score().common.max(1)..=hand.len() / 3).rev().map(|aim| (aim, 0))));

@@ -2,13 +2,13 @@
 
 use proptest::prelude::*;
 use ternion_core::text::{Problem, Puzzle, Reader};
-use ternion_core::turtles::{Cell, Colour, Game, Grid, Pattern, Round, Tally};
+use ternion_core::turtles::{Cell, Colour, Game, Grid, Pattern, Round, Rules, Tally};
 use ternion_tests::oracle::turtles::{self as oracle, HouseRules, STATEMENT};
 use ternion_tests::reading::Reading;
 use ternion_tests::seeded;
 
 fn cells(grid: &Grid) -> oracle::Grid {
-    let mut cells = Cell::all().map(|cell| grid.get(cell).map(Colour::digit));
+    let mut cells = Cell::all().map(|cell| grid.get(cell).map(Colour::number));
     [(); 9].map(|()| cells.next().unwrap())
 }
 
@@ -40,7 +40,7 @@ fn audit(round: &Round, earlier: &Grid, later: &Grid) {
 
 fn play(rules: HouseRules, bought: u32, boxes: &str) -> (Vec<Round>, Result<u64, u64>) {
     let digits = || boxes.bytes().map(|byte| byte - b'0');
-    let (mut game, mut earlier) = (Game::new(rules.into(), bought), Grid::default());
+    let (mut game, mut earlier) = (Game::<Rules>::new(rules.into(), bought), Grid::default());
     let (mut rounds, mut summaries) = (Vec::new(), Vec::new());
     for digit in digits() {
         if let Ok(Some(round)) = game.open(Colour::new(digit).unwrap()) {

@@ -57,7 +57,8 @@ pub unsafe extern "C" fn ternion_maximus_count(
     digits_len: usize,
 ) -> TernionStatus {
     status(|| unsafe {
-        let (limbs, mut text) = (zeroed(limbs, limbs_len)?, Text::new(digits, digits_len)?);
+        let limbs = zeroed(limbs, limbs_len)?;
+        let mut text = Text::new(digits, digits_len)?;
         let count =
             with_orders(backwards, armies, |orders| orders.count(armies, limbs).map_err(|_| ShortBuffer))?;
         count.write_digits(|digits| text.push(digits))
@@ -96,7 +97,8 @@ pub unsafe extern "C" fn ternion_maximus_next_move(
     next: *mut TernionMove,
 ) -> TernionStatus {
     status(|| unsafe {
-        let (position, next) = (countries(position, armies)?, output(next)?);
+        let position = countries(position, armies)?;
+        let next = output(next)?;
         let best = with_orders(backwards, armies, |orders| orders.next_move(position).ok_or(NoMore))?;
         next.write(TernionMove { army: best.army.number(), from: best.from.number(), to: best.to.number() });
         Ok(())
@@ -118,7 +120,8 @@ pub unsafe extern "C" fn ternion_maximus_position_after(
     position: *mut u8,
 ) -> TernionStatus {
     status(|| unsafe {
-        let (digits, limbs) = (slice(moves.cast::<u8>(), moves_len)?, zeroed(limbs, limbs_len)?);
+        let digits = slice(moves.cast::<u8>(), moves_len)?;
+        let limbs = zeroed(limbs, limbs_len)?;
         // SAFETY: `Country` is `repr(u8)`, and zero is one of its values.
         let position = &mut *(core::ptr::from_mut(zeroed(position, length(armies)?)?) as *mut [Country]);
         let (number, storage) = limbs.split_at_mut_checked(moves_len.div_ceil(9)).ok_or(ShortBuffer)?;

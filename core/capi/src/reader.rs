@@ -62,7 +62,8 @@ pub unsafe extern "C" fn ternion_reader_push(
     context: *mut c_void,
 ) -> TernionStatus {
     status(|| unsafe {
-        let (reader, bytes) = (Opaque::value_mut(reader)?, slice(bytes, len)?);
+        let reader = Opaque::value_mut(reader)?;
+        let bytes = slice(bytes, len)?;
         relay(on_case, context, |emit| reader.push(bytes, emit))
     })
 }

@@ -69,7 +69,8 @@ pub unsafe extern "C" fn ternion_triples_drops(
         let (game, result) = unsafe { (Opaque::value(game)?, output(drops)?) };
         let player =
             Player::BOTH.into_iter().find(|side| u32::from(side.number()) == player).ok_or(BadArgument)?;
-        let (drops, result) = (game.hand(player).drops(), result.write(TernionDrops::default()));
+        let drops = game.hand(player).drops();
+        let result = result.write(TernionDrops::default());
         for ((card, perfect), leftovers) in Card::all().zip(&mut result.perfect).zip(&mut result.leftovers) {
             *perfect =
                 drops.perfect().find(|(triple, _)| triple.cards()[0] == card).map_or(0, |(_, times)| times);

@@ -40,7 +40,7 @@ impl TernionRules {
         rules.distinct = self.distinct.try_into().ok()?;
         rules.cleared = self.cleared.try_into().ok()?;
         rules.line = if is_on(self.line) { Some(self.line.try_into().ok()?) } else { None };
-        rules.lucky = if is_on(self.lucky) { Some(Colour::new(self.lucky.try_into().ok()?)?) } else { None };
+        rules.lucky = if is_on(self.lucky) { Some(digit(self.lucky.try_into().ok()?)?) } else { None };
         Some(rules)
     }
 }
@@ -65,7 +65,8 @@ pub struct TernionOpening {
 /// The statement's rules, to use or to change.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ternion_turtles_statement_rules(rules: *mut TernionRules) -> TernionStatus {
-    let (Rules { pair, distinct, cleared, .. }, none) = (Rules::STATEMENT, TERNION_NONE.into());
+    let Rules { pair, distinct, cleared, .. } = Rules::STATEMENT;
+    let none = TERNION_NONE.into();
     let statement = TernionRules {
         pair: pair.into(),
         distinct: distinct.into(),
@@ -98,9 +99,14 @@ pub unsafe extern "C" fn ternion_turtles_open(
 ) -> TernionStatus {
     status(|| {
         let (game, opening) = unsafe { (Opaque::value_mut(game)?, output(opening)?) };
-        opening.write(open(game, u8::try_from(colour).ok().and_then(Colour::new).ok_or(BadArgument)?)?);
+        opening.write(open(game, digit(colour).ok_or(BadArgument)?)?);
         Ok(())
     })
+}
+
+/// C has only the statement's ten colours.
+fn digit(colour: u32) -> Option<Colour> {
+    Colour::digits().find(|digit| u32::from(digit.number()) == colour)
 }
 
 fn open(game: &mut Game, colour: Colour) -> Checked<TernionOpening> {
@@ -114,7 +120,7 @@ fn open(game: &mut Game, colour: Colour) -> Checked<TernionOpening> {
         *slot = round
             .map_or(game.grid(), Round::grid)
             .get(cell)
-            .map_or(TERNION_NONE, |colour| colour.digit().cast_signed());
+            .map_or(TERNION_NONE, |colour| colour.number().cast_signed());
     }
     Ok(TernionOpening {
         opened: game.opened(),

@@ -2,6 +2,7 @@
 
 use super::BASE;
 use crate::chip;
+use crate::invariant::Asserted;
 
 /// `sum += addend`.
 pub(crate) fn add(sum: &mut [u32], addend: &[u32]) {
@@ -12,6 +13,7 @@ pub(crate) fn add(sum: &mut [u32], addend: &[u32]) {
         carry = *limb >= BASE;
         *limb -= if carry { BASE } else { 0 };
     }
+    debug_assert!(!carry, "the sum fits");
 }
 
 /// `difference -= subtrahend`.
@@ -43,7 +45,7 @@ pub(crate) fn decrement(number: &mut [u32]) {
 #[inline]
 fn up_to(number: &mut [u32], last: Option<usize>) -> &mut [u32] {
     let len = last.map_or(number.len(), |last| last + 1);
-    number.get_mut(..len).unwrap_or_default()
+    number.get_mut(..len).asserted().unwrap_or_default()
 }
 
 /// `even /= 2`.
@@ -60,4 +62,5 @@ pub(crate) fn assign(target: &mut [u32], source: &[u32]) {
     for limb in target {
         *limb = *source.next().unwrap_or(&0);
     }
+    debug_assert!(source.all(|&limb| limb == 0), "the target holds the whole number");
 }

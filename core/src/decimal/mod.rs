@@ -41,12 +41,6 @@ impl<'a> Decimal<'a> {
     /// The number 0.
     pub const ZERO: Self = Self { limbs: &[] };
 
-    /// Views limbs, least significant first. `None` if one is not below [`BASE`].
-    #[must_use]
-    pub fn from_limbs(limbs: &'a [u32]) -> Option<Self> {
-        limbs.iter().all(|&limb| limb < BASE).then(|| Self::trimmed(limbs))
-    }
-
     /// Converts a machine integer.
     #[must_use]
     pub fn from_u64(mut value: u64, storage: &'a mut [u32; 3]) -> Self {

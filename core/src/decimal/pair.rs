@@ -4,6 +4,7 @@ use super::BASE;
 use super::row::{self, Row};
 use crate::chip;
 use crate::divide::div_rem;
+use crate::invariant::Asserted;
 
 /// A 2×2 matrix, row by row. The entries of each row must add up to at most [`MOST_SUM`](super::row::MOST_SUM).
 pub(crate) type Matrix = [[u32; 2]; 2];
@@ -39,8 +40,12 @@ impl<'a> Pair<'a> {
         self.width = 0;
     }
 
-    /// Adds a most significant limb to both numbers.
+    /// Adds a most significant limb to both numbers. Zeros are left out where there is no room for them.
     pub(crate) fn push(&mut self, limbs: [u32; 2]) {
+        debug_assert!(
+            self.width < self.capacity() || limbs == [0, 0],
+            "the storage holds any count of its armies"
+        );
         let [first, second] = &mut self.halves;
         if let (Some(first), Some(second)) = (first.get_mut(self.width), second.get_mut(self.width)) {
             [*first, *second] = limbs;
@@ -52,13 +57,16 @@ impl<'a> Pair<'a> {
     #[inline(never)] // Its copies would cost flash.
     pub(crate) fn parts(&mut self) -> [&mut [u32]; 2] {
         let [first, second] = &mut self.halves;
-        [first.get_mut(..self.width).unwrap_or_default(), second.get_mut(..self.width).unwrap_or_default()]
+        [
+            first.get_mut(..self.width).asserted().unwrap_or_default(),
+            second.get_mut(..self.width).asserted().unwrap_or_default(),
+        ]
     }
 
     /// The first number, for as long as the storage lives.
     pub(crate) fn into_first(self) -> &'a [u32] {
         let [first, _] = self.halves;
-        first.get(..self.width).unwrap_or_default()
+        first.get(..self.width).asserted().unwrap_or_default()
     }
 
     /// Exchanges the two numbers.

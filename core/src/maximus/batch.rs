@@ -3,6 +3,7 @@
 use super::leap::{self, Progress};
 use super::{Orders, Sweep, count_limbs, limbs_for};
 use crate::decimal::{Decimal, limbs};
+use crate::invariant::Asserted;
 use crate::work::{claim, report};
 use crate::{NoRoom, Unfinished, Watcher};
 
@@ -140,8 +141,8 @@ struct Slot<'a> {
 fn lay_out<'a>(group: &[u32], mut storage: &'a mut [u32]) -> heapless::Vec<Slot<'a>, GROUP> {
     let mut slots = heapless::Vec::new();
     for (index, &armies) in group.iter().enumerate() {
-        let count = storage.split_off_mut(..limbs_for(armies)).unwrap_or_default();
-        let _ = slots.push(Slot { index, armies, count });
+        let count = storage.split_off_mut(..limbs_for(armies)).asserted().unwrap_or_default();
+        let _ = slots.push(Slot { index, armies, count }).asserted();
     }
     slots
 }

@@ -3,8 +3,6 @@
 use core::fmt;
 use core::num::NonZeroU32;
 
-use crate::OutOfRange;
-
 /// An army, numbered from 1. Higher numbers stand on top of lower ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
@@ -35,14 +33,6 @@ impl Army {
     /// Where the army is in a position.
     pub(super) fn index(self) -> usize {
         usize::try_from(self.number() - 1).unwrap_or(usize::MAX)
-    }
-}
-
-impl TryFrom<u32> for Army {
-    type Error = OutOfRange;
-
-    fn try_from(number: u32) -> Result<Self, OutOfRange> {
-        Self::new(number).ok_or(OutOfRange { least: 1, most: u32::MAX })
     }
 }
 

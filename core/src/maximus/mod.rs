@@ -37,4 +37,5 @@ pub use board::{Army, Country, Direction, Move};
 pub use moves::{IllegalMove, Moves};
 pub use orders::Orders;
 pub use route::{RouteError, route_limbs};
-pub use sweep::{Sweep, count_limbs, limbs_for};
+pub use steps::limbs_for;
+pub use sweep::{Sweep, count_limbs};

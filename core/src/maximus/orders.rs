@@ -5,6 +5,7 @@ use core::fmt;
 use super::{Army, Direction};
 use crate::chip;
 use crate::divide::div_rem;
+use crate::invariant::Asserted;
 
 /// Directions are worked out this many at a time, since sieving a block costs about as much as
 /// testing one number.
@@ -59,7 +60,7 @@ impl<'a> Orders<'a> {
         let mut block = [Direction::Forwards; LEN];
         while after < last {
             let len = usize::try_from(last - after).map_or(LEN, |left| left.min(LEN));
-            let block = block.get_mut(..len).unwrap_or_default();
+            let block = block.get_mut(..len).asserted().unwrap_or_default();
             self.fill(after, block);
             for &mut direction in block {
                 visit(Army::above(after), direction);

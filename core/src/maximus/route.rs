@@ -8,6 +8,7 @@ use super::moves::armies_in;
 use super::{Country, Direction, Orders, limbs_for, steps};
 use crate::NoRoom;
 use crate::decimal::{Decimal, limbs, pair::Pair};
+use crate::invariant::Asserted;
 use crate::work::claim;
 
 /// The storage that [`Orders::position_after`] and [`Orders::distance`] need for `armies` armies.
@@ -43,13 +44,13 @@ impl<'a> Shifts<'a> {
         let width = limbs_for(armies).saturating_add(1);
         // Each sweep leaves its result in one third of the storage and works in the next.
         let mut shift = |start| {
-            let mut pair = Pair::new(storage.get_mut(..2 * width).unwrap_or_default());
+            let mut pair = Pair::new(storage.get_mut(..2 * width).asserted().unwrap_or_default());
             pair.reset(start);
             steps::apply(&mut pair, orders, 0, armies);
             steps::sum_into_first(&mut pair);
             let used = pair.into_first().len();
-            let cost = storage.split_off_mut(..width).unwrap_or_default();
-            cost.get_mut(used..).unwrap_or_default().fill(0);
+            let cost = storage.split_off_mut(..width).asserted().unwrap_or_default();
+            cost.get_mut(used..).asserted().unwrap_or_default().fill(0);
             cost
         };
         let shifts = Self { forwards: shift([1, 0]), backwards: shift([0, 1]) };

@@ -8,6 +8,16 @@ use crate::decimal::row::MOST_SUM;
 
 pub(super) const IDENTITY: Matrix = [[1, 0], [0, 1]];
 
+/// The limbs that hold the count for `armies` armies, under any orders.
+#[must_use]
+#[expect(clippy::cast_possible_truncation, reason = "the range is checked first")]
+pub const fn limbs_for(armies: u32) -> usize {
+    // All-forwards costs the most: below 1.078 × (1 + √3)^N. These are the two logarithms to base
+    // 10^9, times 2^32 and rounded up.
+    let limbs = ((armies as u64 * 208_300_556 + 15_500_000) >> 32) + 1;
+    if limbs > usize::MAX as u64 { usize::MAX } else { limbs as usize }
+}
+
 /// The matrix of some armies and one more.
 #[inline]
 pub(super) const fn followed_by([u, v]: Matrix, direction: Direction) -> Matrix {

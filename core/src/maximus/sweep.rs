@@ -1,18 +1,8 @@
 //! The number of moves, for one N or for many.
 
-use super::{Army, Orders, leap, steps};
+use super::{Army, Orders, leap, limbs_for, steps};
 use crate::decimal::{Decimal, limbs, pair::Pair};
 use crate::{NoRoom, Unfinished};
-
-/// The limbs that hold the count for `armies` armies, under any orders.
-#[must_use]
-#[expect(clippy::cast_possible_truncation, reason = "the range is checked first")]
-pub const fn limbs_for(armies: u32) -> usize {
-    // All-forwards costs the most: below 1.078 × (1 + √3)^N. These are the two logarithms to base
-    // 10^9, times 2^32 and rounded up.
-    let limbs = ((armies as u64 * 208_300_556 + 15_500_000) >> 32) + 1;
-    if limbs > usize::MAX as u64 { usize::MAX } else { limbs as usize }
-}
 
 /// The storage that [`Orders::count`] and a [`Sweep`] need for up to `armies` armies.
 #[must_use]
@@ -61,7 +51,10 @@ impl<'a> Orders<'a> {
     #[must_use]
     pub fn sweep(self, storage: &'a mut [u32]) -> Sweep<'a> {
         let mut pair = Pair::new(storage);
-        pair.reset(START);
+        // With no room at all, every count is refused.
+        if pair.capacity() > 0 {
+            pair.reset(START);
+        }
         Sweep { orders: self, pair, armies: 0 }
     }
 }

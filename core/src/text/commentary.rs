@@ -40,7 +40,10 @@ impl Commentary {
                 }
                 writeln!(output, "  {}", Verdict(game))?;
             }
-            Event::Purchase(bought) => (self.game, self.rounds) = (Game::new(self.rules, bought), 0),
+            Event::Purchase(bought) => {
+                self.game = Game::new(self.rules, bought);
+                self.rounds = 0;
+            }
             Event::Boxes(boxes) => {
                 for &colour in boxes {
                     if let Ok(Some(round)) = self.game.open(colour) {

@@ -10,7 +10,6 @@ use super::{Remark, Span};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[cfg_attr(feature = "__serde", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
 pub enum Item {
     /// The number of cards in a stock.
     StockSize,

@@ -108,7 +108,7 @@ impl Display for Match {
         };
         f.write_str(name)?;
         if let Some(colour) = colour {
-            write!(f, "{}", number(colour.digit()))?;
+            write!(f, "{}", number(colour.number()))?;
             let mut lead = tail;
             for cell in self.cells.iter() {
                 f.write_str(core::mem::replace(&mut lead, ", "))?;
@@ -131,7 +131,7 @@ impl Display for Round {
                 _ => "",
             })?;
             match self.grid().get(cell) {
-                Some(colour) => write!(f, "{}", number(colour.digit()))?,
+                Some(colour) => write!(f, "{}", number(colour.number()))?,
                 None => f.write_str(".")?,
             }
         }

@@ -10,15 +10,13 @@ pub const STATEMENT_ARMIES: u32 = 5000;
 pub const STATEMENT_QUERIES: u32 = 100;
 
 /// The most cards in a stock.
-pub const MAX_CARDS: u32 = 1_000_000_000;
+pub(super) const MAX_CARDS: u32 = 1_000_000_000;
 /// The most armies in a query, unless [`Reader::max_armies`](super::Reader::max_armies) says otherwise.
 pub const MAX_ARMIES: u32 = 1_000_000;
 /// The most boxes in a purchase.
-pub const MAX_BOUGHT: u32 = 1_000_000_000;
+pub(super) const MAX_BOUGHT: u32 = 1_000_000_000;
 /// The most characters in a row that bring no data: gaps, headings, or the rest of an overlong word.
 pub const MAX_FILLER: u32 = 1_000_000;
 
 /// The room that the desktop programs give to [`Reader::room_for_boxes`](super::Reader::room_for_boxes).
 pub const MAX_BOXES_FIRST: u32 = 100_000_000;
-/// A modest size for [`Reader::room_for_boxes`](super::Reader::room_for_boxes), small enough for an array.
-pub const ROOM_FOR_BOXES: u32 = 500_000;

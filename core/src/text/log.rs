@@ -4,6 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::word::{Excerpt, Word};
 use super::{Breach, Error, Note, Problem, Remark, Span};
+use crate::invariant::Asserted;
 
 /// No input can earn more kinds of note. Maximus comes closest: a heading, two limits, a joined
 /// line, and either no closing 0 or text after it.
@@ -53,7 +54,7 @@ impl Log {
         self.breach(Breach::Note(remark), span)?;
         match self.notes.iter_mut().find(|note| note.remark == remark) {
             Some(note) => note.count += 1,
-            None => drop(self.notes.try_push(Note { remark, span: *span, count: 1 })),
+            None => drop(self.notes.try_push(Note { remark, span: *span, count: 1 }).asserted()),
         }
         Ok(())
     }

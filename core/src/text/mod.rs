@@ -50,9 +50,9 @@ pub use error::{Breach, Error, Item, Problem};
 pub use event::{Answer, Event, Puzzle, Span};
 pub use explain::Verdict;
 pub use limits::{
-    MAX_ARMIES, MAX_BOUGHT, MAX_BOXES_FIRST, MAX_CARDS, MAX_FILLER, ROOM_FOR_BOXES, STATEMENT_ARMIES,
-    STATEMENT_CARDS, STATEMENT_QUERIES,
+    MAX_ARMIES, MAX_BOXES_FIRST, MAX_FILLER, STATEMENT_ARMIES, STATEMENT_CARDS, STATEMENT_QUERIES,
 };
+use limits::{MAX_BOUGHT, MAX_CARDS};
 pub use note::{Note, Remark};
 pub use phrases::PHRASES;
 pub use reader::Reader;

@@ -225,11 +225,13 @@ impl Scanner<'_> {
 
     fn end_word(&mut self, out: &mut Output<'_>) -> Result<(), Stop> {
         if self.word.len > 0 && self.part == Part::Data {
-            (self.has_data, self.filler) = (true, 0);
+            self.has_data = true;
+            self.filler = 0;
             if self.format.word(&self.word, out)? == Next::Nothing {
                 self.part = Part::Closed;
             }
-            (self.word.len, self.word.starts_line) = (0, false);
+            self.word.len = 0;
+            self.word.starts_line = false;
         }
         Ok(())
     }
@@ -247,7 +249,8 @@ impl Scanner<'_> {
                 self.part = Part::Data;
             }
         }
-        (self.word.len, self.word.starts_line) = (0, true);
+        self.word.len = 0;
+        self.word.starts_line = true;
         Ok(())
     }
 

@@ -38,7 +38,10 @@ impl Word {
     /// Adds a character that lies at `place`, starting a new word if none is in progress.
     pub(super) fn push(&mut self, character: char, digit: Option<u8>, place: &Span) {
         if self.len == 0 {
-            (self.span, self.first, self.number, self.cut) = (*place, narrow(character), Some(0), false);
+            self.span = *place;
+            self.first = narrow(character);
+            self.number = Some(0);
+            self.cut = false;
             self.excerpt.clear();
         }
         self.span.end = place.end;

@@ -2,7 +2,8 @@
 
 use core::fmt;
 
-use crate::{Dice, OutOfRange};
+use crate::Dice;
+use crate::invariant::Asserted;
 
 /// A card's value, from 1 (ace) to 13 (king). Suits play no part.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -37,14 +38,6 @@ impl Card {
     }
 }
 
-impl TryFrom<u8> for Card {
-    type Error = OutOfRange;
-
-    fn try_from(value: u8) -> Result<Self, OutOfRange> {
-        Self::new(value).ok_or(OutOfRange { least: Self::ACE.0.into(), most: Self::KING.0.into() })
-    }
-}
-
 /// The plain number.
 impl fmt::Display for Card {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -55,7 +48,7 @@ impl fmt::Display for Card {
 impl Dice {
     /// Any of the thirteen cards.
     pub fn card(&mut self) -> Card {
-        Card::new(self.below(13).to_le_bytes()[0] + 1).unwrap_or(Card::ACE)
+        Card::new(self.below(13).to_le_bytes()[0] + 1).asserted().unwrap_or(Card::ACE)
     }
 }
 

@@ -3,6 +3,7 @@
 use core::cmp::Ordering;
 
 use super::{Card, Hand, HandFull};
+use crate::invariant::Asserted;
 
 /// One of the two players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -97,7 +98,7 @@ impl Game {
         let (rounds, odd) = cards.as_chunks();
         Hand::add_rounds([next, other], rounds);
         if let &[card] = odd {
-            let _ = next.add(card);
+            let _ = next.add(card).asserted();
         }
     }
 

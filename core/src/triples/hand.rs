@@ -5,6 +5,7 @@ use arrayvec::ArrayVec;
 use super::packing::{MOST_COMMON, Packing, SearchStep, Spare};
 use super::{Card, Triple};
 use crate::divide::div_rem;
+use crate::invariant::Asserted;
 
 /// A hand already holds `u32::MAX` cards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -58,7 +59,7 @@ impl Hand {
     #[inline]
     pub fn add(&mut self, card: Card) -> Result<(), HandFull> {
         self.len = self.len.checked_add(1).ok_or(HandFull)?;
-        if let Some(count) = self.counts.get_mut(card.index()) {
+        if let Some(count) = self.counts.get_mut(card.index()).asserted() {
             *count += 1;
         }
         Ok(())
@@ -71,7 +72,8 @@ impl Hand {
             let mut table = [[0_u16; 16]; 16];
             for round in rounds {
                 let both = u16::from_le_bytes(round.map(Card::value));
-                if let Some(count) = table.as_flattened_mut().get_mut(usize::from((both | both >> 4) & 0xFF))
+                if let Some(count) =
+                    table.as_flattened_mut().get_mut(usize::from((both | both >> 4) & 0xFF)).asserted()
                 {
                     *count += 1;
                 }
@@ -84,7 +86,7 @@ impl Hand {
             first.counts.iter_mut().zip(&columns[1..]).for_each(|(count, &more)| *count += u32::from(more));
         }
         for hand in [first, second] {
-            hand.len += u32::try_from(rounds.len()).unwrap_or(0);
+            hand.len += u32::try_from(rounds.len()).asserted().unwrap_or(0);
         }
     }
 
@@ -103,7 +105,7 @@ impl Hand {
     /// How many copies of `card` the hand holds.
     #[must_use]
     pub fn count(&self, card: Card) -> u32 {
-        *self.counts.get(card.index()).unwrap_or(&0)
+        *self.counts.get(card.index()).asserted().unwrap_or(&0)
     }
 
     /// The best score that these cards allow.
@@ -122,15 +124,13 @@ impl Hand {
         let mut common = ArrayVec::new();
         for triple in packing.triples() {
             leftovers = triple.cards().into_iter().fold(leftovers, Spare::without);
-            let _ = common.try_push(triple);
+            let _ = common.try_push(triple).asserted();
         }
         Drops { hand: self, common, leftovers }
     }
 
     /// Passes `visit` each step of the search that [`drops`](Self::drops) makes among the cards that
     /// perfect triples leave. What stands dropped after the last step is its common triples.
-    ///
-    /// A later release may reach them by other steps.
     pub fn search(&self, mut visit: impl FnMut(SearchStep)) {
         <Packing>::new().search_watched(self.take_perfect().1, &mut visit);
     }
@@ -185,7 +185,8 @@ mod tests {
     #[test]
     fn a_full_hand_refuses_a_card_and_keeps_its_score() {
         let mut hand = Hand::new();
-        (hand.counts[0], hand.len) = (u32::MAX - 1, u32::MAX - 1);
+        hand.counts[0] = u32::MAX - 1;
+        hand.len = u32::MAX - 1;
         assert_eq!(hand.add(Card::ACE), Ok(()));
         assert_eq!(hand.add(Card::ACE), Err(HandFull));
         assert_eq!(hand.score(), Score { perfect: u32::MAX / 3, common: 0 });

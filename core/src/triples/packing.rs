@@ -7,6 +7,7 @@
 use super::{Card, Triple};
 use crate::chip;
 use crate::divide::div_rem;
+use crate::invariant::Asserted;
 
 /// 26 spare cards make at most this many triangles.
 pub(super) const MOST_COMMON: usize = 8;
@@ -14,7 +15,6 @@ pub(super) const MOST_COMMON: usize = 8;
 /// One thing that the search for common triples does; see [`Hand::search`](super::Hand::search).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[non_exhaustive]
 pub enum SearchStep {
     /// It starts again with nothing dropped, and asks whether this many triples fit.
     AimFor(u8),
@@ -43,7 +43,9 @@ impl Spare {
 
     /// Without the highest cards that are in no triangle: those that the next two can't reach.
     fn without_unreachable(self) -> Self {
-        let (mut lower, mut two_below, mut kept) = (Self(0), [0, 0], Self(0));
+        let mut lower = Self(0);
+        let mut two_below = [0, 0];
+        let mut kept = Self(0);
         for card in Card::all() {
             for _ in 0..self.copies(card) {
                 lower = lower.with(card, 1);
@@ -111,7 +113,8 @@ impl<const SMALL_CHIP: bool> Choice<SMALL_CHIP> {
                 }
             }
             if let Some(middle) = self.cards.lowest_from::<SMALL_CHIP>(self.low.0.max(self.middle + 1)) {
-                (self.middle, self.high) = (middle.0, middle.0 - 1);
+                self.middle = middle.0;
+                self.high = middle.0 - 1;
             } else {
                 *self = Self::first(self.cards, self.low, self.skips.checked_sub(1)?)?;
             }
@@ -156,7 +159,7 @@ impl<const SMALL_CHIP: bool> Packing<SMALL_CHIP> {
         let mut depth = 0;
         self.choices[0] = Choice::first(cards, Card::ACE, skips)?;
         loop {
-            let choice = self.choices.get_mut(depth)?;
+            let choice = self.choices.get_mut(depth).asserted()?;
             let Some(rest) = choice.advance() else {
                 depth = depth.checked_sub(1)?;
                 visit(SearchStep::TakeBack);
@@ -168,7 +171,7 @@ impl<const SMALL_CHIP: bool> Packing<SMALL_CHIP> {
                 return Some(());
             }
             let next = Choice::first(rest, choice.low, choice.skips)?;
-            *self.choices.get_mut(depth)? = next;
+            *self.choices.get_mut(depth).asserted()? = next;
         }
     }
 

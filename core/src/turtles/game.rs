@@ -1,7 +1,8 @@
 //! The game, box by box.
 
 use super::grid::{CELLS, LINES};
-use super::{Cells, Colour, Grid, Round, Rules};
+use super::rules::Terms;
+use super::{Cells, Colour, Grid, Round, Rules, Seller};
 
 /// No box is owed, so none can be opened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -10,12 +11,12 @@ use super::{Cells, Colour, Grid, Round, Rules};
 #[non_exhaustive]
 pub struct GameOver;
 
-/// A game that takes one box at a time, in constant memory.
+/// A game that takes one box at a time, in constant memory. Its terms are [`Rules`] or a [`Seller`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[cfg_attr(feature = "__serde", derive(serde::Serialize, serde::Deserialize))]
-pub struct Game {
-    rules: Rules,
+pub struct Game<T = Rules> {
+    terms: T,
     grid: Grid,
     /// The cells filled since the last round.
     filled: Cells,
@@ -25,11 +26,30 @@ pub struct Game {
     opened: u64,
 }
 
-impl Game {
+/// A game at a seller's, whose stock may have bonuses of its own. Firmware that doesn't name it doesn't link it.
+///
+/// ```
+/// use ternion_core::turtles::{Colour, Rules, Seller, SellerGame};
+///
+/// let hidden = Colour::new(11).unwrap();
+/// let mut game = SellerGame::new(Seller::new(Rules::default(), &[1.0; 12])?.with_bonus(hidden, 2)?, 1);
+/// assert_eq!(game.open(hidden), Ok(None));
+/// assert_eq!((game.opened(), game.owed()), (1, 2));
+/// # Ok::<(), ternion_core::turtles::BadStock>(())
+/// ```
+pub type SellerGame = Game<Seller>;
+
+impl<T: Terms> Game<T> {
     /// A game in which `bought` boxes are owed. With none, it is already over.
     #[must_use]
-    pub const fn new(rules: Rules, bought: u32) -> Self {
-        Self { rules, grid: Grid::EMPTY, filled: Cells::NONE, odd: 0, owed: bought as u64, opened: 0 }
+    pub const fn new(terms: T, bought: u32) -> Self {
+        Self { terms, grid: Grid::EMPTY, filled: Cells::NONE, odd: 0, owed: bought as u64, opened: 0 }
+    }
+
+    /// The rules or the seller that it was started with.
+    #[must_use]
+    pub const fn terms(&self) -> &T {
+        &self.terms
     }
 
     /// The boxes bought or earned and not yet opened.
@@ -62,31 +82,29 @@ impl Game {
     /// If the game is over.
     #[inline]
     pub fn open(&mut self, colour: Colour) -> Result<Option<Round>, GameOver> {
-        self.owed = self.owed.checked_sub(1).ok_or(GameOver)? + u64::from(self.rules.gift_on_opening(colour));
+        self.owed = self.owed.checked_sub(1).ok_or(GameOver)? + u64::from(self.terms.gift(colour));
         self.opened += 1;
         self.filled.0 |= self.grid.place(colour).0;
         self.odd ^= colour.bit();
         Ok((self.owed == 0 || self.grid.occupied == Cells::ALL).then(|| self.end_round()))
     }
 
-    /// Adds boxes that these rules know nothing of.
-    pub(super) fn earn(&mut self, boxes: u16) {
-        self.owed += u64::from(boxes);
-    }
-
     #[inline]
     fn end_round(&mut self) -> Round {
+        let rules = *self.terms.rules();
         let grid = self.grid;
-        let (lines, line_count) = if self.rules.line.is_some() { self.remove_lines() } else { (0, 0) };
+        let (lines, line_count) = if rules.line.is_some() { self.remove_lines() } else { (0, 0) };
         let (paired, pairs, unmatched) = self.remove_pairs();
-        let bonus = self.rules.gift_for_round(line_count, pairs, unmatched);
+        let bonus = rules.gift_for_round(line_count, pairs, unmatched);
         self.owed += u64::from(bonus);
         if unmatched == CELLS || self.is_over() {
-            (self.grid.occupied, self.odd) = (Cells::NONE, 0);
+            self.grid.occupied = Cells::NONE;
+            self.odd = 0;
         }
         Round {
-            rules: self.rules,
+            rules,
             grid,
+            gifts: grid.colours.map(|colour| self.terms.gift(colour)),
             filled: core::mem::take(&mut self.filled),
             left: grid.occupied.without(self.grid.occupied),
             lines,
@@ -114,7 +132,9 @@ impl Game {
     /// Returns the cells that left, the number of pairs, and the number of turtles that stay.
     fn remove_pairs(&mut self) -> (Cells, u8, u8) {
         // Pairs leave from the lowest cells, so an odd colour keeps its highest turtle.
-        let (mut to_keep, mut paired, mut leaving, mut unmatched) = (self.odd, Cells::NONE, 0, 0);
+        let mut to_keep = self.odd;
+        let mut paired = Cells::NONE;
+        let (mut leaving, mut unmatched) = (0, 0);
         let mut cell = 1 << CELLS;
         for colour in self.grid.colours.iter().rev() {
             cell >>= 1;

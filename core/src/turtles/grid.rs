@@ -2,43 +2,38 @@
 
 use core::fmt;
 
-use crate::{Dice, OutOfRange};
+use crate::Dice;
 
-/// A turtle's colour, written as a digit from 0 to 9.
+/// A turtle's colour, numbered from 0 to 15. The statement has the first ten, and writes each as a digit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[cfg_attr(feature = "__serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Colour(pub(crate) u8);
 
 impl Colour {
-    /// `None` unless `digit` is from 0 to 9.
+    /// How many there are.
+    pub const COUNT: u8 = 16;
+
+    /// `None` unless `number` is from 0 to 15.
     #[must_use]
-    pub const fn new(digit: u8) -> Option<Self> {
-        if digit < 10 { Some(Self(digit)) } else { None }
+    pub const fn new(number: u8) -> Option<Self> {
+        if number < Self::COUNT { Some(Self(number)) } else { None }
     }
 
-    /// Every colour, from 0 to 9.
-    pub fn all() -> impl Iterator<Item = Self> + Clone {
+    /// The statement's colours, from 0 to 9.
+    pub fn digits() -> impl ExactSizeIterator<Item = Self> + Clone {
         (0..10).map(Self)
     }
 
-    /// The digit, from 0 to 9.
+    /// The number, from 0 to 15.
     #[must_use]
-    pub const fn digit(self) -> u8 {
+    pub const fn number(self) -> u8 {
         self.0
     }
 
     /// The colour's place in a set of colours.
     pub(super) const fn bit(self) -> u16 {
         1 << self.0
-    }
-}
-
-impl TryFrom<u8> for Colour {
-    type Error = OutOfRange;
-
-    fn try_from(digit: u8) -> Result<Self, OutOfRange> {
-        Self::new(digit).ok_or(OutOfRange { least: 0, most: 9 })
     }
 }
 
@@ -50,7 +45,7 @@ impl fmt::Display for Colour {
 }
 
 impl Dice {
-    /// Any of the ten colours.
+    /// Any of the statement's ten colours.
     pub fn colour(&mut self) -> Colour {
         Colour(self.below(10).to_le_bytes()[0])
     }
@@ -149,6 +144,7 @@ impl Grid {
             }
             cell <<= 1;
         }
+        debug_assert!(false, "a full grid ends its round");
         Cells::NONE
     }
 

@@ -27,14 +27,13 @@ mod odds;
 mod round;
 mod rules;
 mod seller;
-mod seller_game;
+
 mod tally;
 
-pub use game::{Game, GameOver};
+pub use game::{Game, GameOver, SellerGame};
 pub use grid::{Cell, Cells, Colour, Grid};
 pub use odds::{Ending, Odds};
 pub use round::{Match, Pattern, Round};
 pub use rules::Rules;
-pub use seller::{BadStock, Seller, StockColour};
-pub use seller_game::{Bonus, Earning, SellerGame, SellerRound};
+pub use seller::{BadStock, Seller};
 pub use tally::Tally;

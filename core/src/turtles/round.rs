@@ -5,7 +5,8 @@ use core::ops::Deref;
 use arrayvec::ArrayVec;
 
 use super::grid::{CELLS, LINES};
-use super::{Cells, Colour, Grid, Rules};
+use super::{Cell, Cells, Colour, Grid, Rules};
+use crate::invariant::Asserted;
 
 /// Nine lucky turtles, four pairs or three lines, and a cleared grid.
 const MOST_MATCHES: usize = 14;
@@ -13,9 +14,8 @@ const MOST_MATCHES: usize = 14;
 /// Something that earns boxes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[non_exhaustive]
 pub enum Pattern {
-    /// A turtle of the lucky colour was opened. It stays on the grid.
+    /// A turtle of the lucky colour, or of one with a bonus of its own, was opened. It stays on the grid.
     Lucky(Colour),
     /// Nine different colours.
     Distinct,
@@ -47,6 +47,8 @@ pub struct Match {
 pub struct Round {
     pub(super) rules: Rules,
     pub(super) grid: Grid,
+    /// What the turtle in each cell earned on being opened.
+    pub(super) gifts: [u16; CELLS as usize],
     pub(super) filled: Cells,
     pub(super) left: Cells,
     /// A bit for each of `LINES`.
@@ -91,10 +93,10 @@ impl Round {
 
     /// What matched, in the order that the rules check.
     #[must_use]
-    pub fn matches(&self) -> impl Deref<Target = [Match]> + use<> {
+    pub fn matches(&self) -> impl Deref<Target = [Match]> + IntoIterator<Item = Match> + use<> {
         let mut matches = ArrayVec::<Match, MOST_MATCHES>::new();
         let mut add = |pattern, cells, gift| {
-            let _ = matches.try_push(Match { pattern, cells, gift });
+            let _ = matches.try_push(Match { pattern, cells, gift }).asserted();
         };
         for lucky in self.lucky_turtles() {
             add(lucky.pattern, lucky.cells, lucky.gift);
@@ -126,10 +128,10 @@ impl Round {
     }
 
     fn lucky_turtles(&self) -> impl Iterator<Item = Match> {
-        self.filled.iter().filter_map(|cell| {
-            let colour = self.grid.get(cell)?;
-            let gift = self.rules.gift_on_opening(colour).into();
-            (gift > 0).then_some(Match { pattern: Pattern::Lucky(colour), cells: cell.alone(), gift })
+        Cell::all().zip(&self.gifts).filter_map(|(cell, &gift)| {
+            let pattern = Pattern::Lucky(self.grid.get(cell)?);
+            let is_earned = gift > 0 && self.filled.contains(cell);
+            is_earned.then_some(Match { pattern, cells: cell.alone(), gift: gift.into() })
         })
     }
 }

@@ -24,8 +24,10 @@ pub struct Rules {
     pub distinct: u16,
     /// For a grid that pairs or lines have emptied.
     pub cleared: u16,
-    /// A colour that earns one box the moment that it is opened.
+    /// The colour that the buyer has picked, which earns boxes the moment that it is opened.
     pub lucky: Option<Colour>,
+    /// For each turtle of the lucky colour.
+    pub lucky_bonus: u16,
     /// For each row, column or diagonal of three alike. Lines leave before pairs are made. With
     /// `None` they are nothing special.
     pub line: Option<u16>,
@@ -33,12 +35,8 @@ pub struct Rules {
 
 impl Rules {
     /// A pair earns 1, nine different colours 10 and a cleared grid 8. No lucky colour, no lines.
-    pub const STATEMENT: Self = Self { pair: 1, distinct: 10, cleared: 8, lucky: None, line: None };
-
-    /// The boxes earned at once by opening `colour`.
-    pub(super) fn gift_on_opening(self, colour: Colour) -> u8 {
-        u8::from(self.lucky == Some(colour))
-    }
+    pub const STATEMENT: Self =
+        Self { pair: 1, distinct: 10, cleared: 8, lucky: None, lucky_bonus: 1, line: None };
 
     /// The boxes earned at the end of a round in which `lines` and `pairs` leave `unmatched` turtles.
     #[inline]
@@ -51,6 +49,26 @@ impl Rules {
         u32::from(bonus)
             + u32::from(pairs) * u32::from(self.pair)
             + u32::from(lines) * u32::from(self.line.unwrap_or(0))
+    }
+}
+
+/// What a [`Game`](super::Game) is played under: [`Rules`] alone, or a [`Seller`](super::Seller)'s with a stock.
+pub trait Terms {
+    fn rules(&self) -> &Rules;
+
+    /// The boxes earned at once by opening `colour`.
+    fn gift(&self, colour: Colour) -> u16;
+}
+
+impl Terms for Rules {
+    #[inline]
+    fn rules(&self) -> &Self {
+        self
+    }
+
+    #[inline]
+    fn gift(&self, colour: Colour) -> u16 {
+        if self.lucky == Some(colour) { self.lucky_bonus } else { 0 }
     }
 }
 

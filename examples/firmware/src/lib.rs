@@ -5,7 +5,7 @@
 #![no_std]
 
 mod inbox;
-mod judge;
+mod job;
 mod link;
 #[cfg(target_os = "none")]
 mod panic;
@@ -43,7 +43,7 @@ fn next_job<P: Read + Write>(link: &mut Link<P>) -> Result<(), P::Error> {
     };
     #[cfg(feature = "add-a-panic")]
     link.send([1, 2, 3][usize::from(letter)]);
-    judge::job(link, puzzle, explains)
+    job::answer(link, puzzle, explains)
 }
 
 #[cfg(test)]

@@ -16,7 +16,9 @@
 )]
 
 pub mod check;
+pub mod contents;
 pub mod document;
+mod explainer;
 pub mod link;
 pub mod maximus;
 pub mod play;
@@ -27,7 +29,7 @@ pub mod spreadsheet;
 pub mod state;
 pub mod task;
 pub mod test_set;
-pub mod trial;
+pub mod testing;
 pub mod triples;
 pub mod turtles;
 pub mod words;

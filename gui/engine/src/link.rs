@@ -67,7 +67,8 @@ impl Link {
         }
         self.page.check = CheckSettings::default();
         let seller = self.settings.sellers.get(self.settings.seller).map(KeptSeller::without_history);
-        (self.settings.sellers, self.settings.seller) = (seller.into_iter().collect(), 0);
+        self.settings.sellers = seller.into_iter().collect();
+        self.settings.seller = 0;
         let json = serde_json::to_vec(&self).expect("plain data");
         let mut encoder = ZlibEncoder::new(Vec::new(), Compression::default());
         let packed = encoder.write_all(&json).and_then(|()| encoder.finish()).expect("bytes in memory");

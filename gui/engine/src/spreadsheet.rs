@@ -1,12 +1,14 @@
 //! Tables for spreadsheets, in which users' text stays text.
 
-pub fn csv_table<const COLUMNS: usize>(
-    headings: [&str; COLUMNS],
-    rows: impl Iterator<Item = [String; COLUMNS]>,
+/// Every row has a cell for each heading.
+pub fn csv_table(
+    headings: &[&str],
+    rows: impl IntoIterator<Item = impl IntoIterator<Item = String>>,
 ) -> String {
     let mut table = csv::Writer::from_writer(Vec::new());
-    for row in std::iter::once(headings.map(str::to_owned)).chain(rows) {
-        table.write_record(row).expect("a table in memory");
+    table.write_record(headings).expect("a table in memory");
+    for row in rows {
+        table.write_record(row).expect("a row of the same length");
     }
     String::from_utf8_lossy(&table.into_inner().expect("a table in memory")).into_owned()
 }

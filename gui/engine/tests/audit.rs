@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use ternion_core::Dice;
-use ternion_core::turtles::StockColour;
+use ternion_core::turtles::Colour;
 use ternion_engine::turtles::{
     Audit, BoxLog, Conclusion, Evidence, HouseRules, LoggedBox, Stock, StockEntry, Subject,
 };
@@ -17,7 +17,7 @@ const WITH_HIDDEN: [u32; 11] = [10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 1];
 fn claim(weights: &[u32], lucky: Option<u8>) -> HouseRules {
     let entry = |&weight: &u32| StockEntry { weight: weight.into(), ..StockEntry::default() };
     let stock = Stock::try_from(weights.iter().map(entry).collect::<Vec<_>>()).unwrap();
-    HouseRules { stock, lucky: lucky.and_then(StockColour::new), ..HouseRules::default() }
+    HouseRules { stock, lucky: lucky.and_then(Colour::new), ..HouseRules::default() }
 }
 
 /// Boxes from `weights`, none of which repeats any of the `spacing` before it.

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use ternion_core::Dice;
-use ternion_core::turtles::StockColour;
+use ternion_core::turtles::Colour;
 use ternion_engine::link::{Link, LinkError, MOST_BYTES, MOST_CHARACTERS, Position};
 use ternion_engine::state::{CheckSettings, PageState, Settings};
 use ternion_engine::turtles::{KeptSeller, Preset};
@@ -32,12 +32,12 @@ fn version_1_opens_whole() {
 #[test]
 fn what_is_private_stays_behind() {
     let (mut link, mut seller) = (link_to("输入\n"), KeptSeller::new(Preset::Stream, &[]));
-    for colour in [1, 2].map(|number| StockColour::new(number).unwrap()) {
+    for colour in [1, 2].map(|number| Colour::new(number).unwrap()) {
         seller.start_next_round();
         seller.open(colour);
     }
-    (link.settings.sellers, link.settings.seller) =
-        (vec![KeptSeller::new(Preset::Statement, &[]), seller.clone()], 1);
+    link.settings.sellers = vec![KeptSeller::new(Preset::Statement, &[]), seller.clone()];
+    link.settings.seller = 1;
     "/home/me/solution.cpp".clone_into(&mut link.page.check.program);
     let link = Link::from_fragment(&link.to_fragment().unwrap()).unwrap();
     assert_eq!((&**link.page.input, &*link.page.check.program), ("输入\n", ""));

@@ -1,6 +1,6 @@
 //! Logs of boxes, as people type, save and export them.
 
-use ternion_core::turtles::StockColour;
+use ternion_core::turtles::Colour;
 use ternion_engine::turtles::{BoxLog, HouseRules, KeptSeller, LogNote, Preset, Stock, StockEntry};
 
 /// Twelve colours, of which the first four have names.
@@ -103,8 +103,8 @@ fn an_exported_log_reads_back_and_holds_no_formula() {
     }
     seller.rules.stock = entries.try_into().unwrap();
     for (lucky, round) in [(0, [0, 1, 10]), (3, [2, 3, 3])] {
-        seller.set_round(9, StockColour::new(lucky));
-        round.into_iter().filter_map(StockColour::new).for_each(|colour| seller.open(colour));
+        seller.set_round(9, Colour::new(lucky));
+        round.into_iter().filter_map(Colour::new).for_each(|colour| seller.open(colour));
         seller.start_next_round();
     }
     let csv = seller.log_as_csv();

@@ -4,11 +4,11 @@ use std::collections::HashSet;
 use std::time::Duration;
 
 use ternion_engine::PUZZLES;
-use ternion_engine::check::{Check, CheckError, Program, Stage, jury_answers};
+use ternion_engine::check::{Check, CheckError, Program, Stage, right_answers};
 use ternion_engine::puzzle::PuzzleKind;
-use ternion_engine::reading::Judge;
 use ternion_engine::test_set::TestSet;
-use ternion_engine::trial::{Exit, Forecast, Mistake, Model, Run};
+use ternion_engine::testing::Judge;
+use ternion_engine::testing::{Exit, Forecast, Mistake, Model, Run};
 use ternion_engine::{maximus::Maximus, triples::Triples, turtles::Turtles};
 
 struct Modelled<'a>(&'a Model);
@@ -76,7 +76,7 @@ fn a_set_fails_every_mistake() {
             .flat_map(|mistake| mistake.models.into_iter().map(move |model| (mistake.keyword, model)))
             .collect();
         for input in TestSet(check).inputs() {
-            let answers = jury_answers(check.tester(), &input.text).unwrap();
+            let answers = right_answers(check.tester(), &input.text).unwrap();
             surviving.retain(|(_, model)| {
                 model(&input.text).iter().zip(answers.lines()).all(|(forecast, line)| forecast.fits(line))
             });
@@ -93,7 +93,7 @@ fn no_two_turtles_inputs_are_the_same_and_the_largest_reach_the_limit() {
         let generated = (2..=40).flat_map(|seed| set(seed, 10).inputs().skip(edges).take(10));
         assert!(set(1, 10).inputs().chain(generated).all(|input| seen.insert(input.text)));
         let opened = |input: &String| {
-            jury_answers(Turtles.tester(judge), input).unwrap().trim().parse::<u32>().unwrap()
+            right_answers(Turtles.tester(judge), input).unwrap().trim().parse::<u32>().unwrap()
         };
         assert!((450_000..=500_000).contains(&seen.iter().map(opened).max().unwrap()));
     }

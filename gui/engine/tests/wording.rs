@@ -7,8 +7,9 @@ use ternion_core::Dice;
 use ternion_core::text::{Commentary, Event, Problem, Reader};
 use ternion_core::turtles::{Colour, Rules};
 use ternion_engine::puzzle::PuzzleKind;
-use ternion_engine::reading::{Judge, ReadOptions};
+use ternion_engine::reading::ReadOptions;
 use ternion_engine::solve::explanation_of;
+use ternion_engine::testing::Judge;
 use ternion_engine::words::{input_error, input_note};
 use ternion_engine::{PUZZLES, triples::Triples, turtles::Turtles};
 
@@ -65,12 +66,18 @@ fn errors_and_notes() {
 #[test]
 fn explanations() {
     let mut house = Rules::default();
-    (house.lucky, house.line, house.distinct) = (Colour::new(3), Some(2), 0);
+    house.lucky = Colour::new(3);
+    house.line = Some(2);
+    house.distinct = 0;
     let mut dice = Dice::new(1);
     for (puzzle, rules) in
         [(&Triples as &dyn PuzzleKind, Rules::STATEMENT), (&Turtles, Rules::STATEMENT), (&Turtles, house)]
     {
-        let random = (0..60).map(|_| puzzle.random_input(rules.into(), &mut dice));
+        let mut options = ReadOptions::forgiving(puzzle.syntax());
+        if let ReadOptions::Turtles(sale) = &mut options {
+            sale.seller = rules.into();
+        }
+        let random = (0..60).map(|_| options.random_input(&mut dice));
         for input in
             random.chain(puzzle.tester(Judge::Statement).edge_cases().into_iter().map(|input| input.text))
         {
@@ -78,8 +85,7 @@ fn explanations() {
             let mut reader = Reader::new(puzzle.syntax()).rules(rules);
             let mut follow = |event: Event<'_>| commentary.follow(event, &mut theirs).unwrap();
             let _ = reader.push(input.as_bytes(), &mut follow).and_then(|()| reader.finish(&mut follow));
-            let options = ReadOptions { seller: rules.into(), ..puzzle.read_options() };
-            let ours = explanation_of(options, &input, &mut *puzzle.explainer(rules.into()));
+            let ours = explanation_of(options, &input);
             let ours: Vec<_> = ours.iter().map(|line| format!("  {line}")).collect();
             assert_eq!(ours, theirs.lines().collect::<Vec<_>>());
         }

@@ -4,13 +4,13 @@ use std::io::{self, Read, Write};
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 
-use clap::value_parser;
 use ternion_engine::message;
 use ternion_engine::turtles::{Audit, BoxLog, Conclusion, MOST_BOUGHT, MOST_LOG_BYTES};
 use ternion_engine::words::{Language, percent, system_error};
 
 use super::progress::Progress;
 use super::rules::RuleFlags;
+use super::usage::within;
 use super::{CommandResult, input, stopped, tell};
 
 #[derive(clap::Subcommand)]
@@ -25,14 +25,15 @@ pub struct Claim {
     /// missing or `-`
     file: Option<PathBuf>,
     /// The purchase for which the cost to a buyer is worked out
-    #[arg(long, value_name = "A", default_value_t = 9, value_parser = value_parser!(u32).range(1..=i64::from(MOST_BOUGHT)))]
+    #[arg(long, value_name = "A", default_value_t = 9, value_parser = within(1, MOST_BOUGHT))]
     bought: u32,
     #[command(flatten)]
     rules: RuleFlags,
 }
 
 pub fn run(Question::Turtles(claim): &Question) -> CommandResult {
-    let (rules, mut bytes) = (claim.rules.house_rules()?, Vec::new());
+    let rules = claim.rules.house_rules()?;
+    let mut bytes = Vec::new();
     let mut input = input::open(claim.file.as_deref())?.0.take(MOST_LOG_BYTES as u64 + 1);
     input
         .read_to_end(&mut bytes)

@@ -8,12 +8,12 @@ use ternion_engine::message;
 use ternion_engine::puzzle::PuzzleKind;
 use ternion_engine::words::system_error;
 
+use super::check_flags::{CheckFlags, print_report};
 use super::progress::Progress;
 use super::signals::Signals;
-use super::trials::{TrialFlags, print_report};
 use super::{CommandResult, tell};
 use crate::files;
-use crate::judge::{Source, Submission};
+use crate::programs::{SourceFile, Submission};
 
 #[derive(clap::Args)]
 #[command(
@@ -29,20 +29,21 @@ pub struct Arguments {
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
     #[command(flatten)]
-    trials: TrialFlags,
+    flags: CheckFlags,
     /// Or a program and its arguments, which are not run through a shell
     #[arg(last = true, value_name = "PROGRAM")]
     command: Vec<OsString>,
 }
 
 pub fn run(arguments: Arguments) -> CommandResult {
-    let trials = arguments.trials.trials(arguments.puzzle)?;
+    let plan = arguments.flags.plan(arguments.puzzle)?;
     let submission = match arguments.source {
-        Some(path) => Submission::Source(Source { path, has_own_folder: true }),
+        Some(path) => Submission::Source(SourceFile { path, has_own_folder: true }),
         None => Submission::Command(arguments.command),
     };
-    let (signals, progress) = (Signals::catch()?, Progress::new());
-    let result = trials.check(submission, &|stage| {
+    let signals = Signals::catch()?;
+    let progress = Progress::new();
+    let result = plan.check(submission, &|stage| {
         progress.show(if let Stage::Searching(share) = stage { Some(share.into()) } else { None });
         signals.flow()
     });

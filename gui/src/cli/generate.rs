@@ -8,12 +8,13 @@ use ternion_core::Dice;
 use ternion_engine::check::{Check, CheckError};
 use ternion_engine::message;
 use ternion_engine::puzzle::PuzzleKind;
-use ternion_engine::reading::Judge;
 use ternion_engine::test_set::{NamedText, TestSet, archive};
+use ternion_engine::testing::Judge;
 use ternion_engine::words::Message;
 
 use super::progress::Progress;
 use super::signals::Signals;
+use super::usage::within;
 use super::{CommandResult, tell};
 use crate::files;
 
@@ -35,7 +36,7 @@ pub struct Arguments {
     #[arg(long, value_name = "DIR", group = "set")]
     package: Option<PathBuf>,
     /// How many generated inputs follow the edge cases
-    #[arg(long, value_name = "N", default_value_t = TestSet::USUAL_COUNT, requires = "set")]
+    #[arg(long, value_name = "N", default_value_t = TestSet::USUAL_COUNT, requires = "set", value_parser = within(0, u16::MAX))]
     count: u16,
     /// Use this judge's format and limits. On Luogu, Turtles gives the boxes first
     #[arg(long, value_parser = super::judge())]
@@ -50,7 +51,10 @@ pub fn run(arguments: &Arguments) -> CommandResult {
         io::stdout().write_all(check.tester().generate(&mut Dice::new(seed), usize::MAX).text.as_bytes())?;
         return Ok(ExitCode::SUCCESS);
     };
-    let (set, signals, progress, mut done) = (TestSet(check), Signals::catch()?, Progress::new(), 0.0);
+    let set = TestSet(check);
+    let signals = Signals::catch()?;
+    let progress = Progress::new();
+    let mut done = 0.0;
     let inputs = set.size();
     let watched = |file: Result<NamedText, CheckError>| {
         done += 0.5 / inputs as f64;

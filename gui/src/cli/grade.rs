@@ -3,16 +3,16 @@
 use std::fmt::Write;
 use std::path::PathBuf;
 
-use ternion_engine::check::{Class, Graded, Verdict};
+use ternion_engine::check::{CheckVerdict, Class, Graded};
 use ternion_engine::message;
 use ternion_engine::puzzle::PuzzleKind;
 use unicode_width::UnicodeWidthStr;
 
+use super::check_flags::{CheckFlags, print_report};
 use super::progress::Progress;
 use super::signals::Signals;
-use super::trials::{TrialFlags, print_report};
 use super::{CommandResult, tell};
-use crate::judge::save_feedback;
+use crate::programs::save_feedback;
 
 #[derive(clap::Args)]
 #[command(after_help = "Submissions run with your rights: there is no sandbox.\n\
@@ -30,18 +30,19 @@ pub struct Arguments {
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
     #[command(flatten)]
-    trials: TrialFlags,
+    flags: CheckFlags,
 }
 
 pub fn run(arguments: Arguments) -> CommandResult {
-    let trials = arguments.trials.trials(arguments.puzzle)?;
+    let plan = arguments.flags.plan(arguments.puzzle)?;
     if let Some(path) = &arguments.out {
         // A folder that can't be made is better found now than after the whole class.
         save_feedback(path, &Class::default())?;
     }
     tell("note", message!("grade-rights"));
-    let (signals, progress) = (Signals::catch()?, Progress::new());
-    let class = trials.grade(&arguments.folder, arguments.out.as_deref(), &|share| {
+    let signals = Signals::catch()?;
+    let progress = Progress::new();
+    let class = plan.grade(&arguments.folder, arguments.out.as_deref(), &|share| {
         progress.show(Some(share.into()));
         signals.flow()
     });
@@ -54,7 +55,7 @@ pub fn run(arguments: Arguments) -> CommandResult {
         tell("note", message!("cli-feedback-written", path));
     }
     printed?;
-    Ok(signals.exit_code().unwrap_or(u8::from(class.count(Verdict::Passed) < class.graded.len()).into()))
+    Ok(signals.exit_code().unwrap_or(u8::from(class.count(CheckVerdict::Passed) < class.graded.len()).into()))
 }
 
 fn table(class: &Class) -> Result<String, std::fmt::Error> {
@@ -68,7 +69,8 @@ fn table(class: &Class) -> Result<String, std::fmt::Error> {
     let widths = [0, 1, 2, 3, 4].map(|column| rows.iter().map(|row| row[column].width()).max().unwrap_or(0));
     for row in &rows {
         let cell = |column: usize| {
-            let (cell, gap) = (&row[column], " ".repeat(widths[column] - row[column].width()));
+            let cell = &row[column];
+            let gap = " ".repeat(widths[column] - row[column].width());
             if column < 3 { format!("{cell}{gap}") } else { format!("{gap}{cell}") }
         };
         writeln!(text, "{}", [0, 1, 2, 3, 4].map(cell).join("  ").trim_end())?;

@@ -4,7 +4,6 @@ use std::io::{self, BufWriter, Write};
 use std::ops::ControlFlow;
 use std::process::ExitCode;
 
-use clap::value_parser;
 use ternion_core::Watcher;
 use ternion_core::triples::DECK_SIZE;
 use ternion_engine::message;
@@ -16,6 +15,7 @@ use ternion_engine::words::estimate;
 use super::price::PriceFlags;
 use super::progress::Progress;
 use super::rules::RuleFlags;
+use super::usage::within;
 use super::{CommandResult, stopped, tell};
 
 #[derive(clap::Subcommand)]
@@ -23,13 +23,13 @@ pub enum Question {
     /// What a purchase is worth
     Turtles(Box<Purchase>),
     /// How often each player wins, by simulation
-    Triples(Stock),
+    Triples(Simulation),
 }
 
 #[derive(clap::Args)]
 pub struct Purchase {
     /// The boxes bought, up to 1000
-    #[arg(long, value_name = "A", value_parser = value_parser!(u32).range(1..=i64::from(MOST_BOUGHT)))]
+    #[arg(long, value_name = "A", value_parser = within(1, MOST_BOUGHT))]
     bought: u32,
     /// Give the chance of this many turtles or more; can be repeated [default: twice the purchase]
     #[arg(long, value_name = "K")]
@@ -47,15 +47,15 @@ pub struct Purchase {
 }
 
 #[derive(clap::Args)]
-pub struct Stock {
+pub struct Simulation {
     /// The cards in the stock, up to 10000
-    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=i64::from(MOST_CARDS_SIMULATED)))]
+    #[arg(long, value_name = "N", value_parser = within(1, MOST_CARDS_SIMULATED))]
     cards: u32,
     /// Deal from a real 52-card deck, rather than each card at random
     #[arg(long)]
     deck: bool,
     /// The games to simulate
-    #[arg(long, default_value_t = GAMES, value_parser = value_parser!(u32).range(1..))]
+    #[arg(long, default_value_t = GAMES, value_parser = within(1, u32::MAX))]
     games: u32,
     /// The same seed gives the same figures
     #[arg(long, default_value_t = WorkOutOdds::SEED)]
@@ -74,7 +74,7 @@ pub fn run(question: &Question) -> CommandResult {
     };
     match question {
         Question::Turtles(purchase) => purchase.print(&progress, watcher, output)?,
-        Question::Triples(stock) => stock.print(watcher, output)?,
+        Question::Triples(simulation) => simulation.print(watcher, output)?,
     }
     output.flush()?;
     Ok(ExitCode::SUCCESS)
@@ -87,7 +87,8 @@ impl Purchase {
         watcher: &mut Watcher<'_>,
         output: &mut dyn Write,
     ) -> Result<(), Box<dyn std::error::Error>> {
-        let (rules, &Self { bought, seed, .. }) = (self.rules.house_rules()?, self);
+        let rules = self.rules.house_rules()?;
+        let &Self { bought, seed, .. } = self;
         let mut targets =
             if self.at_least.is_empty() { vec![2 * bought as usize] } else { self.at_least.clone() };
         let ahead = self.prices.turtles_to_come_out_ahead(bought);
@@ -134,7 +135,7 @@ fn print_distribution(odds: &Distribution, output: &mut dyn Write) -> io::Result
     rows.try_for_each(|(turtles, chance)| writeln!(output, "{turtles},{chance:e}"))
 }
 
-impl Stock {
+impl Simulation {
     fn print(
         &self,
         watcher: &mut Watcher<'_>,

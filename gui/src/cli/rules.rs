@@ -1,34 +1,34 @@
 //! The flags for Turtles' house rules and stock.
 
-use clap::value_parser;
-use ternion_core::turtles::Seller;
+use ternion_core::turtles::Colour;
 use ternion_engine::message;
 use ternion_engine::turtles::{HouseRules, Stock, StockEntry};
 use ternion_engine::words::Message;
 
 use super::tell;
+use super::usage::within;
 
 #[derive(clap::Args, Default, PartialEq)]
 #[command(next_help_heading = "House rules for Turtles")]
 pub struct RuleFlags {
     /// Boxes earned by a pair [default: 1]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = within(0, u16::MAX))]
     pair: Option<u16>,
     /// Boxes earned by nine different colours [default: 10]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = within(0, u16::MAX))]
     distinct: Option<u16>,
     /// Boxes earned by clearing the grid [default: 8]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = within(0, u16::MAX))]
     cleared: Option<u16>,
     /// A colour that earns a box, or BONUS boxes, the moment that it is opened; can be repeated. The first is
     /// taken as the buyer's own pick
     #[arg(long, value_name = "COLOUR[:BONUS]", value_parser = lucky)]
     lucky: Vec<(String, u16)>,
     /// Lines of three alike leave the grid, and earn this many boxes
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = within(0, u16::MAX))]
     line: Option<u16>,
     /// The colours in the stock, 2 to 16, numbered from 0 [default: 10]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(2..=i64::from(Seller::MOST_COLOURS)))]
+    #[arg(long, value_name = "N", value_parser = within(2, Colour::COUNT))]
     colours: Option<u8>,
     /// How common each colour is, as counts, shares or percentages [default: all equal]
     #[arg(long, value_name = "A,B,…", value_parser = weight, value_delimiter = ',', action = clap::ArgAction::Set)]
@@ -60,7 +60,8 @@ fn lucky(text: &str) -> Result<(String, u16), Message> {
 impl RuleFlags {
     pub fn house_rules(&self) -> Result<HouseRules, Message> {
         let (usual, stock) = (HouseRules::default(), self.stock()?);
-        let (mut entries, mut lucky) = (stock.entries().to_vec(), Vec::new());
+        let mut entries = stock.entries().to_vec();
+        let mut lucky = Vec::new();
         for (colour, bonus) in &self.lucky {
             let known =
                 colour.parse().ok().and_then(|number| stock.numbered(number)).or_else(|| stock.named(colour));

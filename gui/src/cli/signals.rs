@@ -42,10 +42,9 @@ impl Signals {
     fn catch_the_terminal(&self) -> io::Result<()> {
         use signal_hook::consts::{SIGHUP, SIGQUIT, SIGTSTP, SIGXFSZ};
 
-        use crate::judge::{proc, while_all_are_stopped};
-        let ignored = proc::status("self", "SigIgn").and_then(|mask| u64::from_str_radix(&mask, 16).ok());
+        use crate::programs::{proc, while_all_are_stopped};
         // `nohup` has hang-ups ignored, and so they must stay.
-        if ignored.is_none_or(|mask| mask & 1 << (SIGHUP - 1) == 0) {
+        if !proc::is_ignored(SIGHUP) {
             self.stop_on(SIGHUP, INTERRUPTED)?;
         }
         self.stop_on(SIGQUIT, 131)?;

@@ -8,8 +8,9 @@ use std::process::ExitCode;
 use ternion_core::turtles::Colour;
 use ternion_engine::message;
 use ternion_engine::puzzle::PuzzleKind;
-use ternion_engine::reading::{Judge, ReadOptions};
+use ternion_engine::reading::ReadOptions;
 use ternion_engine::solve::{AnswerSheet, SolveError, solve};
+use ternion_engine::testing::Judge;
 use ternion_engine::words::input_note;
 
 use super::progress::Progress;
@@ -37,21 +38,19 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> CommandResult {
     let &Arguments { puzzle, explain, strict, judge, .. } = arguments;
-    if !puzzle.has_house_rules() && arguments.rules != RuleFlags::default() {
+    let mut options = ReadOptions::new(puzzle.syntax(), judge.or(strict.then_some(Judge::Statement)));
+    if let ReadOptions::Turtles(sale) = &mut options {
+        sale.seller = arguments.rules.house_rules()?.entered();
+        if sale.seller.colours().len() > Colour::digits().len() {
+            tell("note", message!("note-one-digit-each"));
+        }
+    } else if arguments.rules != RuleFlags::default() {
         return Err(message!("cli-no-house-rules").into());
-    }
-    let seller = arguments.rules.house_rules()?.entered();
-    if seller.colours().len() > Colour::all().count() {
-        tell("note", message!("note-one-digit-each"));
     }
     let (mut input, size) = input::open(arguments.file.as_deref())?;
     let progress = Progress::new();
     let mut output = BufWriter::with_capacity(1 << 16, progress.stdout());
-    let options =
-        ReadOptions { seller, strict: judge.or(strict.then_some(Judge::Statement)), ..puzzle.read_options() };
-    let mut explainer = explain.then(|| puzzle.explainer(seller));
-    let sheet =
-        AnswerSheet { output: &mut output, explainer: explainer.as_mut().map(|boxed| &mut **boxed as _) };
+    let sheet = AnswerSheet { output: &mut output, has_reasons: explain };
     let (notes, result) = solve(options, &mut input, sheet, &mut |done| {
         progress.show(size.map(|size| done / size as f64));
         ControlFlow::Continue(())

@@ -1,134 +1,69 @@
-//! Help and usage errors. clap writes them in English, and a phrase book puts them into another language.
+//! Usage errors. clap words them in English, and says enough of each for the catalogue to word it in another language.
 
-use std::cmp::Reverse;
-use std::io::{self, Write};
-use std::process::ExitCode;
+use std::error::Error;
+use std::num::{IntErrorKind, ParseIntError};
 
-use ternion_engine::words::{Language, language};
+use clap::builder::TypedValueParser;
+use clap::error::{ContextKind, ErrorKind};
+use ternion_engine::message;
+use ternion_engine::words::Message;
 
-const CHINESE: &str = include_str!("usage.zh.txt");
-
-/// Prints what clap has to say, and gives the exit status that goes with it.
-pub fn print(error: &clap::Error) -> ExitCode {
-    // The reader may have gone.
-    let _ = match language() {
-        Language::English => error.print(),
-        Language::Chinese => {
-            let text = translate(&error.to_string(), &phrases(CHINESE));
-            if error.use_stderr() { write!(io::stderr(), "{text}") } else { write!(io::stdout(), "{text}") }
-        }
-    };
-    ExitCode::from(error.exit_code() as u8)
-}
-
-/// Each English phrase and its translation. The longest come first, as they may hold shorter ones.
-fn phrases(book: &str) -> Vec<[&str; 2]> {
-    let lines: Vec<_> = book.lines().filter(|line| !line.is_empty() && !line.starts_with('#')).collect();
-    let mut phrases = lines.as_chunks().0.to_vec();
-    phrases.sort_by_key(|[english, _]| Reverse(english.len()));
-    phrases
-}
-
-fn translate(text: &str, phrases: &[[&str; 2]]) -> String {
-    let line = |line: &str| {
-        phrases.iter().fold(line.to_owned(), |line, &phrase| reword(&line, phrase).unwrap_or(line))
-    };
-    text.split_inclusive('\n').map(line).collect()
-}
-
-/// `None` if the line doesn't have the phrase. Whatever stands at a `{}` is kept.
-fn reword(mut line: &str, [english, translation]: [&str; 2]) -> Option<String> {
-    let mut reworded = String::new();
-    for (theirs, ours) in english.split("{}").zip(translation.split("{}")) {
-        let (kept, rest) = line.split_once(theirs)?;
-        reworded.extend([kept, ours]);
-        line = rest;
-    }
-    Some(reworded + line)
-}
-
-#[cfg(test)]
-mod tests {
-    use clap::{Command, CommandFactory};
-
-    use super::*;
-    use crate::cli::Arguments;
-
-    const MISUSES: [&str; 19] = [
-        "chess",
-        "maximus input solve",
-        "solve",
-        "solve turtle",
-        "solve turtles --explian",
-        "solve turtles --zzz",
-        "solve turtles --explain --explain",
-        "solve turtles --explain=1",
-        "solve turtles --pair",
-        "solve turtles --pair=",
-        "solve turtles --pair x",
-        "solve turtles --pair 65536",
-        "generate turtles --seed 99999999999999999999",
-        "generate turtles --out a --zip b",
-        "generate turtles --out a --zip b --package c",
-        "audit turtle",
-        "odds t",
-        "odds --bought 9 turtles",
-        "check turtles --cases=-1",
-    ];
-
-    fn commands(command: &Command) -> Vec<Command> {
-        command.get_subcommands().flat_map(commands).chain([command.clone()]).collect()
-    }
-
-    fn all_commands() -> Vec<Command> {
-        let mut root = Arguments::command();
-        root.build();
-        commands(&root)
-    }
-
-    fn usage_errors() -> [String; MISUSES.len()] {
-        MISUSES.map(|words| {
-            let words = ["ternion"].into_iter().chain(words.split(' '));
-            Arguments::command().try_get_matches_from(words).unwrap_err().to_string()
+/// A parser of whole numbers. Unlike clap's own, its refusal is in the user's language.
+pub fn within<T>(least: T, most: T) -> impl TypedValueParser<Value = T>
+where
+    T: TryFrom<i64> + PartialOrd + Copy + ToString + Send + Sync + 'static,
+{
+    clap::value_parser!(i64).try_map(move |number| {
+        T::try_from(number).ok().filter(|number| (least..=most).contains(number)).ok_or_else(|| {
+            message!(
+                "usage-out-of-range",
+                number = number.to_string(),
+                least = least.to_string(),
+                most = most.to_string()
+            )
         })
-    }
+    })
+}
 
-    #[test]
-    fn every_command_and_flag_has_chinese_help() {
-        let phrases = phrases(CHINESE);
-        for command in all_commands() {
-            let about = [command.get_about(), command.get_long_about(), command.get_after_help()];
-            let flags = command.get_arguments().flat_map(|flag| [flag.get_help(), flag.get_long_help()]);
-            let texts = about.into_iter().chain(flags).flatten().map(ToString::to_string);
-            let headings =
-                command.get_arguments().filter_map(|flag| Some(format!("{}:", flag.get_help_heading()?)));
-            for text in texts.chain(headings) {
-                for line in text.lines() {
-                    assert!(phrases.iter().any(|[english, _]| *english == line), "no Chinese for: {line}");
-                }
-            }
-        }
-    }
+/// What is wrong, and then whatever may help.
+pub fn lines(error: &clap::Error) -> Vec<Message> {
+    let context = |kind| error.get(kind).map(ToString::to_string).filter(|text| !text.is_empty());
+    let choices = context(ContextKind::ValidValue).map(|values| message!("usage-choices", values));
+    let similar = [ContextKind::SuggestedArg, ContextKind::SuggestedValue, ContextKind::SuggestedSubcommand];
+    let similar = similar.into_iter().find_map(context).map(|similar| message!("usage-similar", similar));
+    [Some(complaint(error)), choices, similar, Some(message!("usage-see-help"))]
+        .into_iter()
+        .flatten()
+        .collect()
+}
 
-    #[test]
-    fn every_phrase_is_used_and_keeps_its_gaps() {
-        let pages = all_commands().into_iter().map(|mut command| command.render_help().to_string());
-        let everything: String = pages.chain(usage_errors()).collect();
-        for phrase @ [english, chinese] in phrases(CHINESE) {
-            assert!(everything.lines().any(|line| reword(line, phrase).is_some()), "unused: {english}");
-            assert!(!chinese.is_ascii(), "not Chinese: {chinese}");
-            assert_eq!(english.matches("{}").count(), chinese.matches("{}").count(), "{english}");
+fn complaint(error: &clap::Error) -> Message {
+    let context = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
+    let argument = context(ContextKind::InvalidArg);
+    let value = context(ContextKind::InvalidValue);
+    let other = context(ContextKind::PriorArg);
+    match error.kind() {
+        ErrorKind::UnknownArgument => message!("usage-unknown-argument", argument),
+        ErrorKind::InvalidSubcommand => {
+            message!("usage-unknown-command", command = context(ContextKind::InvalidSubcommand))
         }
+        ErrorKind::MissingRequiredArgument => message!("usage-missing", argument),
+        ErrorKind::InvalidValue if value.is_empty() => message!("usage-needs-a-value", argument),
+        ErrorKind::InvalidValue => message!("usage-bad-choice", argument, value),
+        ErrorKind::ValueValidation if let Some(cause) = error.source() => {
+            message!("usage-bad-value", argument, value, why = refusal(cause))
+        }
+        ErrorKind::TooManyValues => message!("usage-extra-value", argument, value),
+        ErrorKind::ArgumentConflict if argument == other => message!("usage-repeated", argument),
+        ErrorKind::ArgumentConflict => message!("usage-conflict", argument, other),
+        kind => message!("verbatim", text = kind.to_string()),
     }
+}
 
-    /// It also shows when a new clap words one differently.
-    #[test]
-    fn usage_errors_have_no_english_left() {
-        for error in usage_errors().map(|error| translate(&error, &phrases(CHINESE))) {
-            let mut words = error.split(|letter: char| !letter.is_ascii_alphabetic());
-            let english =
-                ["a", "argument", "for", "in", "is", "the", "tip", "to", "value", "values", "Usage"];
-            assert!(error.starts_with("error: ") && !words.any(|word| english.contains(&word)), "{error}");
-        }
+fn refusal(cause: &(dyn Error + 'static)) -> Message {
+    match cause.downcast_ref().map(ParseIntError::kind) {
+        Some(IntErrorKind::PosOverflow) => message!("usage-too-large"),
+        Some(_) => message!("usage-not-whole"),
+        None => message!("verbatim", text = cause.to_string()),
     }
 }

@@ -11,7 +11,7 @@ use ternion_engine::words::Message;
 use ternion_ui::Assessment;
 
 use super::typed;
-use crate::judge::{self, Limits, Source, Submission, Trials};
+use crate::programs::{self, CheckPlan, Limits, SourceFile, Submission};
 
 pub struct Assess {
     pub check: Check,
@@ -40,17 +40,17 @@ impl Assess {
 
     fn assess(&self, control: &Control) -> Result<Assessment, CheckError> {
         let CheckSettings { ref program, ref files, timeout_seconds, megabytes, .. } = self.settings;
-        let name = (!files.trim().is_empty()).then(|| judge::files_name(files)).transpose();
+        let name = (!files.trim().is_empty()).then(|| programs::files_name(files)).transpose();
         let files = name.map_err(|why| CheckError::File { path: files.into(), why })?;
         let limits = Limits {
             timeout: Duration::from_secs(timeout_seconds.into()),
             megabytes,
             files,
-            jobs: judge::cores(),
+            jobs: programs::cores(),
         };
-        let trials = Trials { check: self.check, own_tests: Vec::new(), limits };
+        let plan = CheckPlan { check: self.check, own_tests: Vec::new(), limits };
         if let Some(folder) = self.folder() {
-            return trials
+            return plan
                 .grade(&folder, None, &|share| control.report(share))
                 .map(Shared::new)
                 .map(Assessment::Class);
@@ -58,11 +58,11 @@ impl Assess {
         let words = typed::words(program).filter(|words| !words.is_empty()).ok_or(CheckError::OpenQuote)?;
         let submission = match &words[..] {
             [path] if SourceLanguage::of(path.as_ref()).is_some() => {
-                Submission::Source(Source { path: path.into(), has_own_folder: true })
+                Submission::Source(SourceFile { path: path.into(), has_own_folder: true })
             }
             _ => Submission::Command(words),
         };
-        let result = trials.check(submission, &|stage| match stage {
+        let result = plan.check(submission, &|stage| match stage {
             Stage::Building => control.report(0.0),
             Stage::Searching(share) => control.report(share),
             Stage::Investigating => control.report_unmeasured(),

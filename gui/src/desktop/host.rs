@@ -11,7 +11,7 @@ use ternion_engine::reading::ReadOptions;
 use ternion_engine::state::{CheckSettings, State};
 use ternion_engine::task::{Job, Jobs, Runner, Shared, Work};
 use ternion_engine::words::{Language, Message};
-use ternion_ui::{Assessment, Computer, Export, ExportError, FileDialog, Host, Opening, Platform};
+use ternion_ui::{Assessment, Computer, Export, ExportError, FileDialog, Host, IncomingText, Platform};
 use winit::window::Window;
 
 use super::assess::Assess;
@@ -44,7 +44,8 @@ impl Desktop {
 
 impl Runner for Desktop {
     fn run(&self, work: Work) {
-        let (ctx, (running, ended)) = (self.ctx.clone(), channel::<()>());
+        let ctx = self.ctx.clone();
+        let (running, ended) = channel::<()>();
         std::thread::spawn(move || {
             let _ = panic::catch_unwind(AssertUnwindSafe(work));
             drop(running);
@@ -67,7 +68,7 @@ impl Host for Desktop {
         self.store.writer(state).map(|task| jobs.start_unlisted(task))
     }
 
-    fn open(&self, jobs: &mut Jobs, path: PathBuf, options: ReadOptions) -> Opening {
+    fn open(&self, jobs: &mut Jobs, path: PathBuf, options: ReadOptions) -> IncomingText {
         jobs.start_here(ReadFile { path, options })
     }
 

@@ -12,7 +12,7 @@ const TAKEN: [f64; 2] = [80.0, 96.0];
 
 /// Where something starts along one axis, and its length, in points.
 #[derive(Clone, Copy, Debug, PartialEq)]
-struct Span {
+struct Stretch {
     start: f64,
     length: f64,
 }
@@ -25,9 +25,9 @@ pub fn place(window: &Window, wanted: WindowSize) {
         let scale = screen.scale_factor();
         let (origin, extent) = (screen.position().to_logical(scale), screen.size().to_logical(scale));
         let corner = window.outer_position().map_or(origin, |corner| corner.to_logical(scale));
-        let span = |start, length| Span { start, length };
-        let across = fit(span(corner.x, size.width), span(origin.x, extent.width), TAKEN[0]);
-        let down = fit(span(corner.y, size.height), span(origin.y, extent.height), TAKEN[1]);
+        let stretch = |start, length| Stretch { start, length };
+        let across = fit(stretch(corner.x, size.width), stretch(origin.x, extent.width), TAKEN[0]);
+        let down = fit(stretch(corner.y, size.height), stretch(origin.y, extent.height), TAKEN[1]);
         size = LogicalSize::new(across.length, down.length);
         let fitted = LogicalPosition::new(across.start, down.start);
         if fitted != corner {
@@ -39,22 +39,22 @@ pub fn place(window: &Window, wanted: WindowSize) {
 }
 
 /// Shortens `window`, and moves it back, no more than it takes to leave `taken` of the screen beyond it.
-fn fit(window: Span, screen: Span, taken: f64) -> Span {
+fn fit(window: Stretch, screen: Stretch, taken: f64) -> Stretch {
     let room = screen.length - taken;
     // Some virtual screens claim to have no size.
     if room <= 0.0 {
         return window;
     }
     let length = window.length.min(room);
-    Span { start: window.start.min(screen.start + room - length), length }
+    Stretch { start: window.start.min(screen.start + room - length), length }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::{FIRST_SIZE, Span, TAKEN, fit};
+    use super::{FIRST_SIZE, Stretch, TAKEN, fit};
 
-    const fn span(start: f64, length: f64) -> Span {
-        Span { start, length }
+    const fn stretch(start: f64, length: f64) -> Stretch {
+        Stretch { start, length }
     }
 
     #[test]
@@ -63,7 +63,7 @@ mod tests {
         for (pixels, scale) in [(768.0, 1.0), (1080.0, 1.25), (1080.0, 1.5), (1080.0, 2.0), (1440.0, 1.75)] {
             for height in [FIRST_SIZE.height, 2000] {
                 let screen = pixels / scale;
-                let window = fit(span(130.0, height.into()), span(0.0, screen), TAKEN[1]);
+                let window = fit(stretch(130.0, height.into()), stretch(0.0, screen), TAKEN[1]);
                 let spare = screen - task_bar - (window.start + title_bar + window.length);
                 assert!(
                     window.start >= 0.0 && (0.0..20.0).contains(&spare),
@@ -75,16 +75,16 @@ mod tests {
 
     #[test]
     fn a_window_that_fits_is_left_alone() {
-        assert_eq!(fit(span(130.0, 820.0), span(0.0, 1080.0), TAKEN[1]), span(130.0, 820.0));
+        assert_eq!(fit(stretch(130.0, 820.0), stretch(0.0, 1080.0), TAKEN[1]), stretch(130.0, 820.0));
     }
 
     #[test]
     fn it_stays_on_a_second_screen() {
-        assert_eq!(fit(span(-900.0, 1240.0), span(-960.0, 960.0), 80.0), span(-960.0, 880.0));
+        assert_eq!(fit(stretch(-900.0, 1240.0), stretch(-960.0, 960.0), 80.0), stretch(-960.0, 880.0));
     }
 
     #[test]
     fn a_screen_with_no_size_is_not_believed() {
-        assert_eq!(fit(span(0.0, 820.0), span(0.0, 0.0), TAKEN[1]), span(0.0, 820.0));
+        assert_eq!(fit(stretch(0.0, 820.0), stretch(0.0, 0.0), TAKEN[1]), stretch(0.0, 820.0));
     }
 }

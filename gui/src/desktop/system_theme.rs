@@ -10,7 +10,8 @@ use egui::Theme;
 const PATIENCE: Duration = Duration::from_millis(200);
 
 pub fn follow(ctx: &egui::Context) {
-    let (ctx, (asking, answered)) = (ctx.clone(), channel::<()>());
+    let ctx = ctx.clone();
+    let (asking, answered) = channel::<()>();
     let apply = move |mode| {
         // Desktops that state no preference are light.
         let theme = if mode == Mode::Dark { Theme::Dark } else { Theme::Light };

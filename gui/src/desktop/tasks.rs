@@ -5,15 +5,16 @@ use std::io::{self, Read};
 use std::path::PathBuf;
 
 use ternion_engine::check::Class;
-use ternion_engine::document::{MOST_BYTES, OpenError, decode};
+use ternion_engine::document::MOST_BYTES;
 use ternion_engine::message;
 use ternion_engine::reading::ReadOptions;
+use ternion_engine::reading::{OpenError, decode};
 use ternion_engine::task::{Cancelled, Control, Shared, Task};
 use ternion_engine::words::Message;
 use ternion_ui::{Export, ExportError};
 
 use crate::files::{self, reminders};
-use crate::judge::save_feedback;
+use crate::programs::save_feedback;
 
 pub struct ReadFile {
     pub path: PathBuf,
@@ -31,7 +32,7 @@ impl Task for ReadFile {
         let bytes = self.bytes(control);
         control.step(1, 1)?;
         match bytes {
-            Ok(Some(bytes)) => decode(bytes, self.options, control),
+            Ok(Some(bytes)) => decode(&bytes, self.options, control),
             Ok(None) => Ok(Err(OpenError::TooLarge)),
             Err(error) => Ok(Err(OpenError::System(error))),
         }

@@ -3,23 +3,34 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-/// In order of name.
-pub fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    let is_clutter = |name: &str| {
-        name.starts_with('.') || ["__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini"].contains(&name)
-    };
-    let mut paths = folder.read_dir()?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
-    paths.retain(|path| !path.file_name().is_some_and(|name| is_clutter(&name.to_string_lossy())));
-    paths.sort();
+use ternion_engine::check::CheckError;
+use walkdir::{DirEntry, WalkDir};
+
+const CLUTTER: [&str; 4] = ["__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini"];
+
+/// The files and folders directly in `folder`, in order of name.
+pub fn entries(folder: &Path) -> Result<Vec<PathBuf>, CheckError> {
+    walk(folder, 1)
+}
+
+/// The files at any depth, in order of name. Links to folders are not followed.
+pub fn all_below(folder: &Path) -> Result<Vec<PathBuf>, CheckError> {
+    let mut paths = walk(folder, usize::MAX)?;
+    paths.retain(|path| !path.is_dir());
     Ok(paths)
 }
 
-/// The files at any depth. Links to folders are not followed.
-pub fn all_below(folder: &Path) -> Vec<PathBuf> {
-    let inside = |path: PathBuf| match (path.is_dir(), path.is_symlink()) {
-        (true, false) => all_below(&path),
-        (true, true) => Vec::new(),
-        (false, _) => vec![path],
+fn walk(folder: &Path, depth: usize) -> Result<Vec<PathBuf>, CheckError> {
+    // A walk takes a file for a folder with nothing in it.
+    folder.read_dir().map_err(|error| CheckError::of_file(folder, &error))?;
+    let is_wanted = |entry: &DirEntry| {
+        let name = entry.file_name().to_string_lossy();
+        !name.starts_with('.') && !CLUTTER.contains(&&*name)
     };
-    entries(folder).unwrap_or_default().into_iter().flat_map(inside).collect()
+    let unreadable = |error: walkdir::Error| {
+        let path = error.path().unwrap_or(folder).to_owned();
+        CheckError::of_file(path, &error.into_io_error().unwrap_or_else(|| io::ErrorKind::Other.into()))
+    };
+    let walk = WalkDir::new(folder).min_depth(1).max_depth(depth).sort_by_file_name().into_iter();
+    walk.filter_entry(is_wanted).map(|entry| entry.map(DirEntry::into_path).map_err(unreadable)).collect()
 }

@@ -25,7 +25,8 @@ pub fn read_text(path: &Path, most_megabytes: u64) -> io::Result<Option<String>>
     if !fs::metadata(path)?.is_file() {
         return Err(io::Error::other(message!("file-not-ordinary")));
     }
-    let (most, mut bytes) = (most_megabytes * 1_000_000, Vec::new());
+    let most = most_megabytes * 1_000_000;
+    let mut bytes = Vec::new();
     File::open(path)?.take(most + 1).read_to_end(&mut bytes)?;
     Ok((bytes.len() as u64 <= most).then(|| encoding_rs::UTF_8.decode(&bytes).0.into_owned()))
 }

@@ -12,7 +12,7 @@ use ternion_engine::state::State;
 use ternion_engine::task::{Control, Job, Jobs, Parcel, Runner, Work};
 use ternion_engine::words::{Language, Message};
 use ternion_engine::worker::reply_to;
-use ternion_ui::{Browser, Export, ExportError, Host, Opening, Platform};
+use ternion_ui::{Browser, Export, ExportError, Host, IncomingText, Platform};
 
 use crate::user::User;
 
@@ -49,7 +49,7 @@ impl Host for Tab {
         None
     }
 
-    fn open(&self, _: &mut Jobs, _: PathBuf, _: ReadOptions) -> Opening {
+    fn open(&self, _: &mut Jobs, _: PathBuf, _: ReadOptions) -> IncomingText {
         unreachable!()
     }
 
@@ -75,7 +75,7 @@ impl Browser for Tab {
         unreachable!()
     }
 
-    fn read_clipboard(&self, _: &mut Jobs, _: ReadOptions) -> Opening {
+    fn read_clipboard(&self, _: &mut Jobs, _: ReadOptions) -> IncomingText {
         unreachable!()
     }
 

@@ -26,6 +26,7 @@ fn the_flag_works_anywhere_and_the_last_one_counts() {
         "solve --lang=zh maximus",
         "solve maximus --lang zh",
         "--lang en solve maximus --lang zh",
+        "solve maximus --lang en --lang zh",
     ] {
         let (status, _, error) = outcome(ternion(arguments).write_stdin("x"));
         assert!(status == 2 && error.contains("error: 第 1 行第 "), "{arguments}: {error}");
@@ -36,6 +37,12 @@ fn the_flag_works_anywhere_and_the_last_one_counts() {
         let (status, _, error) = outcome(&mut ternion(arguments));
         assert!(status == 2 && error.contains("[possible values: en, zh]"), "{arguments}: {error}");
     }
+}
+
+#[test]
+fn the_flag_counts_even_after_a_mistake() {
+    let (status, _, error) = outcome(&mut ternion("solve --zzz --lang zh turtles"));
+    assert!(status == 2 && error.starts_with("error: 无法识别参数"), "{error}");
 }
 
 #[test]
@@ -97,7 +104,28 @@ fn errors_and_notes_keep_their_prefixes() {
         ("solve turtles", "2\n44\n", "error: 第 2 行"),
         ("solve turtles no-such-file", "", "error: 无法打开 no-such-file：文件或文件夹不存在"),
         ("solve turtles --zzz", "", "error: 无法识别参数 '--zzz'"),
-        ("solve", "", "error: 缺少以下必需的参数：\n  <PUZZLE>"),
+        ("solve", "", "error: 缺少以下必需的参数：<PUZZLE>"),
+        (
+            "solve turtle",
+            "",
+            "error: 值 'turtle' 不能用于 '<PUZZLE>'\n  [可选值：triples, maximus, turtles]\n  提示：",
+        ),
+        ("audit turtle", "", "error: 无法识别命令 'turtle'\n  提示：是不是想用 'turtles'？"),
+        ("solve turtles --explain --explain", "", "error: '--explain' 不能重复使用"),
+        ("solve turtles --explain=1", "", "error: 值 '1' 是多余的，'--explain' 不需要它"),
+        ("solve turtles --pair", "", "error: '--pair <N>' 需要一个值"),
+        ("solve turtles --pair x", "", "error: 值 'x' 不能用于 '--pair <N>'：应为非负整数"),
+        (
+            "solve turtles --pair 65536",
+            "",
+            "error: 值 '65536' 不能用于 '--pair <N>'：65536 超出了范围 0..=65535",
+        ),
+        (
+            "generate turtles --seed 99999999999999999999",
+            "",
+            "error: 值 '99999999999999999999' 不能用于 '--seed <SEED>'：数值太大",
+        ),
+        ("maximus solve maximus", "", "error: 命令要写在题目前面"),
         ("odds turtles --bought 0", "", "error: 值 '0' 不能用于 '--bought <A>'：0 超出了范围 1..=1000"),
         ("odds turtles --bought 9 --price x", "", "error: 值 'x' 不能用于 '--price <P>'：应为 0.0001 到"),
         ("generate turtles --out a --zip b", "", "error: '--out <DIR>' 不能与 '--zip <FILE>' 同时使用"),

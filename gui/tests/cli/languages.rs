@@ -1,4 +1,4 @@
-//! Source files in each language, written apart from the models of their mistakes. `.ci/judge` runs these.
+//! Source files in each language, written apart from the models of their mistakes. `.ci/compilers` runs these.
 
 use std::fs;
 use std::path::Path;

@@ -12,6 +12,7 @@ mod odds;
 mod saving;
 #[cfg(unix)]
 mod signals;
+mod snapshot;
 mod solve;
 mod stock;
 #[path = "../suspects/mod.rs"]

@@ -2,19 +2,25 @@
 //! Every language has the same entries.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::Path;
 
 use ternion_engine::words::{Argument, Language, Message};
 
-use crate::{GUI, first_word, items, sources};
+use crate::NONE;
+use crate::sources::Crate;
 
-/// Each entry's text as it is written.
-fn entries(language: Language) -> BTreeMap<&'static str, String> {
-    let catalogue = match language {
+/// Each entry's text as it is written, by its id.
+type Entries = BTreeMap<&'static str, String>;
+
+fn entries(language: Language) -> Entries {
+    parse(match language {
         Language::English => include_str!("../../engine/src/words/en.ftl"),
         Language::Chinese => include_str!("../../engine/src/words/zh.ftl"),
-    };
-    let (mut entries, mut id) = (BTreeMap::<_, String>::new(), "");
+    })
+}
+
+fn parse(catalogue: &'static str) -> Entries {
+    let mut entries = Entries::new();
+    let mut id = "";
     for mut line in catalogue.lines().filter(|line| !line.starts_with(['#', '-']) && !line.is_empty()) {
         if line.starts_with(char::is_alphabetic) {
             (id, line) = line.split_once(" =").unwrap();
@@ -22,6 +28,10 @@ fn entries(language: Language) -> BTreeMap<&'static str, String> {
         entries.entry(id).or_default().extend([line, "\n"]);
     }
     entries
+}
+
+fn first_word(text: &str) -> &str {
+    text.split(|letter: char| !letter.is_alphanumeric() && letter != '_').next().unwrap()
 }
 
 fn blanks(entry: &str) -> BTreeSet<&str> {
@@ -50,80 +60,111 @@ fn filled(id: &'static str, entry: &str, number: u64, language: Language) -> Str
     Message::new(id, values.collect()).text_in(language)
 }
 
-#[test]
-fn the_code_and_the_catalogue_agree() {
-    let (entries, mut used) = (entries(Language::English), BTreeSet::new());
-    for (path, code) in
-        ["src", "engine/src", "ui/src", "web/src"].iter().flat_map(|part| sources(&Path::new(GUI).join(part)))
-    {
-        let calls = ["message!(", "say!("].into_iter().flat_map(|start| code.match_indices(start));
-        for call in calls.map(|(at, start)| items(&code[at + start.len()..])) {
-            let Some(id) = call[0].strip_prefix('"').and_then(|id| id.strip_suffix('"')) else { continue };
-            let given: BTreeSet<_> = call[1..].iter().map(|argument| first_word(argument)).collect();
-            assert_eq!(entries.get(id).map(|entry| blanks(entry)), Some(given), "{id} in {}", path.display());
-            used.insert(id.to_owned());
+/// The ids that the code and the catalogue differ on.
+fn disagreements(crates: &[Crate], entries: &Entries) -> Vec<String> {
+    let mut faults = Vec::new();
+    let mut unused: BTreeSet<_> = entries.keys().copied().collect();
+    let calls = crates.iter().flat_map(|sources| sources.0.values()).flat_map(|module| &module.calls);
+    for (_, arguments) in calls.filter(|(name, _)| name == "message" || name == "say") {
+        let Some(id) = arguments[0].strip_prefix('"').and_then(|id| id.strip_suffix('"')) else { continue };
+        unused.remove(id);
+        if entries.get(id).map(|entry| blanks(entry))
+            != Some(arguments[1..].iter().map(String::as_str).collect())
+        {
+            faults.push(id.to_owned());
         }
     }
-    assert_eq!(entries.keys().filter(|id| !used.contains(**id)).collect::<Vec<_>>(), [""; 0].each_ref());
+    faults.into_iter().chain(unused.into_iter().map(str::to_owned)).collect()
+}
+
+#[test]
+fn the_code_and_the_catalogue_agree() {
+    let crates = ["src", "engine/src", "ui/src", "web/src"].map(Crate::read);
+    assert_eq!(disagreements(&crates, &entries(Language::English)), NONE);
+
+    let code = r#"#[cfg(test)] mod tests {} fn f() { say!("right", n); say!("unknown"); say!("blank", m = message!("inner", n)); }"#;
+    let planted = parse("right = { $n }\nblank = { $n }\ninner = text\nunused = text");
+    assert_eq!(disagreements(&[Crate::planted(code)], &planted), ["unknown", "blank", "inner", "unused"]);
+}
+
+/// The ids that only one has, or whose blanks or variants differ.
+fn mistranslations(english: &Entries, translated: &Entries) -> Vec<String> {
+    let is_faithful = |id: &str| {
+        english.get(id).zip(translated.get(id)).is_some_and(|(english, entry)| {
+            printed(entry) == printed(english)
+                && variants(entry) == variants(english)
+                && blanks(entry).is_subset(&blanks(english))
+        })
+    };
+    let ids: BTreeSet<_> = english.keys().chain(translated.keys()).copied().collect();
+    ids.into_iter().filter(|id| !is_faithful(id)).map(str::to_owned).collect()
 }
 
 #[test]
 fn every_language_has_the_same_entries_with_the_same_blanks() {
-    let english = entries(Language::English);
     for language in Language::ALL {
-        let translated = entries(language);
-        let ids = [&english, &translated].map(|entries| entries.keys().collect::<BTreeSet<_>>());
-        assert!(ids[0] == ids[1], "missing or unused in {language:?}: {:?}", &ids[0] ^ &ids[1]);
-        for (id, entry) in &translated {
-            assert_eq!(printed(entry), printed(&english[id]), "{id} in {language:?}");
-            assert_eq!(variants(entry), variants(&english[id]), "{id} in {language:?}");
-            assert!(blanks(entry).is_subset(&blanks(&english[id])), "{id} in {language:?}");
-        }
+        assert_eq!(mistranslations(&entries(Language::English), &entries(language)), NONE, "{language:?}");
     }
+    let english = parse("a = { $n }\nb = text\nc = { $n ->\n [red] x\n }\nd = { $n }");
+    let planted = parse("a = 字\nc = { $n ->\n [blue] x\n }\nd = { $n }\ne = 字");
+    assert_eq!(mistranslations(&english, &planted), ["a", "b", "c", "e"]);
 }
 
 #[test]
 fn every_entry_can_be_written_in_every_language() {
+    let is_written = |text: String| !text.is_empty() && !text.contains(['{', '}', '$']);
     for (id, entry) in entries(Language::English) {
         for (language, number) in
             Language::ALL.into_iter().flat_map(|one| [0, 1, 2, 100].map(|number| (one, number)))
         {
-            let text = filled(id, &entry, number, language);
-            assert!(!text.is_empty() && !text.contains(['{', '}', '$']), "{id} in {language:?}: {text}");
+            assert!(is_written(filled(id, &entry, number, language)), "{id} in {language:?}");
         }
+    }
+    let with_a_blank_unfilled = std::panic::catch_unwind(|| filled("verbatim", "", 0, Language::English));
+    assert!(!with_a_blank_unfilled.is_ok_and(is_written));
+}
+
+/// What is wrong with the Chinese `text` of an `entry`.
+fn flaw_in_chinese(entry: &str, text: &str) -> Option<&'static str> {
+    let is_chinese = |letter| ('一'..='鿿').contains(&letter);
+    // Symbols such as MB, C1 and N are the same in Chinese.
+    let has_a_word =
+        text.split(|letter: char| !letter.is_ascii_alphabetic()).any(|word| word.len() > 1 && word != "MB");
+    let mut neighbours = text.chars().zip(text.chars().skip(1));
+    if has_a_word && !text.contains(is_chinese) {
+        Some("it is left in English")
+    } else if neighbours.any(|(one, next)| is_chinese(one) && ",.:;?!(".contains(next)) {
+        Some("it needs full-width punctuation")
+    } else {
+        entry.contains("[one]").then_some("Chinese has no plural, so only [1] can match")
     }
 }
 
 #[test]
 fn no_chinese_entry_is_left_in_english() {
-    let is_chinese = |letter| ('一'..='鿿').contains(&letter);
     for (id, entry) in entries(Language::Chinese) {
-        let text = filled(id, &entry, 2, Language::Chinese);
-        // Symbols such as MB, C1 and N are the same in Chinese.
-        let has_a_word = text
-            .split(|letter: char| !letter.is_ascii_alphabetic())
-            .any(|word| word.len() > 2 || word.len() == 2 && word != "MB");
-        assert!(text.contains(is_chinese) || !has_a_word, "{id}: {text}");
-        let mut neighbours = text.chars().zip(text.chars().skip(1));
-        assert!(
-            !neighbours.any(|(one, next)| is_chinese(one) && ",.:;?!(".contains(next)),
-            "{id} needs full-width punctuation"
-        );
-        assert!(!entry.contains("[one]"), "{id}: Chinese has no plural, so only [1] can match");
+        assert_eq!(flaw_in_chinese(&entry, &filled(id, &entry, 2, Language::Chinese)), None, "{id}");
+    }
+    for planted in ["no", "乌龟, 盲盒", "[one] 乌龟"] {
+        assert!(flaw_in_chinese(planted, planted).is_some(), "{planted}");
     }
 }
 
 /// Every font for Simplified Chinese has all of GB 2312, which is where GBK has two bytes from A1 on.
-#[test]
-fn chinese_uses_only_characters_that_every_font_has() {
+fn rare_characters(chinese: &str) -> String {
+    let english: String = entries(Language::English).into_values().collect();
     let is_common = |letter: char| {
         let bytes = encoding_rs::GBK.encode(&letter.to_string()).0.into_owned();
         bytes.len() == 2 && bytes.iter().all(|&byte| byte >= 0xA1)
     };
-    let [english, chinese] = [Language::English, Language::Chinese]
-        .map(|language| entries(language).into_values().collect::<String>());
-    let rare = chinese
+    chinese
         .chars()
-        .filter(|&letter| !letter.is_ascii() && !english.contains(letter) && !is_common(letter));
-    assert_eq!(rare.collect::<String>(), "");
+        .filter(|&letter| !letter.is_ascii() && !english.contains(letter) && !is_common(letter))
+        .collect()
+}
+
+#[test]
+fn chinese_uses_only_characters_that_every_font_has() {
+    assert_eq!(rare_characters(&entries(Language::Chinese).into_values().collect::<String>()), "");
+    assert_eq!(rare_characters("乌龟烏"), "烏");
 }

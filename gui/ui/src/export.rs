@@ -50,7 +50,7 @@ impl Export {
         match self {
             Self::Text(text) => Ok(output.write_all(text.as_bytes())?),
             Self::AnswersTo(text, options) => {
-                let sheet = AnswerSheet { output, explainer: None };
+                let sheet = AnswerSheet { output, has_reasons: false };
                 solve_text(options, &text, sheet, &mut |share| control.report(share))
                     .map_err(ExportError::Answers)
             }

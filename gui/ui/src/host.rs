@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use ternion_engine::check::{Check, CheckError, CheckResult, Class};
-use ternion_engine::document::OpenError;
+use ternion_engine::reading::OpenError;
 use ternion_engine::reading::ReadOptions;
 use ternion_engine::state::{CheckSettings, State};
 use ternion_engine::task::{Job, Jobs, Runner, Shared};
@@ -12,7 +12,7 @@ use ternion_engine::words::{Language, Message};
 use crate::export::{Export, ExportError};
 
 /// A text on its way in.
-pub type Opening = Job<Result<String, OpenError>>;
+pub type IncomingText = Job<Result<String, OpenError>>;
 
 /// Threads, the clock, storage and files. In a browser a path is only a file's name.
 pub trait Host: Runner {
@@ -22,7 +22,7 @@ pub trait Host: Runner {
     /// `None` if there is nowhere to keep it, which [`restore`](Self::restore) has warned of.
     fn keep(&self, jobs: &Jobs, state: State) -> Option<Job<Result<(), Message>>>;
 
-    fn open(&self, jobs: &mut Jobs, path: PathBuf, options: ReadOptions) -> Opening;
+    fn open(&self, jobs: &mut Jobs, path: PathBuf, options: ReadOptions) -> IncomingText;
 
     /// Leaves any old file whole unless it succeeds.
     fn save(&self, jobs: &mut Jobs, path: PathBuf, export: Export) -> Job<Result<(), ExportError>>;
@@ -86,7 +86,7 @@ pub trait Browser {
     fn choose_file(&self, jobs: &Jobs) -> Job<Option<PathBuf>>;
 
     /// A touch screen has no keys to paste with.
-    fn read_clipboard(&self, jobs: &mut Jobs, options: ReadOptions) -> Opening;
+    fn read_clipboard(&self, jobs: &mut Jobs, options: ReadOptions) -> IncomingText;
 
     /// The site's own, with no fragment.
     fn address(&self) -> String;

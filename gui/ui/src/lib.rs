@@ -24,5 +24,5 @@ mod widgets;
 
 pub use export::{Export, ExportError};
 pub use frame::App;
-pub use host::{Assessment, Browser, Computer, FileDialog, Host, Opening, Platform};
+pub use host::{Assessment, Browser, Computer, FileDialog, Host, IncomingText, Platform};
 pub use logo::icon;

@@ -100,9 +100,12 @@ pub fn install(ctx: &egui::Context) {
 }
 
 fn paint(visuals: &mut egui::Visuals, palette: &Palette) {
-    (visuals.panel_fill, visuals.window_fill) = (palette.surface, palette.surface);
-    (visuals.extreme_bg_color, visuals.faint_bg_color) = (palette.well, palette.well);
-    (visuals.error_fg_color, visuals.warn_fg_color) = (palette.error, palette.gold);
+    visuals.panel_fill = palette.surface;
+    visuals.window_fill = palette.surface;
+    visuals.extreme_bg_color = palette.well;
+    visuals.faint_bg_color = palette.well;
+    visuals.error_fg_color = palette.error;
+    visuals.warn_fg_color = palette.gold;
     visuals.weak_text_color = Some(palette.muted);
     visuals.selection.bg_fill = palette.surface.lerp_to_gamma(palette.accent, 0.28);
     visuals.selection.stroke = Stroke::new(1.0, palette.text);
@@ -118,7 +121,11 @@ fn paint(visuals: &mut egui::Visuals, palette: &Palette) {
         (&mut widgets.active, palette.tint(palette.accent), palette.accent),
         (&mut widgets.open, palette.tint(palette.accent), palette.line),
     ] {
-        (state.weak_bg_fill, state.bg_fill, state.bg_stroke) = (fill, palette.line, Stroke::new(1.0, edge));
-        (state.fg_stroke.color, state.corner_radius, state.expansion) = (palette.text, 6.into(), 0.0);
+        state.weak_bg_fill = fill;
+        state.bg_fill = palette.line;
+        state.bg_stroke = Stroke::new(1.0, edge);
+        state.fg_stroke.color = palette.text;
+        state.corner_radius = 6.into();
+        state.expansion = 0.0;
     }
 }

@@ -3,8 +3,8 @@
 use std::io;
 
 use egui::OutputCommand;
-use ternion_engine::document::OpenError;
 use ternion_engine::message;
+use ternion_engine::reading::OpenError;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlDocument, HtmlElement, HtmlTextAreaElement};
 
@@ -32,7 +32,8 @@ pub fn copy_if_insecure(ctx: &egui::Context) {
 }
 
 fn copy(text: &str) -> Option<()> {
-    let (document, field) = (dom::document(), dom::create::<HtmlTextAreaElement>("textarea"));
+    let document = dom::document();
+    let field = dom::create::<HtmlTextAreaElement>("textarea");
     let focused = document.active_element()?;
     field.set_read_only(true);
     field.set_value(text);

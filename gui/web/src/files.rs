@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use js_sys::{Array, Uint8Array};
-use ternion_engine::document::{MOST_BYTES, OpenError};
+use ternion_engine::document::MOST_BYTES;
+use ternion_engine::reading::OpenError;
 use ternion_engine::task::Assignment;
 use wasm_bindgen::prelude::*;
 use web_sys::{Blob, File, HtmlAnchorElement, HtmlInputElement, Url};

@@ -5,14 +5,14 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use egui::{Color32, FontId};
-use ternion_engine::document::{OpenError, decode};
 use ternion_engine::message;
 use ternion_engine::reading::ReadOptions;
+use ternion_engine::reading::{OpenError, decode};
 use ternion_engine::solve::{SolveError, SolveText};
 use ternion_engine::state::State;
 use ternion_engine::task::{Job, Jobs, Parcel, Runner, Work};
 use ternion_engine::words::{Language, Message};
-use ternion_ui::{Browser, Export, ExportError, Host, Opening, Platform};
+use ternion_ui::{Browser, Export, ExportError, Host, IncomingText, Platform};
 use wasm_bindgen::JsValue;
 
 use crate::files::{Files, download};
@@ -41,11 +41,12 @@ impl Tab {
         jobs: &mut Jobs,
         bytes: impl Future<Output = Result<Vec<u8>, OpenError>> + 'static,
         options: ReadOptions,
-    ) -> Opening {
-        let ((job, assignment), ctx) = (jobs.expect(message!("activity-opening")), self.ctx.clone());
+    ) -> IncomingText {
+        let (job, assignment) = jobs.expect(message!("activity-opening"));
+        let ctx = self.ctx.clone();
         wasm_bindgen_futures::spawn_local(async move {
             let text = match bytes.await {
-                Ok(bytes) => decode(bytes, options, assignment.control()),
+                Ok(bytes) => decode(&bytes, options, assignment.control()),
                 Err(error) => Ok(Err(error)),
             };
             assignment.finish(text);
@@ -83,7 +84,7 @@ impl Host for Tab {
         Some(job)
     }
 
-    fn open(&self, jobs: &mut Jobs, _: PathBuf, options: ReadOptions) -> Opening {
+    fn open(&self, jobs: &mut Jobs, _: PathBuf, options: ReadOptions) -> IncomingText {
         self.await_text(jobs, self.files.read_latest(), options)
     }
 
@@ -98,7 +99,8 @@ impl Host for Tab {
             }
             Export::Tests(tests) => jobs.start_then(tests, move |archive| Ok(download(&path, &archive)?)),
             Export::Text(_) | Export::Png(_) => {
-                let ((job, assignment), mut bytes) = (jobs.expect(message!("activity-saving")), Vec::new());
+                let (job, assignment) = jobs.expect(message!("activity-saving"));
+                let mut bytes = Vec::new();
                 let written = export.write(&mut bytes, assignment.control());
                 assignment.finish(Ok(written.and_then(|()| Ok(download(&path, &bytes)?))));
                 job
@@ -133,7 +135,7 @@ impl Browser for Tab {
         job
     }
 
-    fn read_clipboard(&self, jobs: &mut Jobs, options: ReadOptions) -> Opening {
+    fn read_clipboard(&self, jobs: &mut Jobs, options: ReadOptions) -> IncomingText {
         self.await_text(jobs, clipboard::read(), options)
     }
 

@@ -42,8 +42,13 @@ pub fn now() -> Duration {
 
 impl Workers {
     pub fn new(script: String, ctx: egui::Context) -> Rc<Self> {
-        let (queue, idle, busy) = Default::default();
-        Rc::new(Self { script, ctx, queue, idle, busy })
+        Rc::new(Self {
+            script,
+            ctx,
+            queue: RefCell::default(),
+            idle: RefCell::default(),
+            busy: RefCell::default(),
+        })
     }
 
     pub fn send(self: &Rc<Self>, parcel: Parcel) {

@@ -16,7 +16,8 @@ pub fn reads_alike(puzzle: Puzzle, data: &[u8]) {
         rules.lucky = ternion_core::turtles::Colour::new(options % 32);
         Reading::of(Reader::new(puzzle).strict(options >= 192).rules(rules).room_for_boxes(&mut room), chunks)
     };
-    let (mut dice, mut rest) = (Dice::new(options.into()), input);
+    let mut dice = Dice::new(options.into());
+    let mut rest = input;
     let mut random_chunks = std::iter::from_fn(|| {
         let most = 2 << dice.below(9);
         let len = rest.len().min(dice.below(most) as usize);

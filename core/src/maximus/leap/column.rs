@@ -3,6 +3,7 @@
 use super::digits::{self, Digit, ZERO, load, round, store};
 use super::transform::Transform;
 use crate::decimal::{BASE, pair::Pair};
+use crate::invariant::Asserted;
 use crate::vectors::{Level, with_vectors};
 
 /// One digit each of `u` and `v`, as in a [`Digit`].
@@ -53,7 +54,8 @@ impl<'a> Column<'a> {
             weight *= 10_000;
             if weight >= base {
                 pair.push(sums.map(|sum| sum.rem_euclid(base) as u32));
-                (sums, weight) = (sums.map(|sum| sum.div_euclid(base)), weight / base);
+                sums = sums.map(|sum| sum.div_euclid(base));
+                weight /= base;
             }
         }
         pair.trim();
@@ -96,16 +98,16 @@ impl<'a> Column<'a> {
         Some(())
     }
 
-    /// The first `len` digits, or all if there are fewer.
+    /// The first `len` digits. Those that were not in use are zero.
     fn grow(&mut self, len: usize) -> &mut [ColumnDigit] {
-        let len = len.min(self.digits.len());
-        let digits = self.digits.get_mut(..len).unwrap_or_default();
-        digits.get_mut(core::mem::replace(&mut self.len, len)..).unwrap_or_default().fill([0; 2]);
+        let digits = self.digits.get_mut(..len).asserted().unwrap_or_default();
+        digits.get_mut(self.len..).asserted().unwrap_or_default().fill([0; 2]);
+        self.len = digits.len();
         digits
     }
 
     fn carry(&mut self, level: Level) {
-        let digits = self.digits.get_mut(..self.len).unwrap_or_default();
+        let digits = self.digits.get_mut(..self.len).asserted().unwrap_or_default();
         digits::carry(level, digits);
         self.len = digits::used(digits);
     }
@@ -115,7 +117,7 @@ impl<'a> Column<'a> {
 fn add(level: Level, sums: &mut [ColumnDigit], products: &[Digit], side: usize) {
     with_vectors!(level, vectors => {
         for (sum, both) in sums.iter_mut().zip(products) {
-            let product = load(vectors, both.as_chunks::<2>().0.get(side % 2).unwrap_or(&[0; 2]));
+            let product = load(vectors, both.as_chunks::<2>().0.get(side % 2).asserted().unwrap_or(&[0; 2]));
             store(sum, load(vectors, sum) + round(vectors, product));
         }
     });

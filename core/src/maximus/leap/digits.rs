@@ -8,7 +8,6 @@ use crate::vectors::{Level, Vectors, with_vectors};
 
 pub(super) const RADIX: f64 = 1e4;
 /// What [`carry`] leaves, from sums of up to 1.9 × 10^13.
-#[cfg(test)]
 pub(super) const LARGEST: f64 = 5020.0;
 
 /// One digit of each entry of a matrix. The caller's scratch is integers, so it holds their bits.
@@ -65,7 +64,12 @@ pub(super) fn carry<const LANES: usize>(level: Level, sums: &mut [[u64; LANES]])
             }
             store(digit, sum);
         }
+        debug_assert!(carries.iter().all(|&carried| is_zero(carried.into())), "the result fits its digits");
     });
+}
+
+fn is_zero(lanes: [f64; 4]) -> bool {
+    lanes.iter().all(|&lane| lane == 0.0)
 }
 
 /// The digits that the longest of the numbers uses.

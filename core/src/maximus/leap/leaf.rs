@@ -1,6 +1,7 @@
 //! The matrix of a short span of armies, by a sweep over all four entries at once.
 
 use super::digits::{self, Digit, RADIX, ZERO, load, matrix_product, pass_on, store};
+use crate::invariant::Asserted;
 use crate::maximus::{Direction, steps};
 use crate::vectors::{Level, Vectors, with_vectors};
 
@@ -29,6 +30,7 @@ static EIGHT_ARMIES: [[[u32; 2]; 2]; 256] = {
 
 /// Writes the matrix of at most [`ARMIES`] armies.
 pub(super) fn matrix(level: Level, directions: &[Direction], digits: &mut [Digit]) {
+    debug_assert!(directions.len() <= ARMIES as usize && digits.len() == DIGITS, "a leaf fits its digits");
     digits.fill(ZERO);
     // Each pair holds two digits' worth in its first, until the last carry.
     let pairs = digits.as_chunks_mut::<2>().0;
@@ -58,7 +60,7 @@ fn folded(directions: &[Direction]) -> [[u32; 2]; 2] {
     // The product gathers the lowest bit of every byte in the top one.
     let bytes = u64::from_le_bytes(eight.map(|direction| u8::from(direction == Direction::Backwards)));
     let [.., pattern] = bytes.wrapping_mul(0x0102_0408_1020_4080).to_le_bytes();
-    *EIGHT_ARMIES.get(usize::from(pattern)).unwrap_or(&steps::IDENTITY)
+    *EIGHT_ARMIES.get(usize::from(pattern)).asserted().unwrap_or(&steps::IDENTITY)
 }
 
 #[inline(always)]

@@ -16,6 +16,7 @@ use core::ops::Range;
 
 use super::{Direction, Orders, limbs_for};
 use crate::decimal::pair::Pair;
+use crate::invariant::Asserted;
 use crate::vectors::Level;
 use crate::work::claim;
 use crate::{NoRoom, Unfinished, chip};
@@ -76,11 +77,12 @@ pub(super) struct Scratch<'a> {
 }
 
 impl<'a> Scratch<'a> {
-    /// For leaps that end at `armies` or below. With fewer than [`scratch_words`], they fail.
+    /// For leaps that end at `armies` or below. It takes [`scratch_words`].
     pub(super) fn new(mut words: &'a mut [u64], armies: u32) -> Self {
         let _ = words.split_off_mut(..words.as_ptr().align_offset(8 * LINE) % LINE);
-        let len = longest_transform(armies);
-        let mut take = |each: usize| words.split_off_mut(..len.saturating_mul(each)).unwrap_or_default();
+        let len = if armies < LEAST_ARMIES { 0 } else { longest_transform(armies) };
+        let mut take =
+            |each: usize| words.split_off_mut(..len.saturating_mul(each)).asserted().unwrap_or_default();
         let (matrix, spare) = (take(4).as_chunks_mut().0, take(4).as_chunks_mut().0);
         let transform = Transform::new(Level::best(), take(1).as_chunks_mut().0);
         Self { matrix, spare, transform, column: words.as_chunks_mut().0 }
@@ -152,10 +154,11 @@ impl Tree<'_, '_, '_> {
     fn directions(&mut self, after: u32, last: u32) -> &[Direction] {
         if last > self.known.end {
             self.known = after..self.last.min(after.saturating_add(LEAVES_SIEVED * leaf::ARMIES));
-            self.orders.fill(after, self.directions.get_mut(..self.known.len()).unwrap_or_default());
+            self.orders
+                .fill(after, self.directions.get_mut(..self.known.len()).asserted().unwrap_or_default());
         }
         let start = self.known.start;
-        self.directions.get((after - start) as usize..(last - start) as usize).unwrap_or_default()
+        self.directions.get((after - start) as usize..(last - start) as usize).asserted().unwrap_or_default()
     }
 
     fn transformed(
@@ -166,7 +169,7 @@ impl Tree<'_, '_, '_> {
         spare: &mut [Digit],
     ) -> Result<(), Unfinished> {
         let used = self.matrix(after, last, digits, spare)?;
-        digits.get_mut(used..).unwrap_or_default().fill(ZERO);
+        digits.get_mut(used..).asserted().unwrap_or_default().fill(ZERO);
         self.transform.forwards(digits);
         Ok(())
     }

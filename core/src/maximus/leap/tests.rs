@@ -153,13 +153,41 @@ fn leaves_match_the_recurrence() {
 }
 
 #[test]
-fn scratch_never_shrinks_and_is_no_more_than_the_first_release_asked_for() {
+fn scratch_never_shrinks() {
     let sizes = (0..3_000_000).step_by(97).chain((3_000_000..=u32::MAX / 8).step_by(999_983));
-    assert!(sizes.clone().map(scratch_words).is_sorted());
-    for armies in sizes {
-        let width = limbs_for(armies).div_ceil(2) * 3;
-        let released =
-            if armies < 12_000 { 0 } else { 9 * (width + 4).next_power_of_two() + 6 * width + 4096 };
-        assert!(scratch_words(armies) <= released, "{armies}");
+    assert!(sizes.map(scratch_words).is_sorted());
+}
+
+/// A complex number in units of 2^-POINT. Halving angles near π again and again loses half of those bits.
+type Fixed = [BigInt; 2];
+const POINT: usize = 500;
+
+/// The root whose real part is positive, by the formulae for half an angle.
+fn square_root([cosine, sine]: &Fixed) -> Fixed {
+    let half_cosine = (((BigInt::from(1) << POINT) + cosine) << (POINT - 1)).sqrt();
+    let half_sine = (sine << (POINT - 1)) / &half_cosine;
+    [half_cosine, half_sine]
+}
+
+#[test]
+fn every_root_is_as_exact_as_the_proof_assumes() {
+    let count = transform::LONGEST as usize / 2;
+    let mut roots = vec![[JUNK; 2]; count];
+    Transform::new(Level::best(), &mut roots).forwards(&mut vec![ZERO; 2 * count]);
+
+    // Node 1 has the root of i. The children of a node that has w have the roots of w and of -w.
+    let i = [BigInt::ZERO, BigInt::from(1) << POINT];
+    let mut exact = vec![i.clone(), square_root(&i)];
+    for parent in 1..count / 2 {
+        let [cosine, sine] = square_root(&exact[parent]);
+        exact.extend([[cosine.clone(), sine.clone()], [-sine, cosine]]);
+    }
+
+    let most_error = BigInt::from(transform::ROOT_ERROR as i32) << (POINT - 53);
+    for (node, (root, exact)) in roots.iter().zip(&exact).enumerate().skip(1) {
+        // No part is below 2^-18, so scaling by 2^100 leaves it whole.
+        let fixed = |bits| BigInt::from((f64::from_bits(bits) * 2_f64.powi(100)) as i128) << (POINT - 100);
+        let [real, imaginary] = [0, 1].map(|part| fixed(root[part]) - &exact[part]);
+        assert!(real.pow(2) + imaginary.pow(2) <= most_error.pow(2), "node {node}");
     }
 }

@@ -19,11 +19,26 @@
 
 use core::f64::consts::PI;
 
-use super::digits::{Digit, load, matrix_product, store};
+use super::digits::{Digit, LARGEST, load, matrix_product, store};
+use crate::invariant::Asserted;
 use crate::vectors::{Level, Vectors, with_vectors};
 
 /// The most digits for which rounding is proved to be right.
 pub(super) const LONGEST: u32 = 1 << 18;
+/// The β of the proof, in units of ε. A test holds every root to it.
+pub(super) const ROOT_ERROR: f64 = 4.0;
+
+/// The proof's bound on the error of a coefficient.
+const MOST_ERROR: f64 = {
+    let (epsilon, product) = (f64::EPSILON / 2.0, 2.2361);
+    let cube = 2.0 * ROOT_ERROR + product;
+    let each_level = (2.0 + product + cube) / 2.0;
+    let levels = (LONGEST.ilog2() - 1) as f64;
+    let lengths = (LONGEST / 2) as f64 * LARGEST * LARGEST;
+    2.0 * lengths * (3.0 * levels * each_level + 5.0) * epsilon
+};
+const _: () = assert!(MOST_ERROR < 0.28, "rounding a product might give the wrong digit");
+
 /// Coefficients that fit the nearest cache. More than this are finished a quarter at a time.
 const IN_CACHE: usize = 256;
 
@@ -54,6 +69,7 @@ impl<'a> Transform<'a> {
 
     /// The number of `digits` must be a power of two, and at least 8.
     pub(super) fn forwards(&mut self, digits: &mut [Digit]) {
+        debug_assert!(digits.len().is_power_of_two() && (8..=LONGEST as usize).contains(&digits.len()));
         self.learn_roots(digits.len() / 2);
         self.split(digits.split_at_mut(digits.len() / 2), 1);
     }
@@ -78,19 +94,23 @@ impl<'a> Transform<'a> {
     }
 
     fn learn_roots(&mut self, count: usize) {
-        let pairs = self.roots.get_mut(self.known..count).unwrap_or_default().as_chunks_mut().0;
+        if count <= self.known {
+            return;
+        }
+        let pairs = self.roots.get_mut(self.known..count).asserted().unwrap_or_default().as_chunks_mut().0;
         for (pair, even) in pairs.iter_mut().zip((self.known..).step_by(2)) {
             let (sine, cosine) = libm::sincos(angle(even));
             *pair = [[cosine, sine], [-sine, cosine]].map(|root| root.map(f64::to_bits));
         }
-        self.known = self.known.max(count);
+        self.known = count;
     }
 
     fn split(&self, (re, im): Halves<'_>, mut node: usize) {
         let mut block = re.len();
         while block > 1 {
             let parts = self.pass(Way::Forwards, (re, im), block, node);
-            (block, node) = (block / parts, node * parts);
+            block /= parts;
+            node *= parts;
             if re.len() > IN_CACHE {
                 let halves = re.chunks_mut(block.max(1)).zip(im.chunks_mut(block.max(1)));
                 return halves.zip(node..).for_each(|(halves, node)| self.split(halves, node));
@@ -115,10 +135,10 @@ impl<'a> Transform<'a> {
 
     /// Splits each `block` of coefficients, or joins its parts. The first is `node`. Returns the parts in each.
     fn pass(&self, way: Way, halves: Halves<'_>, block: usize, node: usize) -> usize {
-        let own = self.roots.get(node..).unwrap_or_default();
-        let children = self.roots.get(2 * node..).unwrap_or_default().as_chunks().0;
+        let own = self.roots.get(node..).asserted().unwrap_or_default();
+        let children = self.roots.get(2 * node..).asserted().unwrap_or_default().as_chunks().0;
         with_vectors!(self.level, vectors => match (way, parts_of(block), block) {
-            (_, 2, _) => one_level(vectors, way, halves, own.first().unwrap_or(&[0; 2])),
+            (_, 2, _) => one_level(vectors, way, halves, own.first().asserted().unwrap_or(&[0; 2])),
             // Written out, so that the compiler makes a loop for each.
             (Way::Forwards, _, 4) => two_levels(vectors, Way::Forwards, halves, 4, own, children),
             (Way::Forwards, ..) => two_levels(vectors, Way::Forwards, halves, block, own, children),
@@ -199,7 +219,7 @@ fn places((re, im): Halves<'_>) -> impl Iterator<Item = (&mut Digit, &mut Digit)
 #[inline(always)]
 fn one_level<V: Vectors>(vectors: V, way: Way, halves: Halves<'_>, root: &Root) {
     let (root, half) = (Complex::root(vectors, root), halves.0.len() / 2);
-    let Some([low, high]) = halve(halves, half) else { return };
+    let Some([low, high]) = halve(halves, half).asserted() else { return };
     for (low, high) in places(low).zip(places(high)) {
         let (a, b) = (Complex::load(vectors, &low), Complex::load(vectors, &high));
         let (sum, difference) = match way {
@@ -220,12 +240,14 @@ fn two_levels<V: Vectors>(
     own: &[Root],
     children: &[[Root; 2]],
 ) {
+    debug_assert!(own.len().min(children.len()) >= re.len() / block, "every block has its roots");
     let blocks = re.chunks_exact_mut(block.max(4)).zip(im.chunks_exact_mut(block.max(4)));
     for (halves, (square, [root, _])) in blocks.zip(own.iter().zip(children)) {
         let (root, square) = (Complex::root(vectors, root), Complex::root(vectors, square));
         let cube = root.times(square);
-        let Some([low, high]) = halve(halves, block / 2) else { return };
-        let Some(([first, second], [third, fourth])) = halve(low, block / 4).zip(halve(high, block / 4))
+        let Some([low, high]) = halve(halves, block / 2).asserted() else { return };
+        let Some(([first, second], [third, fourth])) =
+            halve(low, block / 4).zip(halve(high, block / 4)).asserted()
         else {
             return;
         };

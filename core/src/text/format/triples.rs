@@ -38,7 +38,9 @@ impl Stocks {
             out.log.note(Remark::StockSize, &word.span)?;
         }
         self.game = Game::new();
-        (self.size, self.size_span, self.left) = (size, word.span, size);
+        self.size = size;
+        self.size_span = word.span;
+        self.left = size;
         Ok(Next::More)
     }
 
@@ -47,8 +49,8 @@ impl Stocks {
         if self.left < 2 || self.left == self.size || !bytes.first().is_some_and(u8::is_ascii_digit) {
             return 0;
         }
-        let (mut batch, most) =
-            ([Card::ACE; skim::BATCH], usize::try_from(self.left - 1).unwrap_or(usize::MAX));
+        let mut batch = [Card::ACE; skim::BATCH];
+        let most = usize::try_from(self.left - 1).unwrap_or(usize::MAX);
         let (count, len) =
             with_vectors!(Level::best(), vectors => skim::cards(vectors, bytes, &mut batch, most));
         if let Some(cards @ [_, ..]) = batch.get(..count) {

@@ -119,7 +119,7 @@ impl Sale<'_> {
                     .and_then(|len| self.room.get_mut(len..))
                     .unwrap_or_default();
                 let boxes = skim::boxes(bytes.get(..room.len()).unwrap_or(bytes), &mut batch);
-                room.iter_mut().zip(boxes).for_each(|(slot, colour)| *slot = colour.digit());
+                room.iter_mut().zip(boxes).for_each(|(slot, colour)| *slot = colour.number());
                 boxes.len()
             }
             Stage::Playing if !self.is_third_on_first_line(word) => {
@@ -219,7 +219,8 @@ impl Sale<'_> {
     }
 
     fn start(&mut self, bought: u32, out: &mut Output<'_>) {
-        (self.stage, self.game) = (Stage::Playing, Counter::new(self.rules, bought));
+        self.stage = Stage::Playing;
+        self.game = Counter::new(self.rules, bought);
         (out.emit)(Event::Purchase(bought));
     }
 

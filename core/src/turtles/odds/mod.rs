@@ -1,11 +1,9 @@
 //! What a purchase is worth.
 
-mod digit_chain;
-mod digit_table;
+mod chain;
 mod outlook;
 mod simulation;
-mod stock_chain;
-mod stock_table;
+mod table;
 
 use outlook::Outlook;
 
@@ -55,19 +53,17 @@ pub struct Odds<'a> {
 }
 
 impl<'a> Odds<'a> {
-    /// The storage that follows games of up to `most_turtles` turtles. Only what games reach is
-    /// touched. The statement's rules need about three turtles a box bought, and 300 more.
+    /// The storage with which [`new`](Self::new) follows games of up to `most_turtles` turtles. Only what games
+    /// reach is touched. The statement's rules need about three turtles a box bought, and 300 more.
     #[must_use]
     pub const fn storage_for(most_turtles: usize) -> usize {
-        most_turtles.saturating_add(1).saturating_mul(digit_table::ROW)
+        table::Plan::FOR_TEN_EQUAL_COLOURS.storage_for(most_turtles)
     }
 
-    /// Works out the odds for ten equal colours: exactly, unless the rules have lines, and then by simulation from `seed`.
-    ///
-    /// The work is bounded whatever the rules, to a few seconds on a desktop.
+    /// [`of_game`](Self::of_game) for a purchase from the statement's ten equal colours.
     ///
     /// # Errors
-    /// If `storage` is shorter than [`storage_for`](Self::storage_for) the purchase, or `watcher` cancels.
+    /// If `watcher` cancels, or `storage` is too short. [`storage_for`](Self::storage_for) the purchase never is.
     pub fn new(
         rules: Rules,
         bought: u32,
@@ -75,24 +71,17 @@ impl<'a> Odds<'a> {
         storage: &'a mut [f64],
         watcher: &mut Watcher<'_>,
     ) -> Result<Self, Unfinished> {
-        let purchase = usize::try_from(bought).unwrap_or(usize::MAX);
-        claim(storage, Self::storage_for(purchase))?;
-        let seller = Seller::from(rules);
-        if let Some(chain) = digit_chain::Chain::new(rules) {
-            return digit_table::odds(&chain, &seller, purchase, storage, watcher);
-        }
-        let (counts, _) = storage.split_at_mut(storage.len() / digit_table::ROW);
-        simulation::odds(&SellerGame::new(seller, bought), seed, counts, watcher)
+        Self::of_game(&SellerGame::new(rules.into(), bought), seed, storage, watcher)
     }
 
     /// The storage with which [`of_game`](Self::of_game) follows games of up to `most_turtles` turtles. It
     /// is up to 200 MB when many colours have different shares, of which nine boxes touch about a fifth.
     #[must_use]
     pub fn storage_for_seller(seller: &Seller, most_turtles: usize) -> usize {
-        if seller.bonuses().line.is_some() {
+        if seller.rules().line.is_some() {
             most_turtles.saturating_add(1)
         } else {
-            stock_table::storage_for(seller, most_turtles)
+            table::Plan::of(&chain::Classes::of(seller)).storage_for(most_turtles)
         }
     }
 
@@ -110,12 +99,13 @@ impl<'a> Odds<'a> {
         storage: &'a mut [f64],
         watcher: &mut Watcher<'_>,
     ) -> Result<Self, Unfinished> {
-        let (seller, total) =
-            (game.seller(), usize::try_from(game.opened() + game.owed()).unwrap_or(usize::MAX));
+        let seller = game.terms();
+        let total = usize::try_from(game.opened() + game.owed()).unwrap_or(usize::MAX);
         claim(storage, Self::storage_for_seller(seller, total))?;
-        let is_known = |colour| seller.colours().any(|known| known == colour);
-        if seller.bonuses().line.is_none() && Cell::all().filter_map(|cell| game.turtle(cell)).all(is_known) {
-            stock_table::odds(game, storage, watcher)
+        let mut turtles = Cell::all().filter_map(|cell| game.grid().get(cell));
+        let is_from_the_stock = turtles.all(|turtle| seller.colours().any(|colour| colour == turtle));
+        if seller.rules().line.is_none() && is_from_the_stock {
+            table::odds(game, storage, watcher)
         } else {
             simulation::odds(game, seed, storage, watcher)
         }

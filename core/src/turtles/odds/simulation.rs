@@ -19,30 +19,37 @@ pub(super) fn odds<'a>(
     watcher: &mut Watcher<'_>,
 ) -> Result<Odds<'a>, Unfinished> {
     let mut dice = Dice::new(seed);
-    let (gift_rate, error) = gift_rate(start.seller, &mut dice, watcher)?;
+    let seller = start.terms();
+    let (gift_rate, error) = gift_rate(*seller, &mut dice, watcher)?;
     // A rate that can't be told from 1 counts as 1.
     let is_generous = gift_rate + 4.0 * error >= 1.0;
     let size = |boxes: u64| usize::try_from(boxes).unwrap_or(usize::MAX);
     let total = size(start.opened() + start.owed());
     let followed = if is_generous { total.saturating_add(MOST_GIFTS_IF_ENDLESS) } else { usize::MAX };
     let (counts, _) = storage.split_at_mut(storage.len().min(followed));
-    let mut outlook = Outlook::new(&start.seller, is_generous, total);
+    let mut outlook = Outlook::new(seller, is_generous, total);
     outlook.note_owed(size(start.owed()));
     counts.fill(0.0);
-    let (mut games, mut boxes, mut cut_off, mut floor) = (0, 0, 0_u32, usize::MAX);
+    let mut games = 0;
+    let mut boxes = 0;
+    let mut cut_off = 0_u32;
+    let mut floor = usize::MAX;
     while games < GAMES && boxes < MOST_BOXES {
         report(watcher, boxes.max(u64::from(games) * (MOST_BOXES / u64::from(GAMES))), MOST_BOXES)?;
-        let (mut game, mut turtles) = (start.clone(), size(start.opened()));
-        while turtles < counts.len() && game.open(dice.colour_from(&start.seller)).is_ok() {
+        let mut game = start.clone();
+        let mut turtles = size(start.opened());
+        while turtles < counts.len() && game.open(dice.colour_from(seller)).is_ok() {
             outlook.note_owed(size(game.owed()));
             turtles += 1;
         }
         if let Some(count) = counts.get_mut(turtles) {
             *count += 1.0;
         } else {
-            (cut_off, floor) = (cut_off + 1, floor.min(size(game.opened() + game.owed())));
+            cut_off += 1;
+            floor = floor.min(size(game.opened() + game.owed()));
         }
-        (games, boxes) = (games + 1, boxes + game.opened() - start.opened());
+        games += 1;
+        boxes = boxes + game.opened() - start.opened();
     }
     let most = counts.iter().rposition(|&count| count > 0.0).filter(|_| cut_off == 0);
     let (chances, _) = counts.split_at_mut(most.map_or(counts.len(), |most| most + 1));
@@ -64,15 +71,17 @@ pub(super) fn odds<'a>(
 fn gift_rate(seller: Seller, dice: &mut Dice, watcher: &mut Watcher<'_>) -> Result<(f64, f64), Unfinished> {
     const STRETCHES: u32 = 100;
     const BOXES: u32 = 4000;
-    let (mut game, mut sum, mut squares) = (SellerGame::new(seller, u32::MAX), 0.0, 0.0);
+    let mut game = SellerGame::new(seller, u32::MAX);
+    let mut sum = 0.0;
+    let mut squares = 0.0;
     for _ in 0..STRETCHES {
         report(watcher, 0, 1)?;
         let rounds = (0..BOXES).filter_map(|_| game.open(dice.colour_from(&seller)).ok()?);
-        let rate =
-            rounds.flat_map(|round| round.earnings()).map(|earning| f64::from(earning.gift)).sum::<f64>()
-                / f64::from(BOXES);
-        (sum, squares) = (sum + rate, squares + rate * rate);
+        let rate = rounds.map(|round| f64::from(round.gift())).sum::<f64>() / f64::from(BOXES);
+        sum += rate;
+        squares += rate * rate;
     }
-    let (count, mean) = (f64::from(STRETCHES), sum / f64::from(STRETCHES));
+    let count = f64::from(STRETCHES);
+    let mean = sum / f64::from(STRETCHES);
     Ok((mean, libm::sqrt((squares / count - mean * mean).max(0.0) / (count - 1.0))))
 }

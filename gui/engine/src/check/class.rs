@@ -2,10 +2,10 @@
 
 use std::cmp::Reverse;
 
-use super::{Advice, CheckResult, Conduct, Diagnosis, Report};
+use super::{Advice, CheckResult, NamedMistake, Report, RunSummary};
 use crate::message;
 use crate::spreadsheet::{csv_table, never_a_formula};
-use crate::trial::{Fault, visible};
+use crate::testing::{Fault, visible};
 use crate::words::{ListOf, Message};
 
 #[derive(Default)]
@@ -25,7 +25,7 @@ pub struct Graded {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum CheckVerdict {
     Passed,
     WrongAnswer,
     MissingOutput,
@@ -38,7 +38,7 @@ pub enum Verdict {
     NotRun,
 }
 
-impl Verdict {
+impl CheckVerdict {
     /// Its name in CSV.
     pub const fn keyword(self) -> &'static str {
         match self {
@@ -61,24 +61,24 @@ impl Verdict {
 }
 
 impl Graded {
-    pub fn verdict(&self) -> Verdict {
+    pub fn verdict(&self) -> CheckVerdict {
         match &self.result {
-            Err(_) => Verdict::NotRun,
-            Ok(CheckResult::Passed { .. }) => Verdict::Passed,
-            Ok(CheckResult::NotCompiled(_)) => Verdict::CompileError,
+            Err(_) => CheckVerdict::NotRun,
+            Ok(CheckResult::Passed { .. }) => CheckVerdict::Passed,
+            Ok(CheckResult::NotCompiled(_)) => CheckVerdict::CompileError,
             Ok(CheckResult::Failed { finding, .. }) => match finding.run.fault {
-                _ if !finding.does_repeat() && finding.mistake.is_none() => Verdict::Unrepeatable,
-                Fault::Wrong { .. } => Verdict::WrongAnswer,
-                Fault::Missing { .. } => Verdict::MissingOutput,
-                Fault::Extra { .. } | Fault::Flood => Verdict::ExtraOutput,
-                Fault::Crash(_) => Verdict::Crash,
-                Fault::Timeout(_) => Verdict::Timeout,
-                Fault::Memory { .. } => Verdict::Memory,
+                _ if !finding.does_repeat() && finding.mistake.is_none() => CheckVerdict::Unrepeatable,
+                Fault::Wrong { .. } => CheckVerdict::WrongAnswer,
+                Fault::Missing { .. } => CheckVerdict::MissingOutput,
+                Fault::Extra { .. } | Fault::Flood => CheckVerdict::ExtraOutput,
+                Fault::Crash(_) => CheckVerdict::Crash,
+                Fault::Timeout(_) => CheckVerdict::Timeout,
+                Fault::Memory { .. } => CheckVerdict::Memory,
             },
         }
     }
 
-    pub fn mistake(&self) -> Option<&Diagnosis> {
+    pub fn mistake(&self) -> Option<&NamedMistake> {
         self.result.as_ref().ok()?.finding()?.mistake.as_ref()
     }
 
@@ -89,9 +89,9 @@ impl Graded {
 
     /// Its mistake's keyword, its seconds and its megabytes. Any may be blank.
     pub fn details(&self) -> [String; 3] {
-        let conduct = self.result.as_ref().ok().and_then(CheckResult::conduct);
+        let run_summary = self.result.as_ref().ok().and_then(CheckResult::run_summary);
         let mistake = self.mistake().map(|mistake| mistake.keyword.to_owned());
-        [mistake, conduct.map(Conduct::seconds), conduct.map(Conduct::megabytes)]
+        [mistake, run_summary.map(RunSummary::seconds), run_summary.map(RunSummary::megabytes)]
             .map(Option::unwrap_or_default)
     }
 
@@ -101,7 +101,8 @@ impl Graded {
 
     /// The names and texts of the files for the student. One with no text is left from an earlier grading, if it exists.
     pub fn feedback(&self) -> [(String, Option<String>); 2] {
-        let (report, failure) = (self.report(), self.result.as_ref().ok().and_then(CheckResult::finding));
+        let report = self.report();
+        let failure = self.result.as_ref().ok().and_then(CheckResult::finding);
         let remarks =
             report.usage.iter().map(|usage| message!("check-usage-sentence", usage = usage.clone()));
         let warnings =
@@ -119,12 +120,12 @@ impl Graded {
 }
 
 impl Class {
-    pub fn count(&self, verdict: Verdict) -> usize {
+    pub fn count(&self, verdict: CheckVerdict) -> usize {
         self.graded.iter().filter(|graded| graded.verdict() == verdict).count()
     }
 
     pub fn summary(&self) -> Message {
-        message!("grade-summary", passed = self.count(Verdict::Passed), submissions = self.graded.len())
+        message!("grade-summary", passed = self.count(CheckVerdict::Passed), submissions = self.graded.len())
     }
 
     pub fn columns() -> [Message; 5] {
@@ -143,7 +144,7 @@ impl Class {
         named.sort_by_key(|mistake| mistake.keyword);
         let mut groups: Vec<_> = named.chunk_by(|one, other| one.keyword == other.keyword).collect();
         groups.sort_by_key(|group| Reverse(group.len()));
-        let line = |group: &[&Diagnosis]| {
+        let line = |group: &[&NamedMistake]| {
             message!(
                 "grade-common",
                 count = group.len(),
@@ -171,8 +172,10 @@ impl Class {
             let on_files = advice
                 .filter(|advice| matches!(advice, Advice::UsesFiles(_) | Advice::UsesInputTxt))
                 .map(Advice::message);
-            let untidiness =
-                result.and_then(CheckResult::conduct).into_iter().flat_map(|conduct| &conduct.untidiness);
+            let untidiness = result
+                .and_then(CheckResult::run_summary)
+                .into_iter()
+                .flat_map(|run_summary| &run_summary.untidiness);
             on_files
                 .chain(untidiness.map(|untidiness| untidiness.message()))
                 .map(|hint| message!("grade-hint", name = graded.label(), hint))
@@ -193,6 +196,6 @@ impl Class {
                 megabytes,
             ]
         };
-        csv_table(["submission", "verdict", "mistake", "seconds", "megabytes"], self.graded.iter().map(row))
+        csv_table(&["submission", "verdict", "mistake", "seconds", "megabytes"], self.graded.iter().map(row))
     }
 }

@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use super::diagnosis::Diagnosis;
-use super::examiner::Examiner;
-use super::search::Catch;
-use super::{CheckError, Stage, Standing};
-use crate::trial::{self, Ceiling, FailedRun, Fault, Shrinking, is_invisible, lines};
+use super::checker::Checker;
+use super::naming::NamedMistake;
+use super::search::Failure;
+use super::{Advice, CheckError, Stage, Validity};
+use crate::testing::{Ceiling, FailedRun, Fault, Shrinking, is_invisible, lines, shrink};
 use crate::words::Message;
 
 /// The smallest failure is run again this often, or once more than fits in this time.
@@ -19,33 +19,9 @@ pub struct Finding {
     pub advice: Vec<Advice>,
     /// Why the expected answers are right, or what makes the input slow.
     pub reasons: Vec<Message>,
-    pub mistake: Option<Diagnosis>,
+    pub mistake: Option<NamedMistake>,
     /// A time-out that came before this failure.
     pub also_slow: Option<Box<Finding>>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Advice {
-    /// The numbers are right, and the lines are not.
-    OneAnswerALine,
-    /// Shrinking tried without each case, and the failure went away.
-    OnlyTogether,
-    MayShrinkFurther,
-    Interrupted,
-    DoesNotRepeat {
-        passed: usize,
-        runs: usize,
-    },
-    Invisible(char),
-    NeverEnds,
-    Recursion,
-    OwnTest(String, Standing),
-    /// It names this `.in` file, which it wasn't given.
-    UsesFiles(String),
-    /// It names `input.txt`.
-    UsesInputTxt,
-    /// It left this `.out` file empty.
-    NoOutputFile(String),
 }
 
 impl Finding {
@@ -64,23 +40,34 @@ impl Finding {
     pub fn is_interrupted(&self) -> bool {
         self.advice.contains(&Advice::Interrupted)
     }
+
+    /// A time-out that nothing but slowness explains.
+    pub(super) fn is_only_slow(&self) -> bool {
+        self.is_timeout() && self.mistake.is_none() && !self.advice.contains(&Advice::NeverEnds)
+    }
 }
 
-impl Examiner<'_> {
+impl Checker<'_> {
     /// Being stopped loses nothing: the finding is then the best so far. It has no reasons yet.
-    pub(super) fn investigate(&self, catch: Catch<'_>, ceiling: Ceiling) -> Result<Finding, CheckError> {
-        let own = catch.own_test.map(|test| Advice::OwnTest(test.name.clone(), test.standing));
-        let is_ours = catch.own_test.is_none_or(|test| test.standing == Standing::Valid);
-        let (mut run, mut shrinking, mut error) = (catch.run, None, None);
-        if is_ours {
-            let trial = &mut |input| {
-                self.trial(input, Stage::Investigating).map_err(|cause| error = Some(cause)).ok()
-            };
-            let (smallest, ending) = trial::shrink(run, trial, |shrinker| self.tester.shrink(shrinker));
-            (run, shrinking) = (smallest, Some(ending));
+    pub(super) fn investigate(&self, failure: Failure<'_>, ceiling: Ceiling) -> Result<Finding, CheckError> {
+        let Failure { mut run, own_test } = failure;
+        let is_valid = own_test.is_none_or(|test| test.validity == Validity::Valid);
+        let mut shrinking = None;
+        let mut stopped = Ok(());
+        if is_valid {
+            let try_input = &mut |input| self.try_input(input).map_err(|error| stopped = Err(error)).ok();
+            let (smallest, ending) = shrink(run, try_input, |shrinker| self.tester.shrink(shrinker));
+            run = smallest;
+            shrinking = Some(ending);
         }
-        let mut finding = Finding { advice: own.into_iter().collect(), ..Finding::of(run) };
-        match error.map_or_else(|| self.look_closer(&mut finding, is_ours, ceiling), Err) {
+
+        let mut finding = Finding::of(run);
+        finding.advice.extend(own_test.map(|test| Advice::OwnTest(test.name.clone(), test.validity)));
+        let mut result = stopped.and_then(|()| self.repeat(&mut finding));
+        if is_valid {
+            result = result.and_then(|()| self.look_for_mistake(&mut finding, ceiling));
+        }
+        match result {
             Err(CheckError::Cancelled) => finding.advice.push(Advice::Interrupted),
             result => result?,
         }
@@ -89,29 +76,37 @@ impl Examiner<'_> {
         Ok(finding)
     }
 
-    fn look_closer(&self, finding: &mut Finding, is_ours: bool, ceiling: Ceiling) -> Result<(), CheckError> {
-        let (failure, mut passed, mut runs, mut spent) = (&finding.run, 0, 0, Duration::ZERO);
+    fn repeat(&self, finding: &mut Finding) -> Result<(), CheckError> {
+        let FailedRun { input, expected, .. } = &finding.run;
+        let (mut runs, mut passed) = (0, 0);
+        let mut spent = Duration::ZERO;
         while runs < REPEATS && spent < REPEATS_TIME {
-            let run = self.run(&failure.input.text, &failure.expected, Stage::Investigating)?;
-            (runs, spent) = (runs + 1, spent + run.duration);
-            passed += usize::from(run.judge(failure.input.clone(), failure.expected.clone()).is_none());
+            let run = self.run(&input.text, expected, Stage::Investigating)?;
+            runs += 1;
+            spent += run.duration;
+            passed += usize::from(run.failure(input.clone(), expected.clone()).is_none());
         }
-        finding.advice.extend((passed > 0).then_some(Advice::DoesNotRepeat { passed, runs }));
-        if is_ours {
-            let mut slow = None;
-            finding.mistake = match self.other_format()? {
-                None => self.diagnose(failure, ceiling, &mut slow)?,
-                misreading => misreading,
-            };
-            finding.also_slow = slow.map(|run| {
-                Box::new(Finding { reasons: vec![self.tester.slowness(&run.input.text)], ..Finding::of(run) })
-            });
+        if passed > 0 {
+            finding.advice.push(Advice::DoesNotRepeat { passed, runs });
         }
         Ok(())
     }
 
+    fn look_for_mistake(&self, finding: &mut Finding, ceiling: Ceiling) -> Result<(), CheckError> {
+        let mut slow = None;
+        finding.mistake = match self.other_format()? {
+            None => self.name_mistake(&finding.run, ceiling, &mut slow)?,
+            misreading => misreading,
+        };
+        finding.also_slow = slow.map(|run| {
+            Box::new(Finding { reasons: vec![self.tester.slowness(&run.input.text)], ..Finding::of(run) })
+        });
+        Ok(())
+    }
+
     fn advice_on(&self, run: &FailedRun, shrinking: Option<Shrinking>) -> Vec<Advice> {
-        let (mut advice, has_output) = (Vec::new(), !run.output.trim().is_empty());
+        let mut advice = Vec::new();
+        let has_output = !run.output.trim().is_empty();
         let is_timeout = matches!(run.fault, Fault::Timeout(_));
         let is_least = run.input.size <= self.tester.edge_cases()[0].size;
         if run.expected.split_whitespace().eq(run.output.split_whitespace())

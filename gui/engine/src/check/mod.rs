@@ -1,9 +1,11 @@
 //! Finds a small input that breaks a user's program, and the mistake behind it.
 
+mod advice;
+mod checker;
 mod class;
-mod diagnosis;
-mod examiner;
+mod error;
 mod finding;
+mod naming;
 mod own_test;
 mod pasted;
 mod program;
@@ -15,18 +17,20 @@ use std::sync::Mutex;
 use std::time::Duration;
 
 use crate::puzzle::PuzzleKind;
-use crate::reading::Judge;
-use crate::solve::explanation_of;
-use crate::trial::{Fault, Tester};
+use crate::reading::ReadOptions;
+use crate::solve::{answers_to, explanation_of};
+use crate::testing::{Fault, Judge, Tester};
 use crate::words::Message;
-pub use class::{Class, Graded, Verdict};
-pub use diagnosis::Diagnosis;
-pub use examiner::{Conduct, jury_answers};
-use examiner::{Examiner, locked};
-pub use finding::{Advice, Finding};
-pub use own_test::{OwnTest, Standing};
+pub use advice::Advice;
+pub use checker::RunSummary;
+use checker::{Checker, locked};
+pub use class::{CheckVerdict, Class, Graded};
+pub use error::{CheckError, StartFailure};
+pub use finding::Finding;
+pub use naming::NamedMistake;
+pub use own_test::{OwnTest, Validity};
 pub use pasted::{CompareOutput, Comparison};
-pub use program::{CheckError, Program, Stage, StartFailure};
+pub use program::{Program, Stage};
 pub use report::{Block, Contrast, Report};
 use search::Search;
 pub use source_language::SourceLanguage;
@@ -40,11 +44,11 @@ pub enum CheckResult {
     Passed {
         cases: usize,
         runs: usize,
-        conduct: Conduct,
+        run_summary: RunSummary,
     },
     Failed {
         finding: Box<Finding>,
-        conduct: Conduct,
+        run_summary: RunSummary,
     },
     /// With the compiler's message.
     NotCompiled(String),
@@ -55,9 +59,9 @@ impl CheckResult {
         if let Self::Failed { finding, .. } = self { Some(finding) } else { None }
     }
 
-    pub const fn conduct(&self) -> Option<&Conduct> {
-        if let Self::Passed { conduct, .. } | Self::Failed { conduct, .. } = self {
-            Some(conduct)
+    pub const fn run_summary(&self) -> Option<&RunSummary> {
+        if let Self::Passed { run_summary, .. } | Self::Failed { run_summary, .. } = self {
+            Some(run_summary)
         } else {
             None
         }
@@ -80,74 +84,67 @@ impl Check {
     }
 
     pub fn run(self, own_tests: &[OwnTest], program: &dyn Program) -> Result<CheckResult, CheckError> {
-        let examiner = Examiner { tester: self.tester(), program, conduct: Mutex::default() };
+        let checker = Checker { tester: self.tester(), program, run_summary: Mutex::default() };
         let mut search = Search::new(self, own_tests);
-        let finding = self.find(&examiner, &mut search)?;
-        let conduct = locked(&examiner.conduct).clone();
+        let finding = self.find(&checker, &mut search)?;
+        let run_summary = locked(&checker.run_summary).clone();
         Ok(match finding {
-            Some(finding) => CheckResult::Failed { finding, conduct },
-            None => CheckResult::Passed { cases: search.cases, runs: search.runs, conduct },
+            Some(finding) => CheckResult::Failed { finding, run_summary },
+            None => CheckResult::Passed { cases: search.cases, runs: search.runs, run_summary },
         })
     }
 
     /// A slow program may be wrong as well, so after a time-out it is tried on lighter cases.
     fn find(
         self,
-        examiner: &Examiner<'_>,
+        checker: &Checker<'_>,
         search: &mut Search<'_>,
     ) -> Result<Option<Box<Finding>>, CheckError> {
         let mut slow: Option<Box<Finding>> = None;
         for _ in 0..MOST_TIMEOUTS {
-            let catch = match (search.next_failure(examiner), &mut slow) {
+            let failure = match (search.next_failure(checker), &mut slow) {
+                (Ok(Some(failure)), _) => failure,
+                (Ok(None), _) => break,
                 (Err(CheckError::Cancelled), Some(slow)) => {
                     slow.advice.push(Advice::Interrupted);
                     break;
                 }
-                (Ok(None), _) => break,
-                (Ok(Some(catch)), _) => catch,
                 (Err(error), _) => return Err(error),
             };
-            let is_timeout = matches!(catch.run.fault, Fault::Timeout(_));
-            let before = search.ceiling;
-            if !is_timeout || slow.is_none() {
-                let mut finding = Box::new(examiner.investigate(catch, before)?);
-                finding.reasons = self.reasons(&finding);
-                if !is_timeout
-                    || finding.is_interrupted()
-                    || finding.mistake.is_some()
-                    || finding.advice.contains(&Advice::NeverEnds)
-                {
-                    finding.also_slow = slow.or(finding.also_slow.take());
-                    return Ok(Some(finding));
-                }
-                search.ceiling = examiner.tester.ceiling_below(&finding.run.input.text);
-                slow = Some(finding);
-            } else {
-                search.ceiling = before.and(examiner.tester.ceiling_below(&catch.run.input.text));
+            if slow.is_some() && matches!(failure.run.fault, Fault::Timeout(_)) {
+                search.ceiling = search.ceiling.and(checker.tester.ceiling_below(&failure.run.input.text));
+                continue;
             }
+            let mut finding = Box::new(checker.investigate(failure, search.ceiling)?);
+            finding.reasons = self.reasons(&finding);
+            if !finding.is_only_slow() || finding.is_interrupted() {
+                finding.also_slow = slow.or(finding.also_slow.take());
+                return Ok(Some(finding));
+            }
+            search.ceiling = checker.tester.ceiling_below(&finding.run.input.text);
+            slow = Some(finding);
         }
         Ok(slow)
     }
 
     fn reasons(self, finding: &Finding) -> Vec<Message> {
-        let (tester, run) = (self.tester(), &finding.run);
-        if finding
-            .advice
-            .iter()
-            .any(|advice| matches!(advice, Advice::OwnTest(_, standing) if *standing != Standing::Valid))
-        {
-            return Vec::new();
-        } else if finding.is_timeout()
-            && finding.mistake.is_none()
-            && !finding.advice.contains(&Advice::NeverEnds)
-        {
-            return vec![tester.slowness(&run.input.text)];
+        let tester = self.tester();
+        let input = &finding.run.input.text;
+        let is_invalid =
+            |advice: &Advice| matches!(advice, Advice::OwnTest(_, validity) if *validity != Validity::Valid);
+        if finding.advice.iter().any(is_invalid) {
+            Vec::new()
+        } else if finding.is_only_slow() {
+            vec![tester.slowness(input)]
+        } else {
+            let explanation = explanation_of(ReadOptions::of_tester(tester), input);
+            tester.traps(input, &finding.run.expected).into_iter().chain(explanation).collect()
         }
-        let options = tester.read_options();
-        let explanation =
-            explanation_of(options, &run.input.text, &mut *self.puzzle.explainer(options.seller));
-        tester.traps(&run.input.text, &run.expected).into_iter().chain(explanation).collect()
     }
+}
+
+pub fn right_answers(tester: &dyn Tester, input: &str) -> Result<String, CheckError> {
+    answers_to(ReadOptions::of_tester(tester), input).map_err(CheckError::InvalidInput)
 }
 
 #[cfg(test)]

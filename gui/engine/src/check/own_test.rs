@@ -1,22 +1,22 @@
 //! A test that the user brought.
 
-use super::examiner::jury_answers;
+use super::right_answers;
 use crate::message;
-use crate::reading::{Judge, ReadOptions};
+use crate::reading::ReadOptions;
 use crate::solve::answers_to;
-use crate::trial::{Ceiling, InputSize, TestInput, Tester, fault, lines};
+use crate::testing::{Ceiling, InputSize, Judge, TestInput, Tester, fault, lines};
 use crate::words::Message;
 
 pub struct OwnTest {
     pub name: String,
     pub input: TestInput,
     pub expected: String,
-    pub standing: Standing,
+    pub validity: Validity,
 }
 
 /// Whether Ternion would have made such a test itself. If not, a failure on it is shown as it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standing {
+pub enum Validity {
     Valid,
     NotStrict,
     /// Its own answers are not Ternion's.
@@ -31,9 +31,9 @@ impl OwnTest {
         text: String,
         answers: Option<String>,
     ) -> Result<Self, Message> {
-        let strictly = jury_answers(tester, &text).ok();
+        let strictly = right_answers(tester, &text).ok();
         if let Some((judge, _)) = tester.other_format().filter(|_| strictly.is_none())
-            && answers_to(ReadOptions::strict(tester.read_options().syntax, judge), &text).is_ok()
+            && answers_to(ReadOptions::new(tester.puzzle(), Some(judge)), &text).is_ok()
         {
             return Err(if judge == Judge::Luogu {
                 message!("own-test-luogu")
@@ -42,8 +42,7 @@ impl OwnTest {
             });
         }
         let measured = strictly.as_ref().and_then(|_| tester.lightened(&text, Ceiling::NONE));
-        let ours =
-            strictly.map_or_else(|| answers_to(ReadOptions::new(tester.read_options().syntax), &text), Ok);
+        let ours = strictly.map_or_else(|| answers_to(ReadOptions::forgiving(tester.puzzle()), &text), Ok);
         let (expected, is_disputed) = match (answers, ours) {
             (Some(theirs), ours) => {
                 let is_disputed = ours.is_ok_and(|ours| fault(&ours, &theirs).is_some());
@@ -51,17 +50,17 @@ impl OwnTest {
             }
             (None, ours) => (ours.map_err(|error| error.message())?, false),
         };
-        let standing = match (is_disputed, &measured) {
-            (true, _) => Standing::Disputed,
-            (false, None) => Standing::NotStrict,
-            (false, Some(_)) => Standing::Valid,
+        let validity = match (is_disputed, &measured) {
+            (true, _) => Validity::Disputed,
+            (false, None) => Validity::NotStrict,
+            (false, Some(_)) => Validity::Valid,
         };
         let size = InputSize { cases: lines(&expected).count(), items: text.len(), magnitude: 0 };
         let input = measured.filter(|_| !is_disputed).unwrap_or(TestInput { text, size });
-        Ok(Self { name, input, expected, standing })
+        Ok(Self { name, input, expected, validity })
     }
 
     pub fn warning(&self) -> Option<Message> {
-        (self.standing == Standing::Disputed).then(|| message!("own-test-disputed", name = &*self.name))
+        (self.validity == Validity::Disputed).then(|| message!("own-test-disputed", name = &*self.name))
     }
 }

@@ -6,7 +6,7 @@ use crate::message;
 use crate::reading::ReadOptions;
 use crate::solve::{SolveError, SolveText};
 use crate::task::{Cancelled, Control, Shared, Task};
-use crate::trial::{Fault, differing, fault};
+use crate::testing::{Fault, differing, fault};
 use crate::words::Message;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]

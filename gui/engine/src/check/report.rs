@@ -4,9 +4,9 @@ use std::fmt;
 
 use unicode_width::UnicodeWidthStr;
 
-use super::{Advice, CheckResult, Diagnosis, Finding, Standing};
+use super::{Advice, CheckResult, Finding, NamedMistake};
 use crate::message;
-use crate::trial::{Fault, character_name, lines, visible};
+use crate::testing::{Fault, lines, visible};
 use crate::words::Message;
 
 const MOST_LINES: usize = 40;
@@ -59,10 +59,13 @@ impl CheckResult {
                 ..Report::of(message!("gist-not-compiled"), message!("check-not-compiled"))
             },
         };
-        if let Some(conduct) = self.conduct() {
-            report.usage =
-                Some(message!("check-usage", seconds = conduct.seconds(), megabytes = conduct.megabytes()));
-            report.warnings = conduct.untidiness.iter().map(|untidiness| untidiness.message()).collect();
+        if let Some(run_summary) = self.run_summary() {
+            report.usage = Some(message!(
+                "check-usage",
+                seconds = run_summary.seconds(),
+                megabytes = run_summary.megabytes()
+            ));
+            report.warnings = run_summary.untidiness.iter().map(|untidiness| untidiness.message()).collect();
         }
         report
     }
@@ -96,7 +99,7 @@ impl Finding {
         Report {
             advice,
             blocks,
-            mistake: self.mistake.iter().flat_map(Diagnosis::sentences).collect(),
+            mistake: self.mistake.iter().flat_map(NamedMistake::sentences).collect(),
             lesson: lesson
                 .map(|lesson| message!("check-lesson", step = lesson.step + 1, title = lesson.title.clone())),
             ..Report::of_fault(&run.fault)
@@ -110,46 +113,15 @@ impl Finding {
     }
 }
 
-impl Diagnosis {
+impl NamedMistake {
     fn sentences(&self) -> Vec<Message> {
-        let [answers, wrong] = self.foretold;
+        let wrong = self.foretold.wrong;
+        let answers = self.foretold.right + wrong;
         let evidence = (answers > 0).then(|| message!("mistake-evidence", answers, wrong));
         [message!("mistake-habit", habit = self.habit.clone()), self.why_it_loses.clone()]
             .into_iter()
             .chain(evidence)
             .collect()
-    }
-}
-
-impl Advice {
-    pub(super) fn message(&self) -> Message {
-        match *self {
-            Self::OneAnswerALine => message!("advice-one-answer-a-line"),
-            Self::OnlyTogether => message!("advice-only-together"),
-            Self::MayShrinkFurther => message!("advice-may-shrink-further"),
-            Self::Interrupted => message!("advice-interrupted"),
-            Self::DoesNotRepeat { passed, runs } => message!("advice-does-not-repeat", passed, runs),
-            Self::Invisible(character) => {
-                message!(
-                    "advice-invisible",
-                    character = character_name(character),
-                    shown = visible([character])
-                )
-            }
-            Self::NeverEnds => message!("advice-never-ends"),
-            Self::Recursion => message!("advice-recursion"),
-            Self::OwnTest(ref name, standing) => {
-                let name = visible(name.chars());
-                match standing {
-                    Standing::Valid => message!("advice-own-test", name),
-                    Standing::NotStrict => message!("advice-own-test-not-strict", name),
-                    Standing::Disputed => message!("advice-own-test-disputed", name),
-                }
-            }
-            Self::UsesFiles(ref name) => message!("advice-uses-files", name = &**name),
-            Self::UsesInputTxt => message!("advice-uses-input-txt"),
-            Self::NoOutputFile(ref name) => message!("advice-no-output-file", name = &**name),
-        }
     }
 }
 
@@ -173,8 +145,17 @@ impl fmt::Display for Report {
 
 impl Report {
     fn of(gist: Message, headline: Message) -> Self {
-        let (contrast, advice, blocks, mistake, lesson, usage, warnings) = Default::default();
-        Self { gist, headline, contrast, advice, blocks, mistake, lesson, usage, warnings }
+        Self {
+            gist,
+            headline,
+            contrast: None,
+            advice: Vec::new(),
+            blocks: Vec::new(),
+            mistake: Vec::new(),
+            lesson: None,
+            usage: None,
+            warnings: Vec::new(),
+        }
     }
 
     pub fn of_error(why: Message) -> Self {

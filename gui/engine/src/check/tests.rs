@@ -1,7 +1,6 @@
 use super::*;
 use crate::maximus::Maximus;
-use crate::solve::answers_to;
-use crate::trial::{Exit, Run};
+use crate::testing::{Exit, Run};
 
 /// A Maximus program that crashes on some inputs, and takes a while over each.
 struct Fragile {
@@ -14,7 +13,7 @@ impl Program for Fragile {
         let crashes = (self.crashes_on)(&input.lines().collect::<Vec<_>>());
         Ok(Run {
             exit: if crashes { Exit::Failure("status 1".to_owned()) } else { Exit::Success },
-            output: answers_to(Maximus.read_options(), input).unwrap(),
+            output: answers_to(ReadOptions::forgiving(Maximus.syntax()), input).unwrap(),
             errors: String::new(),
             duration: Duration::from_secs(self.seconds),
             peak_bytes: 0,

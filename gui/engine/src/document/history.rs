@@ -87,7 +87,8 @@ impl Document {
     }
 
     fn set(&mut self, text: Shared<String>) -> Shared<String> {
-        (self.editable, self.last_typed) = (is_editable(&text), None);
+        self.editable = is_editable(&text);
+        self.last_typed = None;
         std::mem::replace(&mut self.text, text)
     }
 }

@@ -1,12 +1,11 @@
 //! A page's text: its limits, its history, and the ways that it changes.
 
-mod decode;
 mod edit;
 mod history;
 
 use crate::message;
 use crate::words::Message;
-pub use decode::{OpenError, decode};
+
 pub use edit::{AddCase, ApplyEdit, Edit, RemoveCase, Splice};
 pub use history::Document;
 
@@ -22,6 +21,13 @@ pub fn is_editable(text: &str) -> bool {
     let fits =
         |(index, line): (usize, &str)| index < MOST_LINES_TYPED_IN && line.len() <= LONGEST_LINE_TYPED_IN;
     text.len() <= MOST_BYTES_TYPED_IN && text.split('\n').enumerate().all(fits)
+}
+
+/// `text` with a line feed for each CRLF or lone CR.
+pub fn with_line_feeds(text: &str) -> String {
+    let mut uniform = String::with_capacity(text.len());
+    uniform.extend(normalize_line_endings::normalized(text.chars()));
+    uniform
 }
 
 /// A text would be longer than [`MOST_BYTES`].

@@ -12,7 +12,7 @@ use super::explain::illegal_move;
 use crate::message;
 use crate::play::{Difficulty, Playable, by_number};
 use crate::task::{Cancelled, Control, Task};
-use crate::trial::pick;
+use crate::testing::pick;
 use crate::words::Message;
 
 /// The solver makes this many moves one by one, and skips to the end of a longer route.
@@ -139,8 +139,8 @@ impl Playable for Campaign {
                 let march = self.with_orders(|orders| orders.march(&mut next.position, army, to));
                 march.map_err(|why| Forbidden::March(army, to, why))?;
                 // There is just one shortest route.
-                (next.marches, next.has_strayed) =
-                    (self.marches + 1, self.has_strayed || self.hint() != Some(step));
+                next.marches = self.marches + 1;
+                next.has_strayed = self.has_strayed || self.hint() != Some(step);
             }
             CampaignMove::Flip(army) if army.number() as usize <= self.position.len() => {
                 next = Self::from_here(next.position, &self.flipped ^ &BTreeSet::from([army]));
@@ -183,7 +183,7 @@ impl Playable for Campaign {
 pub struct WeighCampaign(pub Campaign);
 
 #[derive(Serialize, Deserialize)]
-pub struct Standing {
+pub struct MoveCounts {
     pub made: BigUint,
     pub left: BigUint,
     pub wasted: BigUint,
@@ -192,13 +192,13 @@ pub struct Standing {
 }
 
 impl Task for WeighCampaign {
-    type Output = Standing;
+    type Output = MoveCounts;
 
     fn activity(&self) -> Message {
         message!("activity-counting")
     }
 
-    fn run(self, _: &Control) -> Result<Standing, Cancelled> {
+    fn run(self, _: &Control) -> Result<MoveCounts, Cancelled> {
         let campaign = self.0;
         let mut storage = vec![0; route_limbs(campaign.position.len() as u32)];
         let mut distance = |position: &[Country]| -> BigUint {
@@ -208,7 +208,7 @@ impl Task for WeighCampaign {
         };
         let made = campaign.skipped_from.as_deref().map(&mut distance).unwrap_or_default() + campaign.marches;
         let left = distance(&campaign.position);
-        Ok(Standing {
+        Ok(MoveCounts {
             wasted: &made + &left - distance(&campaign.start),
             whole_route: distance(&vec![Country::START; campaign.position.len()]),
             made,

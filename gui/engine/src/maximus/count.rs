@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use ternion_core::maximus::Orders;
 
+use super::batch::count_each;
 use super::explain::{CountExplainer, reason};
 use crate::message;
-use crate::solve::{Explainer, count_each};
 use crate::task::{Cancelled, Control, Task};
 use crate::words::Message;
 
@@ -35,11 +35,13 @@ impl Task for CountMoves {
     }
 
     fn run(self, control: &Control) -> Result<Count, Cancelled> {
-        let (armies, mut digits, mut explainer) = (self.0, String::new(), CountExplainer::default());
+        let armies = self.0;
+        let mut digits = String::new();
+        let mut explainer = CountExplainer::default();
         count_each(Orders::STATEMENT, &[armies], &mut |share| control.report(share), &mut |_, count| {
             digits = count.to_string();
         })?;
-        explainer.prepare_counts(&[armies]);
+        explainer.prepare(&[armies]);
         Ok(Count { armies, digits, shifts: explainer.shifts(armies) })
     }
 }

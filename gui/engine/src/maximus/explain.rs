@@ -6,10 +6,13 @@ use std::ops::ControlFlow;
 use num_bigint::BigUint;
 use ternion_core::maximus::{Army, Country, Direction, IllegalMove, Move, Orders};
 
+use ternion_core::text::Event;
+
 use super::MOST_ARMIES_ROUTED;
+use super::batch::count_each;
 use super::queries::queries_in;
+use crate::explainer::Explainer;
 use crate::message;
-use crate::solve::{Explainer, count_each};
 use crate::words::{Message, abridged};
 
 /// The most armies whose moves are listed.
@@ -17,15 +20,17 @@ const MOST_ARMIES_LISTED: u32 = 4;
 
 /// What it costs to shift the armies above army 1, for each N that has been prepared.
 #[derive(Default)]
-pub(super) struct CountExplainer {
+pub(crate) struct CountExplainer {
     back: BTreeMap<u32, String>,
     forwards: BTreeMap<u32, String>,
 }
 
-impl CountExplainer {
-    /// In digits: back, and forwards.
-    pub(super) fn shifts(&self, armies: u32) -> Option<[String; 2]> {
-        Some([self.back.get(&armies)?.clone(), self.forwards.get(&armies)?.clone()])
+impl Explainer for CountExplainer {
+    fn follow(&mut self, event: Event<'_>, line: &mut dyn FnMut(Message)) {
+        if let Event::Armies { armies, .. } = event {
+            self.prepare(&[armies]);
+            self.reasons(armies).into_iter().for_each(line);
+        }
     }
 }
 
@@ -43,10 +48,15 @@ pub(super) fn reason(armies: u32, shifts: Option<&[String; 2]>) -> Message {
     message!("maximus-reason", armies, sum)
 }
 
-impl Explainer for CountExplainer {
+impl CountExplainer {
+    /// In digits: back, and forwards.
+    pub(super) fn shifts(&self, armies: u32) -> Option<[String; 2]> {
+        Some([self.back.get(&armies)?.clone(), self.forwards.get(&armies)?.clone()])
+    }
+
     /// A count is a shift backwards. So the stack above army 1 shifts back in the count of its own
     /// orders, and forwards in the count of their mirror image: two sweeps serve every query.
-    fn prepare_counts(&mut self, queries: &[u32]) {
+    pub(super) fn prepare(&mut self, queries: &[u32]) {
         let is_new =
             |armies: &&u32| (2..=MOST_ARMIES_ROUTED).contains(armies) && !self.back.contains_key(armies);
         let mut stacks: Vec<u32> = queries.iter().filter(is_new).map(|armies| armies - 1).collect();
@@ -71,14 +81,17 @@ impl Explainer for CountExplainer {
         }
     }
 
-    fn explain_count(&mut self, armies: u32, line: &mut dyn FnMut(Message)) {
-        line(message!("maximus-explanation", armies, reason = reason(armies, self.shifts(armies).as_ref())));
+    /// For a query that has been prepared.
+    pub(super) fn reasons(&self, armies: u32) -> Vec<Message> {
+        let reason = reason(armies, self.shifts(armies).as_ref());
+        let mut reasons = vec![message!("maximus-explanation", armies, reason)];
         if armies <= MOST_ARMIES_LISTED {
             let mut position = vec![Country::START; armies as usize];
             for (step, number) in Orders::STATEMENT.moves(&mut position).zip(1_u32..) {
-                line(message!("maximus-numbered-move", number, march = march(step)));
+                reasons.push(message!("maximus-numbered-move", number, march = march(step)));
             }
         }
+        reasons
     }
 }
 
@@ -101,7 +114,8 @@ pub(super) fn illegal_move(army: Army, to: Country, why: IllegalMove) -> Message
         IllegalMove::NotTheBiggest(other) => message!("maximus-rule-not-the-biggest", other = other.number()),
         IllegalMove::WrongWay(country) => message!("maximus-rule-wrong-way", country = country.number()),
         IllegalMove::Blocked(other) => message!("maximus-rule-blocked", other = other.number()),
-        _ => message!("maximus-rule-no-such-army"),
+        IllegalMove::NoSuchArmy => message!("maximus-rule-no-such-army"),
+        _ => message!("verbatim", text = why.to_string()),
     };
     message!("maximus-illegal-move", army = army.number(), to = to.number(), rule)
 }
@@ -117,7 +131,7 @@ mod tests {
         let mut explainer = CountExplainer::default();
         let batches = [(1..=130).rev().collect(), vec![5000, 3, 5001, 4999, 5000]];
         for queries in batches {
-            explainer.prepare_counts(&queries);
+            explainer.prepare(&queries);
             for armies in queries.into_iter().filter(|armies| (2..=5000).contains(armies)) {
                 let [back, forwards] = [Country::C0, Country::C1].map(|country| {
                     let mut position = vec![country; armies as usize];

@@ -4,7 +4,7 @@ use ternion_core::Dice;
 use ternion_core::maximus::{Army, Direction, Orders, count_limbs};
 use ternion_core::text::{STATEMENT_ARMIES, STATEMENT_QUERIES};
 
-use crate::trial::pick;
+use crate::testing::pick;
 
 pub fn edges() -> Vec<Vec<u32>> {
     let mut inputs = vec![vec![1], (2..=12).collect(), vec![9, 3, 9, 1, 4, 4, 2]];
@@ -22,7 +22,8 @@ pub fn edges() -> Vec<Vec<u32>> {
 }
 
 pub fn queries(dice: &mut Dice, count: usize) -> Vec<u32> {
-    let (squares, mut queries) = (prime_squares().collect::<Vec<_>>(), Vec::new());
+    let squares = prime_squares().collect::<Vec<_>>();
+    let mut queries = Vec::new();
     while queries.len() < count {
         queries.push(match dice.below(8) {
             0 if !queries.is_empty() => pick(dice, &queries),

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 use ternion_core::maximus::{Army, Direction, Orders, count_limbs};
 
+use super::batch::count_each;
 use crate::message;
-use crate::solve::count_each;
 use crate::task::{Cancelled, Control, Task};
 use crate::words::Message;
 
@@ -60,7 +60,8 @@ impl Task for ChartGrowth {
 }
 
 fn factors(last: u32, control: &Control) -> Result<Vec<(Army, Direction, f64)>, Cancelled> {
-    let (queries, mut logarithms) = ((1..=last).collect::<Vec<_>>(), Vec::new());
+    let queries = (1..=last).collect::<Vec<_>>();
+    let mut logarithms = Vec::new();
     count_each(Orders::STATEMENT, &queries, &mut |_| control.report(1.0), &mut |_, count| {
         logarithms.push(count.log10());
     })?;

@@ -4,7 +4,7 @@ use num_bigint::{BigInt, BigUint};
 
 use super::queries::queries_in;
 use crate::message;
-use crate::trial::{Forecast, LessonStep, Mistake, Model};
+use crate::testing::{Forecast, LessonStep, Mistake, Model};
 use crate::words::Message;
 
 /// The last square of a prime that the statement allows: where the longest sieve that is too short fails.

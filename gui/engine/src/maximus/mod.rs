@@ -1,5 +1,6 @@
 //! Maximus: armies march round three countries.
 
+mod batch;
 mod campaign;
 mod count;
 mod explain;
@@ -7,6 +8,7 @@ mod generate;
 mod growth;
 mod limbs;
 mod mistakes;
+mod pending;
 mod queries;
 mod route;
 mod shifts;
@@ -15,18 +17,17 @@ mod tester;
 
 use ternion_core::Dice;
 use ternion_core::text::{self, STATEMENT_ARMIES};
-use ternion_core::turtles::Seller;
 
 use crate::message;
 use crate::puzzle::{About, PuzzleKind, Sample};
-use crate::reading::Judge;
-use crate::solve::Explainer;
-use crate::trial::Tester;
-pub use campaign::{Campaign, CampaignMove, Forbidden, Muster, Standing, WeighCampaign};
+use crate::testing::{Judge, Tester};
+pub use campaign::{Campaign, CampaignMove, Forbidden, MoveCounts, Muster, WeighCampaign};
 pub use count::{Count, CountMoves, CountSummary, SummariseCounts};
+pub(crate) use explain::CountExplainer;
 pub use explain::march;
 pub use growth::{ChartGrowth, Growth, counts_under};
 pub use limbs::CountInLimbs;
+pub(crate) use pending::PendingQueries;
 pub use queries::{NEW_CASE, Queries};
 pub use route::{FindPosition, RouteStep};
 pub use shifts::{Leg, Shift, ShiftRoute};
@@ -37,9 +38,6 @@ pub const MOST_ARMIES_ROUTED: u32 = STATEMENT_ARMIES;
 pub struct Maximus;
 
 impl PuzzleKind for Maximus {
-    type Contents = Queries;
-    type Play = Campaign;
-
     fn keyword(&self) -> &'static str {
         "maximus"
     }
@@ -66,15 +64,11 @@ impl PuzzleKind for Maximus {
         ]
     }
 
-    fn random_input(&self, _: Seller, dice: &mut Dice) -> String {
-        queries::test_input(&[8, 30, 300, STATEMENT_ARMIES].map(|most| 1 + dice.below(most))).text
-    }
-
-    fn explainer(&self, _: Seller) -> Box<dyn Explainer> {
-        Box::<explain::CountExplainer>::default()
-    }
-
     fn tester(&self, _: Judge) -> &'static dyn Tester {
         &tester::MaximusTester
     }
+}
+
+pub(crate) fn random_input(dice: &mut Dice) -> String {
+    queries::test_input(&[8, 30, 300, STATEMENT_ARMIES].map(|most| 1 + dice.below(most))).text
 }

@@ -5,8 +5,8 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 use ternion_core::text::{Event, Puzzle};
 
-use crate::reading::{Extent, Record, closed, contents_of};
-use crate::trial::{InputSize, TestInput};
+use crate::contents::{Extent, Record, closed, contents_of};
+use crate::testing::{InputSize, TestInput};
 
 /// What "add a case" adds.
 pub const NEW_CASE: &str = "3";

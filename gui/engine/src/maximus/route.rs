@@ -34,7 +34,8 @@ impl Task for FindPosition {
     /// Finds the position one move earlier and makes that move, to learn what it was.
     fn run(self, _: &Control) -> Result<RouteStep, Cancelled> {
         let Self { armies, moves } = self;
-        let (mut position, mut last) = (vec![Country::START; armies as usize], None);
+        let mut position = vec![Country::START; armies as usize];
+        let mut last = None;
         if moves > BigUint::ZERO {
             let (mut limbs, mut storage) = (vec![0; limbs_for(armies)], vec![0; route_limbs(armies)]);
             let earlier =

@@ -3,7 +3,7 @@
 use ternion_core::text::STATEMENT_QUERIES;
 
 use super::queries::{queries_in, test_input};
-use crate::trial::{Fault, Shrinker};
+use crate::testing::{Fault, Shrinker};
 
 pub(super) fn pass(shrinker: &mut Shrinker<'_>) {
     let queries = queries_in(&shrinker.best().input.text);

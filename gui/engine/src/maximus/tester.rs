@@ -6,8 +6,7 @@ use ternion_core::text::{Puzzle, STATEMENT_QUERIES};
 use super::queries::{queries_in, test_input};
 use super::{explain, generate, mistakes, shrink};
 use crate::message;
-use crate::reading::{Judge, ReadOptions};
-use crate::trial::{Ceiling, Inputs, Mistake, Problem, Shrinker, Slip, TestInput, Tester};
+use crate::testing::{Ceiling, Inputs, Mistake, Package, PlantedMistake, Shrinker, TestInput, Tester};
 use crate::words::Message;
 
 /// Up to here a slow program is probably making each move.
@@ -16,8 +15,8 @@ const FEW_ARMIES: usize = 130;
 pub(super) struct MaximusTester;
 
 impl Tester for MaximusTester {
-    fn read_options(&self) -> ReadOptions {
-        ReadOptions::strict(Puzzle::Maximus, Judge::Statement)
+    fn puzzle(&self) -> Puzzle {
+        Puzzle::Maximus
     }
 
     fn default_cases(&self) -> usize {
@@ -75,25 +74,25 @@ impl Tester for MaximusTester {
         }))
     }
 
-    fn problem(&self) -> Problem {
-        Problem {
+    fn package(&self) -> Package {
+        Package {
             statement: include_str!("problem/statement.tex").to_owned(),
             samples: vec![test_input(&[1, 4, 2, 60])],
             validator: include_str!("problem/validator.cpp").to_owned(),
             solution: include_str!("problem/solution.cpp").to_owned(),
-            slips: &[
-                Slip {
+            planted: &[
+                PlantedMistake {
                     mistake: "lost-carry",
                     right: "    if (carry > 0) total.push_back(carry);\n",
                     wrong: "",
                 },
-                Slip { mistake: "unpadded-limb", right: "%09llu", wrong: "%llu" },
-                Slip {
+                PlantedMistake { mistake: "unpadded-limb", right: "%09llu", wrong: "%llu" },
+                PlantedMistake {
                     mistake: "army-1-backwards",
                     right: "    return true;",
                     wrong: "    return army > 1;",
                 },
-                Slip {
+                PlantedMistake {
                     mistake: "short-sieve",
                     right: "divisor * divisor <= army",
                     wrong: "divisor * divisor < army",

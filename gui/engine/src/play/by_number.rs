@@ -4,7 +4,7 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use ternion_core::maximus::{Army, Country};
 use ternion_core::triples::Card;
-use ternion_core::turtles::{Cell, Colour, StockColour};
+use ternion_core::turtles::{Cell, Colour};
 
 pub trait Numbered: Sized {
     type Number: Serialize + for<'de> Deserialize<'de>;
@@ -59,8 +59,7 @@ macro_rules! numbered {
 
 numbered! {
     Card: u8, Card::value, Card::new;
-    Colour: u8, Colour::digit, Colour::new;
-    StockColour: u8, StockColour::number, StockColour::new;
+    Colour: u8, Colour::number, Colour::new;
     Army: u32, Army::number, Army::new;
     Country: u8, Country::number, |number| Country::ALL.get(usize::from(number)).copied();
     Cell: u8, Cell::number, |number| Cell::all().find(|cell| cell.number() == number);

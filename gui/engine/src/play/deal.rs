@@ -5,10 +5,19 @@ use std::marker::PhantomData;
 use serde::{Deserialize, Serialize};
 use ternion_core::Dice;
 
-use super::{Difficulty, Origin, Playable};
+use super::{Difficulty, Playable};
 use crate::message;
 use crate::task::{Cancelled, Control, Task};
 use crate::words::Message;
+
+/// Where a game came from. A seed and a difficulty give the same game on every machine.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Origin {
+    pub seed: u32,
+    pub difficulty: Difficulty,
+    /// It was made from the user's input instead, and the rest is only for the next game.
+    pub is_from_input: bool,
+}
 
 #[derive(Serialize, Deserialize)]
 pub struct DealGame<G> {

@@ -12,8 +12,8 @@ use ternion_core::Dice;
 
 use crate::message;
 use crate::words::Message;
-pub use deal::{DealGame, DealtGame};
-pub use session::{Origin, SavedGame, Session};
+pub use deal::{DealGame, DealtGame, Origin};
+pub use session::{SavedGame, Session};
 
 /// A position in a puzzle's game. It knows the rules, and nothing of how it was reached or is shown.
 pub trait Playable: Clone + 'static {

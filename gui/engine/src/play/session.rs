@@ -6,19 +6,10 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{DealGame, DealtGame, Difficulty, GameResult, Playable};
+use super::{DealGame, DealtGame, Difficulty, GameResult, Origin, Playable};
 
 /// How long each of the solver's moves is left to be seen.
 const SOLVER_PACE: Duration = Duration::from_millis(450);
-
-/// Where a game came from. A seed and a difficulty give the same game on every machine.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Origin {
-    pub seed: u32,
-    pub difficulty: Difficulty,
-    /// It was made from the user's input instead, and the rest is only for the next game.
-    pub is_from_input: bool,
-}
 
 /// A game as it is stored, whatever its puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -189,7 +180,8 @@ impl<G: Playable> Session<G> {
     }
 
     pub fn solve(&mut self, now: Duration) {
-        (self.hint, self.solving) = (None, Some(now));
+        self.hint = None;
+        self.solving = Some(now);
     }
 
     pub const fn is_solving(&self) -> bool {
@@ -231,7 +223,9 @@ impl<G: Playable> Session<G> {
     }
 
     fn changed(&mut self) {
-        (self.hint, self.solving, self.saved) = (None, None, OnceCell::new());
+        self.hint = None;
+        self.solving = None;
+        self.saved = OnceCell::new();
         self.changes += 1;
     }
 }

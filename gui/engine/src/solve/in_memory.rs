@@ -5,9 +5,8 @@ use std::ops::ControlFlow;
 
 use serde::{Deserialize, Serialize};
 use ternion_core::Watcher;
-use ternion_core::text::{Answer, Event};
 
-use super::{AnswerSheet, Explainer, SolveError, solve_text};
+use super::{AnswerSheet, SolveError, solve_text};
 use crate::document::MOST_BYTES;
 use crate::message;
 use crate::reading::{ReadOptions, read};
@@ -46,23 +45,19 @@ fn watched_answers(
     watcher: &mut Watcher<'_>,
 ) -> Result<String, SolveError> {
     let mut answers = Capped(String::new());
-    match solve_text(options, text, AnswerSheet { output: &mut answers, explainer: None }, watcher) {
+    match solve_text(options, text, AnswerSheet { output: &mut answers, has_reasons: false }, watcher) {
         Err(SolveError::Write(_)) => Err(SolveError::TooLong),
         result => result.map(|()| answers.0),
     }
 }
 
 /// The reasons for the answers to a short, valid text.
-pub fn explanation_of(options: ReadOptions, text: &str, explainer: &mut dyn Explainer) -> Vec<Message> {
+pub fn explanation_of(options: ReadOptions, text: &str) -> Vec<Message> {
+    let mut explainer = options.explainer();
     let mut reasons = Vec::new();
-    let mut explain = |event: Event<'_>| {
+    let _ = read(text, options, &Control::default(), &mut |event| {
         explainer.follow(event, &mut |reason| reasons.push(reason));
-        if let Some(Answer::CountFor(armies)) = event.answer() {
-            explainer.prepare_counts(&[armies]);
-            explainer.explain_count(armies, &mut |reason| reasons.push(reason));
-        }
-    };
-    let _ = read(text, options, &Control::default(), &mut explain);
+    });
     reasons
 }
 

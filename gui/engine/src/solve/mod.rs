@@ -2,16 +2,16 @@
 
 mod in_memory;
 
-use std::cell::OnceCell;
 use std::io::{self, ErrorKind, Read, Write};
 use std::ops::ControlFlow;
 
 use serde::{Deserialize, Serialize};
 use ternion_core::Watcher;
-use ternion_core::decimal::Decimal;
-use ternion_core::maximus::{Batch, Orders};
+
 use ternion_core::text::{Answer, Event, MAX_FILLER, Note, Remark};
 
+use crate::explainer::Explainer;
+use crate::maximus::PendingQueries;
 use crate::message;
 use crate::reading::{CHUNK, InputError, InputReader, ReadOptions};
 use crate::task::Cancelled;
@@ -50,21 +50,10 @@ impl From<Cancelled> for SolveError {
     }
 }
 
-/// Gives the reasons for a puzzle's answers, a line at a time, as its input is read.
-pub trait Explainer {
-    /// It is given every event, after that event's answer has been written.
-    fn follow(&mut self, _event: Event<'_>, _line: &mut dyn FnMut(Message)) {}
-
-    /// These counts are about to be given, and may share their work.
-    fn prepare_counts(&mut self, _queries: &[u32]) {}
-
-    fn explain_count(&mut self, _armies: u32, _line: &mut dyn FnMut(Message)) {}
-}
-
-/// Where answers go, and the reasons with them if there is an explainer.
+/// Where answers go, and whether the reasons go with them.
 pub struct AnswerSheet<'a> {
     pub output: &'a mut dyn Write,
-    pub explainer: Option<&'a mut dyn Explainer>,
+    pub has_reasons: bool,
 }
 
 /// Told the bytes read so far, with a fraction while they are being solved.
@@ -77,7 +66,10 @@ pub fn solve(
     mut sheet: AnswerSheet<'_>,
     watcher: &mut ByteWatcher<'_>,
 ) -> (Vec<Note>, Result<(), SolveError>) {
-    options.with_reader(usize::MAX, |reader| sheet.answer(reader, input, watcher))
+    let mut room = Vec::new();
+    let mut reader = options.reader(&mut room, usize::MAX);
+    let result = sheet.answer(options, &mut reader, input, watcher);
+    (reader.notes().to_vec(), result)
 }
 
 /// [`solve`] for a text in memory, whose progress is a share.
@@ -88,46 +80,39 @@ pub fn solve_text(
     watcher: &mut Watcher<'_>,
 ) -> Result<(), SolveError> {
     let watcher = &mut |done| watcher(done as f32 / text.len().max(1) as f32);
-    options.with_reader(text.len(), |reader| sheet.answer(reader, &mut text.as_bytes(), watcher)).1
-}
-
-/// Answers Maximus queries in storage from the heap.
-pub(crate) fn count_each(
-    orders: Orders<'_>,
-    queries: &[u32],
-    watcher: &mut Watcher<'_>,
-    answer: &mut dyn FnMut(u32, Decimal<'_>),
-) -> Result<(), Cancelled> {
-    let batch = Batch::new(orders, queries);
-    let (mut storage, mut scratch) = (vec![0; batch.limbs()], vec![0; batch.scratch_words()]);
-    Ok(batch.solve_fast(&mut storage, &mut scratch, watcher, answer)?)
+    sheet.answer(options, &mut options.reader(&mut Vec::new(), text.len()), &mut text.as_bytes(), watcher)
 }
 
 impl AnswerSheet<'_> {
     fn answer(
         &mut self,
+        options: ReadOptions,
         reader: &mut InputReader<'_>,
         input: &mut dyn Read,
         watcher: &mut ByteWatcher<'_>,
     ) -> Result<(), SolveError> {
-        let (mut chunk, mut done) = (vec![0; CHUNK], 0);
+        let mut explainer = self.has_reasons.then(|| options.explainer());
+        let mut queries = PendingQueries::new(self.has_reasons);
+        let mut chunk = vec![0; CHUNK];
+        let mut done = 0;
         loop {
             let len = match input.read(&mut chunk) {
                 Err(error) if error.kind() == ErrorKind::Interrupted => continue,
                 result => result.map_err(SolveError::Read)?,
             };
-            let (mut queries, mut written) = (Vec::new(), Ok(()));
-            let mut handle = |event: Event<'_>| match event.answer() {
+            let mut written = Ok(());
+            let handle = &mut |event: Event<'_>| match event.answer() {
                 Some(Answer::CountFor(armies)) => queries.push(armies),
-                answer if written.is_ok() => written = self.write_event(event, answer),
+                answer if written.is_ok() => written = self.write(event, answer, explainer.as_mut()),
                 _ => {}
             };
-            let read =
-                if len == 0 { reader.finish(&mut handle) } else { reader.push(&chunk[..len], &mut handle) };
+            let read = if len == 0 { reader.finish(handle) } else { reader.push(&chunk[..len], handle) };
             written.map_err(SolveError::Write)?;
-            self.write_counts(&queries, &mut |share| watcher(done as f64 + f64::from(share) * len as f64))?;
+            let within_chunk = &mut |share| watcher(done as f64 + f64::from(share) * len as f64);
+            queries.answer(self.output, within_chunk)?.map_err(SolveError::Write)?;
             self.output.flush().map_err(SolveError::Write)?;
             read.map_err(SolveError::Input)?;
+
             done += len as u64;
             if len == 0 || is_far_past_the_data(reader, done) {
                 return Ok(());
@@ -136,67 +121,17 @@ impl AnswerSheet<'_> {
         }
     }
 
-    fn write_event(&mut self, event: Event<'_>, answer: Option<Answer>) -> io::Result<()> {
+    fn write(
+        &mut self,
+        event: Event<'_>,
+        answer: Option<Answer>,
+        explainer: Option<&mut Box<dyn Explainer>>,
+    ) -> io::Result<()> {
         if let Some(Answer::Known(number)) = answer {
             writeln!(self.output, "{number}")?;
         }
-        self.write_reasons(|explainer, line| explainer.follow(event, line))
+        explainer.map_or(Ok(()), |explainer| explainer.write(event, self.output))
     }
-
-    fn write_counts(&mut self, queries: &[u32], watcher: &mut Watcher<'_>) -> Result<(), SolveError> {
-        if queries.is_empty() {
-            return Ok(());
-        }
-        if let Some(explainer) = &mut self.explainer {
-            explainer.prepare_counts(queries);
-        }
-        let (failure, mut piece) = (OnceCell::new(), Vec::new());
-        let finished = count_each(
-            Orders::STATEMENT,
-            queries,
-            &mut |share| if failure.get().is_some() { ControlFlow::Break(()) } else { watcher(share) },
-            &mut |armies, count| {
-                let written = write_line(self.output, count, &mut piece).and_then(|()| {
-                    self.write_reasons(|explainer, line| explainer.explain_count(armies, line))
-                });
-                if let Err(error) = written {
-                    let _ = failure.set(error);
-                }
-            },
-        );
-        failure.into_inner().map_or(Ok(()), |error| Err(SolveError::Write(error)))?;
-        Ok(finished?)
-    }
-
-    /// Reasons are indented, so that the answers stand out.
-    fn write_reasons(
-        &mut self,
-        explain: impl FnOnce(&mut dyn Explainer, &mut dyn FnMut(Message)),
-    ) -> io::Result<()> {
-        let mut written = Ok(());
-        if let Some(explainer) = &mut self.explainer {
-            explain(*explainer, &mut |reason| {
-                if written.is_ok() {
-                    written = writeln!(self.output, "  {reason}");
-                }
-            });
-        }
-        written
-    }
-}
-
-/// The digits are gathered in `piece`, as a call to `output` for every nine would be slow.
-fn write_line(output: &mut dyn Write, count: Decimal<'_>, piece: &mut Vec<u8>) -> io::Result<()> {
-    piece.clear();
-    count.write_digits(|digits| {
-        if piece.len() >= CHUNK {
-            output.write_all(piece)?;
-            piece.clear();
-        }
-        piece.write_all(digits)
-    })?;
-    piece.push(b'\n');
-    output.write_all(piece)
 }
 
 /// Text after the data is drained, so that its writer sees no broken pipe; but it may be endless.

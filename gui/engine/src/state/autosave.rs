@@ -46,7 +46,8 @@ impl Autosave {
     }
 
     pub fn started(&mut self, state: State) {
-        (self.written, self.changed_at) = (state, None);
+        self.written = state;
+        self.changed_at = None;
     }
 
     pub const fn ended(&mut self, succeeded: bool) {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::check::{DEFAULT_MEGABYTES, DEFAULT_TIMEOUT};
-use crate::reading::Judge;
+use crate::testing::Judge;
 
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -24,9 +24,18 @@ pub struct CheckSettings {
 
 impl Default for CheckSettings {
     fn default() -> Self {
-        let (program, arguments, files, judge) = Default::default();
-        let (timeout_seconds, megabytes) = (DEFAULT_TIMEOUT.as_secs() as u32, DEFAULT_MEGABYTES);
-        Self { program, arguments, seed: 1, cases: None, timeout_seconds, megabytes, files, judge }
+        let timeout_seconds = DEFAULT_TIMEOUT.as_secs() as u32;
+        let megabytes = DEFAULT_MEGABYTES;
+        Self {
+            program: String::new(),
+            arguments: String::new(),
+            seed: 1,
+            cases: None,
+            timeout_seconds,
+            megabytes,
+            files: String::new(),
+            judge: Judge::default(),
+        }
     }
 }
 

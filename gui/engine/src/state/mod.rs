@@ -39,16 +39,15 @@ pub struct State {
 
 impl Default for State {
     fn default() -> Self {
-        let (page, pages, settings, language) = Default::default();
         Self {
             version: VERSION,
-            page,
+            page: String::new(),
             theme: Theme::System,
-            language,
+            language: None,
             zoom: 1.0,
             window: None,
-            pages,
-            settings,
+            pages: BTreeMap::default(),
+            settings: Settings::default(),
         }
     }
 }

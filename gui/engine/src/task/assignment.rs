@@ -1,5 +1,7 @@
 //! The two ends of one job: whoever waits for it, and whoever does it.
 
+use std::any::Any;
+use std::marker::PhantomData;
 use std::sync::Arc;
 use std::sync::mpsc::{Receiver, Sender, TryRecvError, channel};
 use std::task::Poll;
@@ -23,25 +25,31 @@ pub struct Status {
     pub(super) started: Duration,
 }
 
+/// A job's result. With a kind of channel for each type, the UI would take a fifth longer to compile.
+type Delivery = Result<Box<dyn Any + Send>, Cancelled>;
+
 pub(super) fn assign<T>(status: Status, crashes: Sender<Message>) -> (Job<T>, Assignment<T>) {
-    let (status, (sender, receiver)) = (Arc::new(status), channel());
-    (Job { status: Arc::clone(&status), receiver }, Assignment { status, sender, crashes: Some(crashes) })
+    let status = Arc::new(status);
+    let (sender, receiver) = channel();
+    let job = Job { status: Arc::clone(&status), receiver, result: PhantomData };
+    (job, Assignment { status, sender, crashes: Some(crashes), result: PhantomData })
 }
 
 /// Travels with the work, and reports a crash if it is dropped before the work has ended.
 pub struct Assignment<T> {
     status: Arc<Status>,
-    sender: Sender<Result<T, Cancelled>>,
+    sender: Sender<Delivery>,
+    result: PhantomData<T>,
     crashes: Option<Sender<Message>>,
 }
 
-impl<T> Assignment<T> {
+impl<T: Send + 'static> Assignment<T> {
     pub fn control(&self) -> &Control {
         &self.status.control
     }
 
     pub fn finish(mut self, result: Result<T, Cancelled>) {
-        let _ = self.sender.send(result);
+        let _ = self.sender.send(result.map(|value| Box::new(value) as _));
         self.crashes = None;
     }
 
@@ -62,13 +70,18 @@ impl<T> Drop for Assignment<T> {
 /// One started task. Dropping it cancels the work and discards the result.
 pub struct Job<T> {
     pub(super) status: Arc<Status>,
-    receiver: Receiver<Result<T, Cancelled>>,
+    receiver: Receiver<Delivery>,
+    result: PhantomData<T>,
 }
 
-impl<T> Job<T> {
+impl<T: 'static> Job<T> {
+    fn unwrap(delivery: Delivery) -> Result<T, Stopped> {
+        let value = delivery.map_err(|Cancelled| Stopped::Cancelled)?;
+        Ok(*value.downcast().expect("both ends of a job have one type"))
+    }
     pub fn poll(&self) -> Poll<Result<T, Stopped>> {
         match self.receiver.try_recv() {
-            Ok(result) => Poll::Ready(result.map_err(|Cancelled| Stopped::Cancelled)),
+            Ok(result) => Poll::Ready(Self::unwrap(result)),
             Err(TryRecvError::Empty) => Poll::Pending,
             Err(TryRecvError::Disconnected) => Poll::Ready(Err(Stopped::Crashed)),
         }
@@ -91,7 +104,7 @@ impl<T> Job<T> {
 
     /// Blocks until the work ends, which is only for closing down.
     pub fn wait(self) -> Option<T> {
-        self.receiver.recv().ok()?.ok()
+        Self::unwrap(self.receiver.recv().ok()?).ok()
     }
 }
 

@@ -49,7 +49,7 @@ trait Contents: Send {
     fn take_reply(self: Box<Self>, reply: Result<&[u8], Cancelled>);
 }
 
-impl<T: Portable, U: Send, F: FnOnce(T::Output) -> U + Send> Contents for (T, F, Assignment<U>) {
+impl<T: Portable, U: Send + 'static, F: FnOnce(T::Output) -> U + Send> Contents for (T, F, Assignment<U>) {
     fn control(&self) -> &Control {
         self.2.control()
     }

@@ -8,8 +8,8 @@ use zip::write::{SimpleFileOptions, ZipWriter};
 
 use super::{NamedText, TestSet};
 use crate::check::Check;
-use crate::reading::Judge;
 use crate::task::{Cancelled, Control, Task};
+use crate::testing::Judge;
 use crate::words::Message;
 use crate::{PUZZLES, message};
 

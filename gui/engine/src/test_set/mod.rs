@@ -7,9 +7,10 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::iter;
 
 use ternion_core::Dice;
+use uuid::Uuid;
 
-use crate::check::{Check, CheckError, DEFAULT_MEGABYTES, jury_answers};
-use crate::trial::TestInput;
+use crate::check::{Check, CheckError, DEFAULT_MEGABYTES, right_answers};
+use crate::testing::TestInput;
 pub use archive::{PackTests, archive};
 
 /// A path with forward slashes, and its text.
@@ -29,10 +30,11 @@ impl TestSet {
     }
 
     pub fn inputs(self) -> impl Iterator<Item = TestInput> {
-        let (tester, mut dice) = (self.0.tester(), Dice::new(self.0.seed));
+        let tester = self.0.tester();
+        let mut dice = Dice::new(self.0.seed);
         let hash = |input: &TestInput| BuildHasherDefault::<DefaultHasher>::default().hash_one(&input.text);
         let edges = tester.edge_cases();
-        let mut seen: HashSet<_> = edges.iter().chain(&tester.problem().samples).map(hash).collect();
+        let mut seen: HashSet<_> = edges.iter().chain(&tester.package().samples).map(hash).collect();
         let generated = iter::repeat_with(move || tester.generate(&mut dice, usize::MAX));
         let generated = generated.filter(move |input| seen.insert(hash(input))).take(self.0.cases);
         edges.into_iter().chain(generated).chain(tester.large_cases())
@@ -45,7 +47,8 @@ impl TestSet {
 
     /// In the legacy ICPC format, which most contest systems read.
     pub fn package(self) -> impl Iterator<Item = Result<NamedText, CheckError>> {
-        let (problem, keyword) = (self.0.tester().problem(), self.0.puzzle.keyword());
+        let problem = self.0.tester().package();
+        let keyword = self.0.puzzle.keyword();
         let name = keyword[..1].to_uppercase() + &keyword[1..];
         let settings = format!(
             "name: {name}\nuuid: {}\nauthor: Ternion\nlicense: permission\nlimits:\n  memory: {DEFAULT_MEGABYTES}\n",
@@ -58,11 +61,11 @@ impl TestSet {
             ("input_validators/validator/validator.cpp", problem.validator),
             ("submissions/accepted/solution.cpp", problem.solution.clone()),
         ];
-        let wrong = problem.slips.iter().map(move |slip| {
-            let source = problem.solution.replace(slip.right, slip.wrong);
+        let wrong = problem.planted.iter().map(move |planted| {
+            let source = problem.solution.replace(planted.right, planted.wrong);
             (
-                format!("submissions/wrong_answer/{}.cpp", slip.mistake),
-                format!("// Wrong on purpose: {}.\n{source}", slip.mistake),
+                format!("submissions/wrong_answer/{}.cpp", planted.mistake),
+                format!("// Wrong on purpose: {}.\n{source}", planted.mistake),
             )
         });
         let samples = problem.samples.len();
@@ -72,15 +75,10 @@ impl TestSet {
     }
 
     /// Judges tell problems apart by it. The same arguments give the same one.
-    fn uuid(self) -> String {
+    fn uuid(self) -> Uuid {
         let Check { puzzle, judge, seed, cases } = self.0;
-        let identity = format!("{} {judge:?} {seed} {cases}", puzzle.keyword());
-        let mut dice = Dice::new(
-            identity.bytes().fold(0, |sum: u64, byte| sum.wrapping_mul(257).wrapping_add(byte.into())),
-        );
-        let digit =
-            |mark| if mark == 'x' { char::from_digit(dice.below(16), 16).unwrap_or('0') } else { mark };
-        "xxxxxxxx-xxxx-4xxx-8xxx-xxxxxxxxxxxx".chars().map(digit).collect()
+        let identity = format!("ternion {} {judge:?} {seed} {cases}", puzzle.keyword());
+        Uuid::new_v5(&Uuid::NAMESPACE_OID, identity.as_bytes())
     }
 
     fn files(
@@ -93,7 +91,7 @@ impl TestSet {
         let width = count.to_string().len().max(2);
         inputs.zip(1..).flat_map(move |(input, number): (_, usize)| {
             let name = |ending| format!("{folder}{number:0width$}.{ending}");
-            let output = jury_answers(self.0.tester(), &input.text).map(|output| (name(answers), output));
+            let output = right_answers(self.0.tester(), &input.text).map(|output| (name(answers), output));
             [Ok((name("in"), input.text)), output]
         })
     }

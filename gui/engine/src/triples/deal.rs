@@ -39,7 +39,8 @@ impl Task for DealStock {
     fn run(self, control: &Control) -> Result<Deal, Cancelled> {
         let stock = self.stocks.stock(self.case);
         let stride = stock.len().div_ceil(MOST_CHECKPOINTS);
-        let (mut end, mut checkpoints) = (Game::new(), vec![Game::new()]);
+        let mut end = Game::new();
+        let mut checkpoints = vec![Game::new()];
         for cards in stock.chunks(stride) {
             control.step(checkpoints.len(), MOST_CHECKPOINTS)?;
             draw(&mut end, cards);

@@ -3,11 +3,11 @@
 use ternion_core::text::Event;
 use ternion_core::triples::{Drops, Game, Outcome, Player};
 
+use crate::explainer::Explainer;
 use crate::message;
-use crate::solve::Explainer;
 use crate::words::{Argument, Message};
 
-pub(super) struct DropsExplainer;
+pub(crate) struct DropsExplainer;
 
 impl Explainer for DropsExplainer {
     fn follow(&mut self, event: Event<'_>, line: &mut dyn FnMut(Message)) {

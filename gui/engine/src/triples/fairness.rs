@@ -77,7 +77,8 @@ impl SimulateGames {
         let simulate = move |(cards, dealer): (u32, Dealer)| {
             // Each size has a stream of its own, so that neighbouring points are independent.
             let seed = self.seed.wrapping_add(u64::from(cards) << 32);
-            let (before, all) = ((cards - smallest) as f32, (largest - smallest + 1) as f32);
+            let before = (cards - smallest) as f32;
+            let all = (largest - smallest + 1) as f32;
             Ok((cards, dealer.fairness(self.games, seed, &mut |share| watcher((before + share) / all))?))
         };
         dealers.map(simulate)

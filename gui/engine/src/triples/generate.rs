@@ -5,7 +5,7 @@ use ternion_core::text::STATEMENT_CARDS;
 use ternion_core::triples::Card;
 
 use super::arrangement::hand_of;
-use crate::trial::pick;
+use crate::testing::pick;
 
 pub const CASES_A_RUN: usize = 2000;
 pub const FEWEST_CARDS: usize = *STATEMENT_CARDS.start() as usize;
@@ -68,7 +68,8 @@ fn loose_hand(dice: &mut Dice) -> Vec<Card> {
 
 /// Triangles that only just close, with no card to spare: one wrong choice strands the rest.
 fn tight_hand(dice: &mut Dice) -> Vec<Card> {
-    let (mut cards, size) = (Vec::new(), 3 * (2 + dice.below(5) as usize));
+    let mut cards = Vec::new();
+    let size = 3 * (2 + dice.below(5) as usize);
     for _ in 0..100 {
         let (a, b) = (dice.card(), dice.card());
         let longest = Card::new(a.value() + b.value() - 1);

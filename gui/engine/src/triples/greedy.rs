@@ -37,7 +37,8 @@ impl Greedy {
 
     /// Packs `spare` cards, which are sorted and have no perfect triple.
     pub fn pack(self, spare: &[Card]) -> Arrangement {
-        let (mut cards, mut packed) = (spare.to_vec(), Arrangement::default());
+        let mut cards = spare.to_vec();
+        let mut packed = Arrangement::default();
         if self == Self::FromTheTop {
             cards.reverse();
         }
@@ -62,7 +63,8 @@ impl Greedy {
     /// Whether it finds fewer triples than there are in `spare` cards, and strands the rest: no triangle
     /// is left among them, so a second look would not save it.
     pub fn loses_on(self, spare: &[Card]) -> bool {
-        let (packed, best) = (self.pack(spare), hand_of(spare).score());
+        let packed = self.pack(spare);
+        let best = hand_of(spare).score();
         packed.score() < best && hand_of(&packed.leftovers).score().common == 0
     }
 }

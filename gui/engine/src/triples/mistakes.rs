@@ -8,7 +8,7 @@ use super::Greedy;
 use super::arrangement::hand_of;
 use super::stocks::stocks_in;
 use crate::message;
-use crate::trial::{Forecast, LessonStep, Mistake, Model};
+use crate::testing::{Forecast, LessonStep, Mistake, Model};
 
 /// A hand's cards by value. Place 0 is unused, as in most programs.
 type Counts = [u32; 14];
@@ -137,7 +137,8 @@ pub(super) fn all() -> Vec<Mistake> {
 
 impl Way {
     fn play(self, input: &str) -> Vec<Forecast> {
-        let (mut hands, mut totals) = ([Counts::default(); 2], [[0; 2]; 2]);
+        let mut hands = [Counts::default(); 2];
+        let mut totals = [[0; 2]; 2];
         let winner = |stock: Vec<Card>| {
             hands = [0, 1].map(|player| {
                 std::array::from_fn(|value| (self.left_over)(player, value, hands[player][value]))

@@ -15,15 +15,13 @@ mod tester;
 
 use ternion_core::Dice;
 use ternion_core::text;
-use ternion_core::turtles::Seller;
 
 use crate::message;
 use crate::puzzle::{About, PuzzleKind, Sample};
-use crate::reading::Judge;
-use crate::solve::Explainer;
-use crate::trial::Tester;
+use crate::testing::{Judge, Tester};
 pub use arrangement::Arrangement;
 pub use deal::{Deal, DealStock};
+pub(crate) use explain::DropsExplainer;
 pub use explain::{outcome_name, verdict};
 pub use fairness::{Dealing, GAMES, MOST_CARDS_SIMULATED, SimulateGames};
 pub use greedy::{Greedy, greedy_trap};
@@ -34,9 +32,6 @@ pub use table::{CardPlace, DealtHand, NoDrop, Swap, Table, TableMove};
 pub struct Triples;
 
 impl PuzzleKind for Triples {
-    type Contents = Stocks;
-    type Play = Table;
-
     fn keyword(&self) -> &'static str {
         "triples"
     }
@@ -69,16 +64,12 @@ impl PuzzleKind for Triples {
         ]
     }
 
-    fn random_input(&self, _: Seller, dice: &mut Dice) -> String {
-        let mut stock = || (0..12 + dice.below(29)).map(|_| dice.card()).collect();
-        stocks::test_input(&(0..5).map(|_| stock()).collect::<Vec<_>>()).text
-    }
-
-    fn explainer(&self, _: Seller) -> Box<dyn Explainer> {
-        Box::new(explain::DropsExplainer)
-    }
-
     fn tester(&self, _: Judge) -> &'static dyn Tester {
         &tester::TriplesTester
     }
+}
+
+pub(crate) fn random_input(dice: &mut Dice) -> String {
+    let mut stock = || (0..12 + dice.below(29)).map(|_| dice.card()).collect();
+    stocks::test_input(&(0..5).map(|_| stock()).collect::<Vec<_>>()).text
 }

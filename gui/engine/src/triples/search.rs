@@ -19,13 +19,15 @@ pub struct SearchFrame {
 
 /// For `spare` cards, which are sorted and have no perfect triple.
 pub fn search_frames(spare: &[Card]) -> Vec<SearchFrame> {
-    let (mut frames, mut dropped, mut aim) = (Vec::new(), Vec::<Triple>::new(), 0);
+    let mut frames = Vec::new();
+    let mut dropped = Vec::<Triple>::new();
+    let mut aim = 0;
     hand_of(spare).search(|step| {
         let mut taken_back = None;
         match step {
             SearchStep::AimFor(triples) => aim = triples,
             SearchStep::Drop(triple) => dropped.push(triple),
-            _ => taken_back = dropped.pop(),
+            SearchStep::TakeBack => taken_back = dropped.pop(),
         }
         let mut rest = spare.to_vec();
         for card in dropped.iter().flat_map(|triple| triple.cards()) {

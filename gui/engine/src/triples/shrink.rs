@@ -5,7 +5,7 @@ use ternion_core::triples::Card;
 
 use super::generate::{CASES_A_RUN, FEWEST_CARDS, contest};
 use super::stocks::{stocks_in, test_input};
-use crate::trial::{Fault, Shrinker};
+use crate::testing::{Fault, Shrinker};
 
 pub(super) fn pass(shrinker: &mut Shrinker<'_>) {
     let stocks = stocks_in(&shrinker.best().input.text);

@@ -7,11 +7,11 @@ use serde::{Deserialize, Serialize};
 use ternion_core::text::{Event, Puzzle};
 use ternion_core::triples::{Card, Game, Outcome};
 
+use crate::contents::{Extent, Record, closed, contents_of};
 use crate::document::{Edit, Splice};
 use crate::play::by_number;
-use crate::reading::{Extent, Record, closed, contents_of};
 use crate::task::Shared;
-use crate::trial::{InputSize, TestInput};
+use crate::testing::{InputSize, TestInput};
 
 /// What "add a case" adds.
 pub const NEW_CASE: &str = "6\n3 5 4 5 5 5";
@@ -37,7 +37,8 @@ impl Record for Stocks {
         match event {
             Event::Cards(cards) => self.cards.extend(cards),
             Event::Stock { game, span, .. } => {
-                let (end, extent) = (self.cards.len() as u32, Extent::of(span));
+                let end = self.cards.len() as u32;
+                let extent = Extent::of(span);
                 self.cases.push(Case { end, extent, outcome: game.outcome() });
             }
             _ => {}

@@ -139,7 +139,7 @@ impl Playable for Table {
                 if difficulty == Difficulty::Easy {
                     // A perfect triple to spot, of a value that the others don't use.
                     let unused: Vec<Card> = Card::all().filter(|card| !cards.contains(card)).collect();
-                    cards.extend([crate::trial::pick(dice, &unused); 3]);
+                    cards.extend([crate::testing::pick(dice, &unused); 3]);
                     cards.sort_unstable();
                 }
                 return DealtHand { cards };

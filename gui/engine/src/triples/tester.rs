@@ -8,8 +8,7 @@ use super::arrangement::hand_of;
 use super::stocks::{stocks_in, test_input};
 use super::{Arrangement, generate, mistakes, shrink};
 use crate::message;
-use crate::reading::{Judge, ReadOptions};
-use crate::trial::{Ceiling, Mistake, Problem, Shrinker, Slip, TestInput, Tester};
+use crate::testing::{Ceiling, Mistake, Package, PlantedMistake, Shrinker, TestInput, Tester};
 use crate::words::Message;
 
 /// From this many spare cards, a search that forgets what it has tried takes long.
@@ -20,8 +19,8 @@ const MANY_CARDS: usize = 200;
 pub(super) struct TriplesTester;
 
 impl Tester for TriplesTester {
-    fn read_options(&self) -> ReadOptions {
-        ReadOptions::strict(Puzzle::Triples, Judge::Statement)
+    fn puzzle(&self) -> Puzzle {
+        Puzzle::Triples
     }
 
     fn default_cases(&self) -> usize {
@@ -76,24 +75,36 @@ impl Tester for TriplesTester {
         mistakes::all()
     }
 
-    fn problem(&self) -> Problem {
+    fn package(&self) -> Package {
         let stock = |values: &[u8]| values.iter().filter_map(|&value| Card::new(value)).collect();
         let sample = [&[3, 12, 4, 12, 6, 12][..], &[1, 2, 2, 2, 3, 3], &[9, 1, 8, 2, 2, 3, 13]].map(stock);
-        Problem {
+        Package {
             statement: include_str!("problem/statement.tex").to_owned(),
             samples: vec![test_input(&sample)],
             validator: include_str!("problem/validator.cpp").to_owned(),
             solution: include_str!("problem/solution.cpp").to_owned(),
-            slips: &[
-                Slip { mistake: "sorted-neighbours", right: "reach = cards.size();", wrong: "reach = 3;" },
-                Slip {
+            planted: &[
+                PlantedMistake {
+                    mistake: "sorted-neighbours",
+                    right: "reach = cards.size();",
+                    wrong: "reach = 3;",
+                },
+                PlantedMistake {
                     mistake: "first-fit",
                     right: "if (fits(rest, wanted - 1)) return true;",
                     wrong: "return fits(rest, wanted - 1);",
                 },
-                Slip { mistake: "flat-triangles", right: "<= cards[third]", wrong: "< cards[third]" },
-                Slip { mistake: "triples-added", right: "{perfect, common}", wrong: "{perfect + common, 0}" },
-                Slip { mistake: "stale-counts", right: "        hands = {};\n", wrong: "" },
+                PlantedMistake {
+                    mistake: "flat-triangles",
+                    right: "<= cards[third]",
+                    wrong: "< cards[third]",
+                },
+                PlantedMistake {
+                    mistake: "triples-added",
+                    right: "{perfect, common}",
+                    wrong: "{perfect + common, 0}",
+                },
+                PlantedMistake { mistake: "stale-counts", right: "        hands = {};\n", wrong: "" },
             ],
         }
     }

@@ -1,24 +1,24 @@
 //! Each round of a game, and the rules that it is played by.
 
 use ternion_core::text::Event;
-use ternion_core::turtles::{Bonus, Cell, Earning, Rules, Seller, SellerGame, SellerRound};
+use ternion_core::turtles::{Cell, Match, Pattern, Round, Rules, Seller, SellerGame};
 
+use crate::explainer::Explainer;
 use crate::message;
-use crate::solve::Explainer;
 use crate::words::{ListOf, Message};
 
-pub(super) struct RoundExplainer {
+pub(crate) struct RoundExplainer {
     game: SellerGame,
     rounds: u64,
 }
 
 impl RoundExplainer {
-    pub(super) const fn new(seller: Seller) -> Self {
+    pub(crate) const fn new(seller: Seller) -> Self {
         Self { game: SellerGame::new(seller, 0), rounds: 0 }
     }
 
-    fn describe(&self, round: &SellerRound) -> Message {
-        let matches: Vec<_> = round.earnings().collect();
+    fn describe(&self, round: &Round) -> Message {
+        let matches = round.matches();
         let events = matches.iter().map(earning);
         let events = events.chain(matches.is_empty().then(|| message!("turtles-no-match")));
         let events = events.chain(round.is_last().then(|| message!("turtles-game-ends")));
@@ -36,10 +36,10 @@ impl RoundExplainer {
 impl Explainer for RoundExplainer {
     fn follow(&mut self, event: Event<'_>, line: &mut dyn FnMut(Message)) {
         match event {
-            Event::Purchase(bought) => self.game = SellerGame::new(*self.game.seller(), bought),
+            Event::Purchase(bought) => self.game = SellerGame::new(*self.game.terms(), bought),
             Event::Boxes(boxes) => {
                 for &colour in boxes {
-                    if let Ok(Some(round)) = self.game.open(colour.into()) {
+                    if let Ok(Some(round)) = self.game.open(colour) {
                         self.rounds += 1;
                         line(self.describe(&round));
                     }
@@ -51,33 +51,36 @@ impl Explainer for RoundExplainer {
 }
 
 /// As `[112 345 67.]`, with a dot for an empty cell.
-fn sketch(round: &SellerRound) -> String {
+fn sketch(round: &Round) -> String {
     let mut sketch = String::from("[");
     for cell in Cell::all() {
-        sketch.push(round.turtle(cell).map_or('.', |colour| char::from(b'0' + colour.number())));
+        sketch.push(round.grid().get(cell).map_or('.', |colour| char::from(b'0' + colour.number())));
         sketch.extend(matches!(cell.number(), 3 | 6).then_some(' '));
     }
     sketch + "]"
 }
 
 /// What matched, and what it earned.
-pub fn earning(found: &Earning) -> Message {
+pub fn earning(found: &Match) -> Message {
     let mut cells = found.cells.iter().map(Cell::number);
     let [first, second, third] = std::array::from_fn(|_| cells.next().unwrap_or_default());
-    let colour = found.colour.unwrap_or_default().number();
-    let pattern = match found.bonus {
-        Bonus::Lucky => message!("turtles-match-lucky", colour, cell = first),
-        Bonus::Line => message!("turtles-match-line", colour, first, second, third),
-        Bonus::Pair => message!("turtles-match-pair", colour, first, second),
-        Bonus::Distinct => message!("turtles-match-distinct"),
-        _ => message!("turtles-match-cleared"),
+    let pattern = match found.pattern {
+        Pattern::Lucky(colour) => message!("turtles-match-lucky", colour = colour.number(), cell = first),
+        Pattern::Line(colour) => {
+            message!("turtles-match-line", colour = colour.number(), first, second, third)
+        }
+        Pattern::Pair(colour) => message!("turtles-match-pair", colour = colour.number(), first, second),
+        Pattern::Distinct => message!("turtles-match-distinct"),
+        Pattern::Cleared => message!("turtles-match-cleared"),
     };
     message!("turtles-earning", pattern, boxes = found.gift)
 }
 
 /// The statement's rules, or how these differ from them.
 pub fn rules_name(seller: Seller) -> Message {
-    let (rules, usual, colours) = (seller.bonuses(), Rules::STATEMENT, seller.colours().len());
+    let rules = seller.rules();
+    let usual = Rules::STATEMENT;
+    let colours = seller.colours().len();
     if seller == Seller::STATEMENT {
         return message!("turtles-statement-rules");
     }

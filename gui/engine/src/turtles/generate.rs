@@ -3,9 +3,9 @@
 use ternion_core::Dice;
 use ternion_core::turtles::{Cell, Colour, Seller, SellerGame};
 
+use super::luogu::{LUOGU_BOUGHT, LUOGU_BOXES};
 use super::sale::judged_input;
-use crate::reading::{Judge, LUOGU_BOUGHT, LUOGU_BOXES};
-use crate::trial::{Inputs, TestInput, pick};
+use crate::testing::{Inputs, Judge, TestInput, pick};
 
 /// Shorter games would come up twice.
 const FEWEST_BOXES: usize = 12;
@@ -80,7 +80,8 @@ pub fn large(judge: Judge) -> Inputs<'static> {
     let mut dice = Dice::new(0);
     Box::new(games.into_iter().map(move |game| {
         let Some((bought, chained, all)) = game else { return finished(judge, 10, &on_the_brink(&mut dice)) };
-        let (mut palette, mut boxes) = (Colour::all().collect::<Vec<_>>(), Vec::new());
+        let mut palette = Colour::digits().collect::<Vec<_>>();
+        let mut boxes = Vec::new();
         while boxes.len() < chained {
             dice.shuffle(&mut palette);
             boxes.extend(&palette[..9]);
@@ -99,7 +100,8 @@ pub fn large(judge: Judge) -> Inputs<'static> {
 fn on_the_brink(dice: &mut Dice) -> Vec<Colour> {
     let mut habit = 0;
     boxes_opened(Seller::STATEMENT, 10, 30_000, |game| {
-        let held: Vec<Colour> = Colour::all().flat_map(|colour| vec![colour; copies(game, colour)]).collect();
+        let held: Vec<Colour> =
+            Colour::digits().flat_map(|colour| vec![colour; copies(game, colour)]).collect();
         let has_pair = held.windows(2).any(|two| two[0] == two[1]);
         let is_at_risk = game.owed() == 1 && !has_pair;
         habit = if dice.below(16) == 0 { dice.below(7) } else { habit };
@@ -110,7 +112,7 @@ fn on_the_brink(dice: &mut Dice) -> Vec<Colour> {
             0 | 1 if !odd.is_empty() => pick(dice, &odd),
             2 if dice.below(4) > 0 => pick(dice, &held),
             3 | 4 => Colour::new(dice.below(2 + habit % 2) as u8).unwrap_or_default(),
-            5 => Colour::all().find(|colour| !held.contains(colour)).unwrap_or_default(),
+            5 => Colour::digits().find(|colour| !held.contains(colour)).unwrap_or_default(),
             _ => dice.colour(),
         }
     })
@@ -119,7 +121,8 @@ fn on_the_brink(dice: &mut Dice) -> Vec<Colour> {
 /// A purchase, and the boxes that its game starts with.
 pub fn sale(dice: &mut Dice) -> (u32, Vec<Colour>) {
     let most_bought = pick(dice, &[3, 3, 10, 10, 30, 30, 300, 3000]);
-    let (bought, steered) = (1 + dice.below(most_bought), pick(dice, &[20, 20, 100, 100, 400, 10_000]));
+    let bought = 1 + dice.below(most_bought);
+    let steered = pick(dice, &[20, 20, 100, 100, 400, 10_000]);
     let all = [Aim::Anything, Aim::FewColours, Aim::AllDifferent, Aim::Clearing];
     let (favourite, mut aim) = (pick(dice, &all), Aim::Anything);
     let mut boxes = boxes_opened(Seller::STATEMENT, bought, steered, |game| {
@@ -128,11 +131,11 @@ pub fn sale(dice: &mut Dice) -> (u32, Vec<Colour>) {
         }
         let wanted = |&colour: &Colour| match aim {
             Aim::Anything => true,
-            Aim::FewColours => colour.digit() < 2,
+            Aim::FewColours => colour.number() < 2,
             Aim::AllDifferent => copies(game, colour) == 0,
             Aim::Clearing => copies(game, colour) % 2 == 1,
         };
-        let choices: Vec<Colour> = Colour::all().filter(wanted).collect();
+        let choices: Vec<Colour> = Colour::digits().filter(wanted).collect();
         if choices.is_empty() { dice.colour() } else { pick(dice, &choices) }
     });
     // Spare boxes, which a program must leave shut.
@@ -148,8 +151,9 @@ pub fn finished(judge: Judge, bought: u32, boxes: &[Colour]) -> TestInput {
     let mut opened = boxes_opened(Seller::STATEMENT, bought, usize::MAX, |game| {
         given.next().unwrap_or_else(|| {
             // New colours earn nothing, but a ninth would earn ten.
-            let wanted = usize::from(Colour::all().filter(|&colour| copies(game, colour) == 1).count() == 8);
-            Colour::all().find(|&colour| copies(game, colour) == wanted).unwrap_or_default()
+            let wanted =
+                usize::from(Colour::digits().filter(|&colour| copies(game, colour) == 1).count() == 8);
+            Colour::digits().find(|&colour| copies(game, colour) == wanted).unwrap_or_default()
         })
     });
     opened.extend(given);
@@ -157,7 +161,7 @@ pub fn finished(judge: Judge, bought: u32, boxes: &[Colour]) -> TestInput {
 }
 
 fn copies(game: &SellerGame, colour: Colour) -> usize {
-    Cell::all().filter(|&cell| game.turtle(cell) == Some(colour.into())).count()
+    Cell::all().filter(|&cell| game.grid().get(cell) == Some(colour)).count()
 }
 
 /// The boxes that a game opens, if `next` supplies them. It gives up after `most`.
@@ -167,11 +171,12 @@ pub fn boxes_opened(
     most: usize,
     mut next: impl FnMut(&SellerGame) -> Colour,
 ) -> Vec<Colour> {
-    let (mut game, mut boxes) = (SellerGame::new(seller, bought), Vec::new());
+    let mut game = SellerGame::new(seller, bought);
+    let mut boxes = Vec::new();
     while !game.is_over() && boxes.len() < most {
         let colour = next(&game);
         boxes.push(colour);
-        let _ = game.open(colour.into());
+        let _ = game.open(colour);
     }
     boxes
 }

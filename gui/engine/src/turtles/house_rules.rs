@@ -1,7 +1,7 @@
 //! A seller's rules and stock as people enter them, and as they are stored.
 
 use serde::{Deserialize, Serialize};
-use ternion_core::turtles::{BadStock, Rules, Seller, StockColour};
+use ternion_core::turtles::{BadStock, Colour, Rules, Seller};
 
 use crate::message;
 use crate::play::by_number;
@@ -14,7 +14,7 @@ pub struct HouseRules {
     pub cleared: u16,
     /// The lucky colour that the buyer picks. Use [`pick`](Self::pick), as the stock may have shrunk.
     #[serde(with = "by_number")]
-    pub lucky: Option<StockColour>,
+    pub lucky: Option<Colour>,
     #[serde(default = "one_box")]
     pub lucky_bonus: u16,
     pub line: Option<u16>,
@@ -63,7 +63,7 @@ impl TryFrom<Vec<StockEntry>> for Stock {
         match stock.seller(Rules::STATEMENT) {
             Ok(_) => Ok(stock),
             Err(BadStock::Weight(colour)) => Err(message!("stock-bad-weight", colour = colour.number())),
-            Err(_) => Err(message!("stock-bad-colours", most = Seller::MOST_COLOURS)),
+            Err(_) => Err(message!("stock-bad-colours", most = Colour::COUNT)),
         }
     }
 }
@@ -73,37 +73,41 @@ impl Stock {
         &self.0
     }
 
-    pub fn colours(&self) -> impl Iterator<Item = StockColour> + Clone + use<> {
-        (0..self.0.len() as u8).filter_map(StockColour::new)
+    pub fn colours(&self) -> impl Iterator<Item = Colour> + Clone + use<> {
+        (0..self.0.len() as u8).filter_map(Colour::new)
     }
 
-    pub fn numbered(&self, number: usize) -> Option<StockColour> {
+    pub fn has(&self, colour: Colour) -> bool {
+        usize::from(colour.number()) < self.0.len()
+    }
+
+    pub fn numbered(&self, number: usize) -> Option<Colour> {
         self.colours().nth(number)
     }
 
     /// The colour that has this name, in any case. `None` if none has, or several.
-    pub fn named(&self, name: &str) -> Option<StockColour> {
+    pub fn named(&self, name: &str) -> Option<Colour> {
         let name = name.trim().to_lowercase();
         // 红色 is 红 with the word for colour.
         self.named_exactly(&name).or_else(|| self.named_exactly(name.strip_suffix('色')?))
     }
 
-    fn named_exactly(&self, name: &str) -> Option<StockColour> {
+    fn named_exactly(&self, name: &str) -> Option<Colour> {
         let mut found =
             self.colours().filter(|&colour| self.name(colour).is_some_and(|own| own.to_lowercase() == name));
         found.next().filter(|_| found.next().is_none())
     }
 
-    pub fn name(&self, colour: StockColour) -> Option<&str> {
+    pub fn name(&self, colour: Colour) -> Option<&str> {
         Some(self.0.get(usize::from(colour.number()))?.name.trim()).filter(|name| !name.is_empty())
     }
 
-    pub fn share(&self, colour: StockColour) -> f64 {
+    pub fn share(&self, colour: Colour) -> f64 {
         self.seller(Rules::STATEMENT).map_or(0.0, |seller| seller.share(colour))
     }
 
     /// Its name, or else its number.
-    pub fn label(&self, colour: StockColour) -> Message {
+    pub fn label(&self, colour: Colour) -> Message {
         match self.name(colour) {
             Some(text) => message!("verbatim", text),
             None => message!("stock-colour", colour = colour.number()),
@@ -115,7 +119,7 @@ impl Stock {
         seller
             .colours()
             .zip(&self.0)
-            .try_fold(seller, |seller, (colour, entry)| seller.with_lucky(colour, entry.bonus))
+            .try_fold(seller, |seller, (colour, entry)| seller.with_bonus(colour, entry.bonus))
     }
 }
 
@@ -136,8 +140,8 @@ impl Default for HouseRules {
 }
 
 impl HouseRules {
-    pub fn pick(&self) -> Option<StockColour> {
-        self.stock.numbered(self.lucky?.number().into())
+    pub fn pick(&self) -> Option<Colour> {
+        self.lucky.filter(|&colour| self.stock.has(colour))
     }
 
     /// The rules as they were entered.
@@ -146,14 +150,17 @@ impl HouseRules {
     }
 
     /// The rules for a buyer who picks this lucky colour instead. Its bonus adds to any that the colour has.
-    pub fn picking(&self, pick: Option<StockColour>) -> Seller {
+    pub fn picking(&self, pick: Option<Colour>) -> Seller {
         let mut rules = Rules::STATEMENT;
-        (rules.pair, rules.distinct, rules.cleared, rules.line) =
-            (self.pair, self.distinct, self.cleared, self.line);
-        let seller = self.stock.seller(rules).expect("a stock is checked when it is made");
-        let lucky =
-            |colour| seller.with_lucky(colour, seller.gift(colour).saturating_add(self.lucky_bonus)).ok();
-        pick.and_then(lucky).unwrap_or(seller)
+        rules.pair = self.pair;
+        rules.distinct = self.distinct;
+        rules.cleared = self.cleared;
+        rules.line = self.line;
+        rules.lucky = pick.filter(|&colour| self.lucky_bonus > 0 && self.stock.has(colour));
+        if rules.lucky.is_some() {
+            rules.lucky_bonus = self.lucky_bonus;
+        }
+        self.stock.seller(rules).expect("a stock is checked when it is made")
     }
 
     pub fn in_force(&self) -> Seller {

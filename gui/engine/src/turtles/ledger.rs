@@ -1,12 +1,12 @@
 //! A short game, round by round, and where each of its turtles came from.
 
-use ternion_core::turtles::{Bonus, Cell, Colour, Game, Rules, Seller, SellerGame, SellerRound, StockColour};
+use ternion_core::turtles::{Cell, Colour, Game, Grid, Pattern, Round, Rules, Seller, SellerGame};
 
 use crate::message;
 use crate::words::Message;
 
 pub struct PlayedRound {
-    pub round: SellerRound,
+    pub round: Round,
     /// The game once the round's matches have left.
     pub game: SellerGame,
 }
@@ -14,7 +14,7 @@ pub struct PlayedRound {
 impl PlayedRound {
     /// Then no later check is made.
     pub fn is_all_different(&self) -> bool {
-        self.round.earnings().any(|found| found.bonus == Bonus::Distinct)
+        self.round.matches().iter().any(|found| found.pattern == Pattern::Distinct)
     }
 }
 
@@ -32,13 +32,13 @@ pub enum BoxSource {
 impl BoxSource {
     const GIFTS: [Self; 5] = [Self::Lucky, Self::AllDifferent, Self::Lines, Self::Pairs, Self::Cleared];
 
-    pub const fn of(bonus: Bonus) -> Self {
-        match bonus {
-            Bonus::Lucky => Self::Lucky,
-            Bonus::Pair => Self::Pairs,
-            Bonus::Line => Self::Lines,
-            Bonus::Distinct => Self::AllDifferent,
-            _ => Self::Cleared,
+    pub const fn of(pattern: Pattern) -> Self {
+        match pattern {
+            Pattern::Lucky(_) => Self::Lucky,
+            Pattern::Pair(_) => Self::Pairs,
+            Pattern::Line(_) => Self::Lines,
+            Pattern::Distinct => Self::AllDifferent,
+            Pattern::Cleared => Self::Cleared,
         }
     }
 
@@ -46,13 +46,13 @@ impl BoxSource {
     pub fn checks(seller: Seller) -> impl Iterator<Item = Self> {
         Self::GIFTS.into_iter().filter(move |source| match source {
             Self::Lucky => seller.colours().any(|colour| seller.gift(colour) > 0),
-            Self::Lines => seller.bonuses().line.is_some(),
+            Self::Lines => seller.rules().line.is_some(),
             _ => true,
         })
     }
 
     /// Each source that brought any boxes, and how many.
-    pub(super) fn totals(bought: u32, gifts: &[(Bonus, u32)]) -> Vec<(Self, u32)> {
+    pub(super) fn totals(bought: u32, gifts: &[(Pattern, u32)]) -> Vec<(Self, u32)> {
         let total = |source| {
             gifts
                 .iter()
@@ -89,9 +89,10 @@ impl Ledger {
 
     /// `None` unless the game ends within the boxes, and within [`MOST_BOXES`](Self::MOST_BOXES).
     pub fn new(seller: Seller, bought: u32, boxes: &[Colour]) -> Option<Self> {
-        let (mut game, mut rounds) = (SellerGame::new(seller, bought), Vec::new());
+        let mut game = SellerGame::new(seller, bought);
+        let mut rounds = Vec::new();
         for &colour in boxes.iter().take(Self::MOST_BOXES) {
-            let Ok(round) = game.open(colour.into()) else { break };
+            let Ok(round) = game.open(colour) else { break };
             rounds.extend(round.map(|round| PlayedRound { round, game: game.clone() }));
         }
         let opened = boxes[..game.opened() as usize].to_vec();
@@ -99,14 +100,14 @@ impl Ledger {
     }
 
     pub fn sources(&self) -> Vec<(BoxSource, u32)> {
-        let earnings = self.rounds.iter().flat_map(|played| played.round.earnings());
-        BoxSource::totals(self.bought, &earnings.map(|found| (found.bonus, found.gift)).collect::<Vec<_>>())
+        let earnings = self.rounds.iter().flat_map(|played| played.round.matches());
+        BoxSource::totals(self.bought, &earnings.map(|found| (found.pattern, found.gift)).collect::<Vec<_>>())
     }
 
     /// The grid after so many boxes.
     pub fn grid_after(&self, boxes: usize) -> GridView {
         let mut game = SellerGame::new(self.seller, self.bought);
-        let rounds = self.opened[..boxes].iter().map(|&colour| game.open(colour.into()).ok().flatten());
+        let rounds = self.opened[..boxes].iter().map(|&colour| game.open(colour).ok().flatten());
         let checked = rounds.last().flatten();
         GridView::new(&game, checked)
     }
@@ -114,26 +115,20 @@ impl Ledger {
 
 /// The grid just after a box, before any matches have left it.
 pub struct GridView {
-    turtles: Vec<Option<StockColour>>,
+    pub grid: Grid,
     /// The round that the box ended, if it did.
-    pub checked: Option<SellerRound>,
+    pub checked: Option<Round>,
 }
 
 impl GridView {
-    pub fn new(game: &SellerGame, checked: Option<SellerRound>) -> Self {
-        let turtle = |cell| checked.map_or_else(|| game.turtle(cell), |round| round.turtle(cell));
-        Self { turtles: Cell::all().map(turtle).collect(), checked }
-    }
-
-    pub fn turtle(&self, cell: Cell) -> Option<StockColour> {
-        self.turtles[usize::from(cell.number()) - 1]
+    pub fn new(game: &SellerGame, checked: Option<Round>) -> Self {
+        Self { grid: *checked.as_ref().map_or(game.grid(), Round::grid), checked }
     }
 
     /// The colours that it holds an odd number of: all that stays of it once pairs have left.
     pub fn odd_colours(&self) -> Vec<Colour> {
-        let copies =
-            |colour: Colour| self.turtles.iter().filter(|&&turtle| turtle == Some(colour.into())).count();
-        Colour::all().filter(|&colour| copies(colour) % 2 == 1).collect()
+        let copies = |colour| Cell::all().filter(|&cell| self.grid.get(cell) == Some(colour)).count();
+        Colour::digits().filter(|&colour| copies(colour) % 2 == 1).collect()
     }
 }
 

@@ -2,8 +2,8 @@
 
 use super::sale::Sale;
 use crate::message;
-use crate::reading::Judge;
-use crate::trial::{Forecast, LessonStep, Mistake, Model};
+
+use crate::testing::{Forecast, LessonStep, Mistake, Model};
 
 /// How a program plays. Each model changes one part of the right way.
 #[derive(Clone, Copy)]
@@ -32,7 +32,7 @@ enum Quirk {
 
 const RIGHT: Way = Way { matched: |alike| (alike % 2, alike / 2), distinct: 10, cleared: 8, quirk: None };
 
-pub(super) fn all(judge: Judge) -> Vec<Mistake> {
+pub(super) fn all() -> Vec<Mistake> {
     let mistake = |keyword, [habit, why_it_loses]: [_; 2], ways: &[Way]| Mistake {
         keyword,
         habit,
@@ -40,7 +40,7 @@ pub(super) fn all(judge: Judge) -> Vec<Mistake> {
         lesson: LessonStep { step: 0, title: message!("learn-turtles-1") },
         models: ways
             .iter()
-            .map(|&way| Box::new(move |input: &str| vec![way.forecast(&Sale::of(judge, input))]) as Model)
+            .map(|&way| Box::new(move |input: &str| vec![way.forecast(&Sale::of(input))]) as Model)
             .collect(),
     };
     let matching = |matched| Way { matched, ..RIGHT };
@@ -139,12 +139,15 @@ impl Way {
 
     /// `None` if the boxes run out.
     fn turtles(self, sale: &Sale) -> Option<usize> {
-        let (mut total, mut opened, mut lost, mut grid) = (sale.bought as usize, 0, 0, [0; 10]);
-        let (has, held) =
-            (|quirk| self.quirk == Some(quirk), |grid: &[usize; 10]| grid.iter().sum::<usize>());
+        let mut total = sale.bought as usize;
+        let mut opened = 0;
+        let mut lost = 0;
+        let mut grid = [0; 10];
+        let has = |quirk| self.quirk == Some(quirk);
+        let held = |grid: &[usize; 10]| grid.iter().sum::<usize>();
         while opened < total {
             while opened < total && held(&grid) < 9 && !(has(Quirk::PairsAtOnce) && grid.contains(&2)) {
-                grid[usize::from(sale.boxes.get(opened)?.digit())] += 1;
+                grid[usize::from(sale.boxes.get(opened)?.number())] += 1;
                 opened += 1;
             }
             if held(&grid) < 9 && has(Quirk::ShortGridEnds) {
@@ -155,14 +158,17 @@ impl Way {
                 if let Some(Quirk::NoPairEnds { counts_unopened }) = self.quirk {
                     return Some(if counts_unopened { total } else { opened });
                 }
-                (total, grid) = (total + self.distinct, [0; 10]);
+                total += self.distinct;
+                grid = [0; 10];
                 continue;
             }
-            let (colours, mut earned) = (if has(Quirk::OnePairARound) { 1 } else { 10 }, 0);
+            let colours = if has(Quirk::OnePairARound) { 1 } else { 10 };
+            let mut earned = 0;
             for alike in grid.iter_mut().filter(|alike| **alike > 1).take(colours) {
                 lost += if has(Quirk::LosesTheThird) { *alike % 2 } else { 0 };
                 let (staying, gift) = (self.matched)(*alike);
-                (*alike, earned) = (staying, earned + gift);
+                *alike = staying;
+                earned += gift;
             }
             total += if has(Quirk::OneBoxARound) { earned.min(1) } else { earned };
             total += if held(&grid) == 0 { self.cleared } else { 0 };

@@ -7,10 +7,12 @@ mod figures;
 mod generate;
 mod house_rules;
 mod ledger;
+mod luogu;
 mod mistakes;
 mod odds;
 mod offers;
 mod purchases;
+mod reader;
 mod replay;
 mod sale;
 mod shrink;
@@ -23,9 +25,7 @@ use ternion_core::turtles::{Colour, Seller};
 
 use crate::message;
 use crate::puzzle::{About, PuzzleKind, Sample};
-use crate::reading::Judge;
-use crate::solve::Explainer;
-use crate::trial::Tester;
+use crate::testing::{Judge, Tester};
 pub use audit::{
     Audit, AuditLog, BoxLog, Conclusion, Evidence, LogError, LogNote, LogSource, LoggedBox, Loss,
     MOST_LOG_BYTES, Measure, Subject,
@@ -34,6 +34,7 @@ pub use buying::{
     BestPick, BestPurchases, ComparePicks, KeptSeller, LiveRound, LoggedRound, Luck, Preset, Prices,
     named_earning,
 };
+pub(crate) use explain::RoundExplainer;
 pub use explain::{earning, rules_name};
 pub use figures::Figure;
 pub use house_rules::{HouseRules, Stock, StockEntry};
@@ -41,16 +42,15 @@ pub use ledger::{BoxSource, GridView, Ledger, PlayedRound, owed_after_two};
 pub use odds::{AtLeast, Caveat, Distribution, MOST_BOUGHT, Method, WorkOutOdds};
 pub use offers::{Bargain, ChartMeans, MeanOfPurchase, Offer, SMALL_PURCHASES};
 pub use purchases::TryPurchases;
-pub use replay::{Opening, PlaySale, Replay};
+pub(crate) use reader::SaleReader;
+pub use reader::{SaleError, SaleOptions};
+pub use replay::{PlaySale, Replay, ReplayStep};
 pub use sale::{ChangeSale, Sale, SaleChange};
 pub use unboxing::{Foul, Phase, Shipment, Unboxing, UnboxingMove};
 
 pub struct Turtles;
 
 impl PuzzleKind for Turtles {
-    type Contents = Sale;
-    type Play = Unboxing;
-
     fn keyword(&self) -> &'static str {
         "turtles"
     }
@@ -68,10 +68,6 @@ impl PuzzleKind for Turtles {
         text::Puzzle::Turtles
     }
 
-    fn has_house_rules(&self) -> bool {
-        true
-    }
-
     fn samples(&self) -> Vec<Sample> {
         vec![
             Sample {
@@ -84,23 +80,19 @@ impl PuzzleKind for Turtles {
         ]
     }
 
-    fn random_input(&self, seller: Seller, dice: &mut Dice) -> String {
-        let bought = 5 + dice.below(20);
-        // An input has a digit for each box, so colours from 10 on become others.
-        let mut any_box = || Colour::new(dice.colour_from(&seller).number() % 10).unwrap_or_default();
-        let mut boxes = generate::boxes_opened(seller, bought, 10_000, |_| any_box());
-        boxes.extend((0..20).map(|_| any_box()));
-        sale::test_input(bought, &boxes).text
-    }
-
-    fn explainer(&self, seller: Seller) -> Box<dyn Explainer> {
-        Box::new(explain::RoundExplainer::new(seller))
-    }
-
     fn tester(&self, judge: Judge) -> &'static dyn Tester {
         match judge {
             Judge::Statement => &tester::TurtlesTester(Judge::Statement),
             Judge::Luogu => &tester::TurtlesTester(Judge::Luogu),
         }
     }
+}
+
+pub(crate) fn random_input(seller: Seller, dice: &mut Dice) -> String {
+    let bought = 5 + dice.below(20);
+    // An input has a digit for each box, so colours from 10 on become others.
+    let mut any_box = || Colour::new(dice.colour_from(&seller).number() % 10).unwrap_or_default();
+    let mut boxes = generate::boxes_opened(seller, bought, 10_000, |_| any_box());
+    boxes.extend((0..20).map(|_| any_box()));
+    sale::test_input(bought, &boxes).text
 }

@@ -79,15 +79,10 @@ impl WorkOutOdds {
     }
 
     pub fn distribution(&self, watcher: &mut Watcher<'_>) -> Result<Distribution, Cancelled> {
-        let (seller, bought) = (self.game.seller(), (self.game.opened() + self.game.owed()) as u32);
-        let mut storage;
-        let odds = if let Some(rules) = seller.as_rules().filter(|_| self.game.opened() == 0) {
-            storage = vec![0.0; Odds::storage_for(MOST_TURTLES)];
-            Odds::new(rules, bought, self.seed, &mut storage, watcher)?
-        } else {
-            storage = vec![0.0; Odds::storage_for_seller(seller, MOST_TURTLES.max(bought as usize))];
-            Odds::of_game(&self.game, self.seed, &mut storage, watcher)?
-        };
+        let seller = self.game.terms();
+        let bought = (self.game.opened() + self.game.owed()) as u32;
+        let mut storage = vec![0.0; Odds::storage_for_seller(seller, MOST_TURTLES.max(bought as usize))];
+        let odds = Odds::of_game(&self.game, self.seed, &mut storage, watcher)?;
         let at_least = |turtles| match (odds.share_at_least(turtles), odds.at_least(turtles)) {
             (Some(share), _) => AtLeast::Estimated(share),
             (_, Some(chance)) => AtLeast::Exact(chance),

@@ -32,7 +32,7 @@ impl Task for TryPurchases {
             let mut game = SellerGame::new(self.seller, bought as u32);
             for boxes in boxes.chunks(1 << 16) {
                 control.step(bought, most)?;
-                if boxes.iter().any(|&colour| game.open(colour.into()).is_err()) {
+                if boxes.iter().any(|&colour| game.open(colour).is_err()) {
                     break;
                 }
             }

@@ -1,7 +1,7 @@
 //! One game, played once so that it can be shown after any box at once.
 
 use serde::{Deserialize, Serialize};
-use ternion_core::turtles::{Colour, Seller, SellerGame, SellerRound};
+use ternion_core::turtles::{Colour, Round, Seller, SellerGame};
 
 use super::sale::Sale;
 use crate::message;
@@ -12,24 +12,25 @@ const MOST_CHECKPOINTS: usize = 2000;
 
 /// The game just after a box was opened.
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Opening<'a> {
+pub struct ReplayStep<'a> {
     pub game: SellerGame,
     /// The rounds that have ended, and the latest of them.
     pub rounds: u64,
-    pub round: Option<SellerRound>,
+    pub round: Option<Round>,
     /// Whether this box ended that round.
     pub ends_round: bool,
     #[serde(skip)]
     pub unopened: &'a [Colour],
 }
 
-impl Opening<'_> {
+impl ReplayStep<'_> {
     /// Opens up to `count` boxes.
     fn open(&mut self, count: usize) {
         for _ in 0..count {
             let Some((&colour, rest)) = self.unopened.split_first() else { return };
-            let Ok(round) = self.game.open(colour.into()) else { return };
-            (self.unopened, self.ends_round) = (rest, round.is_some());
+            let Ok(round) = self.game.open(colour) else { return };
+            self.unopened = rest;
+            self.ends_round = round.is_some();
             self.rounds += u64::from(self.ends_round);
             self.round = round.or(self.round);
         }
@@ -47,7 +48,7 @@ pub struct Replay {
     #[serde(skip)]
     sale: Shared<Sale>,
     /// The game after every `stride` boxes, from none.
-    checkpoints: Vec<Opening<'static>>,
+    checkpoints: Vec<ReplayStep<'static>>,
     stride: usize,
     pub opened: usize,
     pub rounds: u64,
@@ -68,14 +69,15 @@ impl Task for PlaySale {
         let Self { sale, seller } = self;
         let stride = sale.boxes.len().div_ceil(MOST_CHECKPOINTS).max(1);
         let game = SellerGame::new(seller, sale.bought);
-        let mut now = Opening { game, rounds: 0, round: None, ends_round: false, unopened: &sale.boxes };
-        let (mut checkpoints, mut owed) = (Vec::new(), vec![(0, sale.bought.into())]);
+        let mut now = ReplayStep { game, rounds: 0, round: None, ends_round: false, unopened: &sale.boxes };
+        let mut checkpoints = Vec::new();
+        let mut owed = vec![(0, sale.bought.into())];
         let (mut first_round, mut next_point) = (0, 0);
         loop {
             let opened = now.game.opened() as usize;
             if opened.is_multiple_of(stride) {
                 control.step(opened, sale.boxes.len())?;
-                checkpoints.push(Opening { unopened: &[], ..now.clone() });
+                checkpoints.push(ReplayStep { unopened: &[], ..now.clone() });
             }
             let has_ended = now.game.is_over() || now.unopened.is_empty();
             if now.ends_round && (opened >= next_point || has_ended) {
@@ -97,11 +99,11 @@ impl Task for PlaySale {
 }
 
 impl Replay {
-    pub fn after(&self, opened: usize) -> Opening<'_> {
+    pub fn after(&self, opened: usize) -> ReplayStep<'_> {
         let unopened = &self.sale.boxes[opened - opened % self.stride..];
-        let mut opening = Opening { unopened, ..self.checkpoints[opened / self.stride].clone() };
-        opening.open(opened % self.stride);
-        opening
+        let mut step = ReplayStep { unopened, ..self.checkpoints[opened / self.stride].clone() };
+        step.open(opened % self.stride);
+        step
     }
 
     pub fn has_every_round(&self) -> bool {

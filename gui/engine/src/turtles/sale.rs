@@ -4,11 +4,13 @@ use serde::{Deserialize, Serialize};
 use ternion_core::text::{Event, Item, Problem, Puzzle};
 use ternion_core::turtles::Colour;
 
+use super::luogu::LUOGU_BOXES;
+use super::reader::SaleError;
+use crate::contents::{Record, contents_of};
 use crate::document::Edit;
 use crate::play::by_number;
-use crate::reading::{InputError, Judge, LUOGU_BOXES, ReadOptions, Record, read};
-use crate::task::{Control, Shared};
-use crate::trial::{InputSize, TestInput};
+use crate::task::Shared;
+use crate::testing::{InputSize, Judge, TestInput};
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct Sale {
@@ -31,22 +33,21 @@ impl Record for Sale {
 }
 
 impl Sale {
-    /// Of an input that is valid for `judge`.
-    pub(super) fn of(judge: Judge, input: &str) -> Self {
-        let (mut sale, options) = (Self::default(), ReadOptions::strict(Puzzle::Turtles, judge));
-        let _ = read(input, options, &Control::default(), &mut |event| sale.record(event));
-        sale
+    /// Of a valid input, in either judge's format.
+    pub fn of(input: &str) -> Self {
+        contents_of(input, Puzzle::Turtles)
     }
 
     /// Whether every box in the text was read despite `error`, so that rewriting the text loses none.
-    pub fn is_whole(&self, error: Option<&InputError>) -> bool {
-        if matches!(error, Some(InputError::NotInStock { .. })) {
-            return false;
-        }
-        match error.and_then(InputError::problem) {
-            Some(Problem::Missing(Item::Purchase)) => true,
-            None | Some(Problem::BoxesRunOut { .. } | Problem::TooFewBoxes { .. }) => self.bought > 0,
-            Some(_) => false,
+    pub fn is_whole(&self, error: Option<&SaleError>) -> bool {
+        match error {
+            Some(SaleError::Text(error)) => match error.problem() {
+                Problem::Missing(Item::Purchase) => true,
+                Problem::BoxesRunOut { .. } | Problem::TooFewBoxes { .. } => self.bought > 0,
+                _ => false,
+            },
+            Some(SaleError::NotInStock { .. } | SaleError::Luogu(_)) => false,
+            Some(SaleError::BoxesRunOut { .. }) | None => self.bought > 0,
         }
     }
 }
@@ -66,7 +67,8 @@ pub struct ChangeSale {
 
 impl Edit for ChangeSale {
     fn apply(&self, _: &str) -> String {
-        let (mut bought, mut boxes) = (self.sale.bought, self.sale.boxes.clone());
+        let mut bought = self.sale.bought;
+        let mut boxes = self.sale.boxes.clone();
         match self.change {
             SaleChange::Buy(count) => bought = count,
             SaleChange::Paint(index, colour) => boxes[index] = colour,
@@ -85,7 +87,7 @@ pub(super) fn test_input(bought: u32, boxes: &[Colour]) -> TestInput {
 
 /// Boxes that are there only to reach Luogu's least don't count towards the size.
 pub(super) fn judged_input(judge: Judge, bought: u32, boxes: &[Colour]) -> TestInput {
-    let digits: String = boxes.iter().map(|colour| char::from(b'0' + colour.digit())).collect();
+    let digits: String = boxes.iter().map(|colour| char::from(b'0' + colour.number())).collect();
     let text = match judge {
         Judge::Statement => format!("{bought}\n{digits}\n"),
         Judge::Luogu => format!("{digits:0<least$}\n{bought}\n", least = *LUOGU_BOXES.start()),

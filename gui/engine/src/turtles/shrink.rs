@@ -2,14 +2,14 @@
 
 use super::generate::finished;
 use super::sale::Sale;
-use crate::reading::Judge;
-use crate::trial::Shrinker;
+use crate::testing::Judge;
+use crate::testing::Shrinker;
 
 /// A failure that needs more boxes than this is about their number, so only long stretches are cut.
 const MOST_CUT_SINGLY: usize = 3000;
 
 pub(super) fn pass(judge: Judge, shrinker: &mut Shrinker<'_>) {
-    let best = |shrinker: &Shrinker<'_>| Sale::of(judge, &shrinker.best().input.text);
+    let best = |shrinker: &Shrinker<'_>| Sale::of(&shrinker.best().input.text);
     let Sale { bought, mut boxes, .. } = best(shrinker);
     boxes.truncate(shrinker.best().input.size.items);
     let unit = if boxes.len() > MOST_CUT_SINGLY { boxes.len() / 16 } else { 1 };

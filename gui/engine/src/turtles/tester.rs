@@ -5,11 +5,11 @@ use ternion_core::text::Puzzle;
 use ternion_core::turtles::Colour;
 
 use super::generate::{self, finished};
+use super::luogu::LUOGU_BOXES;
 use super::sale::{Sale, judged_input};
 use super::{mistakes, shrink};
 use crate::message;
-use crate::reading::{Judge, LUOGU_BOXES, ReadOptions};
-use crate::trial::{Ceiling, Inputs, Mistake, Problem, Shrinker, Slip, TestInput, Tester};
+use crate::testing::{Ceiling, Inputs, Judge, Mistake, Package, PlantedMistake, Shrinker, TestInput, Tester};
 use crate::words::Message;
 
 /// Fewer neither slow a program nor overflow its arrays.
@@ -18,8 +18,12 @@ const FEW_BOXES: usize = 1000;
 pub(super) struct TurtlesTester(pub Judge);
 
 impl Tester for TurtlesTester {
-    fn read_options(&self) -> ReadOptions {
-        ReadOptions::strict(Puzzle::Turtles, self.0)
+    fn puzzle(&self) -> Puzzle {
+        Puzzle::Turtles
+    }
+
+    fn judge(&self) -> Judge {
+        self.0
     }
 
     /// Each is a run of its own. The large cases hold more rounds than any number of these would.
@@ -51,16 +55,16 @@ impl Tester for TurtlesTester {
     }
 
     fn load(&self, input: &str) -> usize {
-        Sale::of(self.0, input).boxes.len()
+        Sale::of(input).boxes.len()
     }
 
     fn lightened(&self, input: &str, ceiling: Ceiling) -> Option<TestInput> {
-        let sale = Sale::of(self.0, input);
+        let sale = Sale::of(input);
         (sale.boxes.len() <= ceiling.load).then(|| judged_input(self.0, sale.bought, &sale.boxes))
     }
 
     fn slowness(&self, input: &str) -> Message {
-        let sale = Sale::of(self.0, input);
+        let sale = Sale::of(input);
         match (sale.boxes.len(), sale.turtles.unwrap_or(0)) {
             (boxes @ ..FEW_BOXES, opened) => message!("slow-few-boxes", boxes, opened),
             (boxes, opened) => message!("slow-boxes", boxes, opened),
@@ -68,7 +72,7 @@ impl Tester for TurtlesTester {
     }
 
     fn mistakes(&self, _: Option<&str>) -> Vec<Mistake> {
-        mistakes::all(self.0)
+        mistakes::all()
     }
 
     /// Short games with boxes to spare, since a wrong program may open more than it should.
@@ -86,28 +90,36 @@ impl Tester for TurtlesTester {
         let other = if self.0 == Judge::Luogu { Judge::Statement } else { Judge::Luogu };
         // Their rounds have one pair each, which few mistakes get wrong.
         let easy = |bought| {
-            let mut boxes = Sale::of(Judge::Statement, &finished(Judge::Statement, bought, &[]).text).boxes;
+            let mut boxes = Sale::of(&finished(Judge::Statement, bought, &[]).text).boxes;
             boxes.resize(*LUOGU_BOXES.start(), Colour::default());
             [self.0, other].map(|judge| judged_input(judge, bought, &boxes))
         };
         Some((other, vec![easy(10), easy(25)]))
     }
 
-    fn problem(&self) -> Problem {
+    fn package(&self) -> Package {
         let (input, is_luogu) = match self.0 {
             Judge::Statement => (include_str!("problem/input.tex"), "LUOGU = false"),
             Judge::Luogu => (include_str!("problem/input-luogu.tex"), "LUOGU = true"),
         };
         let sample = |bought, digits| finished(self.0, bought, &generate::colours(digits));
-        Problem {
+        Package {
             statement: [include_str!("problem/statement.tex"), input].join("\n"),
             samples: vec![sample(11, "3141592658071226904833715506"), sample(2, "4401234567091")],
             validator: include_str!("problem/validator.cpp").replace("LUOGU = false", is_luogu),
             solution: include_str!("problem/solution.cpp").replace("LUOGU = false", is_luogu),
-            slips: &[
-                Slip { mistake: "cleared-missed", right: "        if (held == 0) total += 8;\n", wrong: "" },
-                Slip { mistake: "check-order", right: "total += 10;", wrong: "total += 10 + 8;" },
-                Slip { mistake: "three-alike", right: "count %= 2;", wrong: "if (count > 1) count = 0;" },
+            planted: &[
+                PlantedMistake {
+                    mistake: "cleared-missed",
+                    right: "        if (held == 0) total += 8;\n",
+                    wrong: "",
+                },
+                PlantedMistake { mistake: "check-order", right: "total += 10;", wrong: "total += 10 + 8;" },
+                PlantedMistake {
+                    mistake: "three-alike",
+                    right: "count %= 2;",
+                    wrong: "if (count > 1) count = 0;",
+                },
             ],
         }
     }

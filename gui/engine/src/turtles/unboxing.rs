@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use ternion_core::Dice;
-use ternion_core::turtles::{Bonus, Cell, Colour, Earning, Seller, SellerGame, SellerRound, StockColour};
+use ternion_core::turtles::{Cell, Colour, Match, Pattern, Round, Seller, SellerGame};
 
 use super::ledger::{BoxSource, Ledger};
 use super::sale::Sale;
@@ -31,8 +31,9 @@ impl Shipment {
     }
 
     fn ledger(&self) -> Option<Ledger> {
-        Ledger::new(Seller::STATEMENT, self.bought, &self.boxes)
-            .filter(|_| self.boxes.len() <= Self::MOST_BOXES)
+        let is_digit = |&colour: &Colour| Colour::digits().any(|digit| digit == colour);
+        let can_be_shown = self.boxes.len() <= Self::MOST_BOXES && self.boxes.iter().all(is_digit);
+        Ledger::new(Seller::STATEMENT, self.bought, &self.boxes).filter(|_| can_be_shown)
     }
 }
 
@@ -51,7 +52,7 @@ pub enum Foul {
     NotAlike,
     NotAllDifferent,
     /// The round can't end while this is on the grid.
-    Missed(Earning),
+    Missed(Match),
     CheckFirst,
     FillFirst,
     NotPossible,
@@ -62,7 +63,7 @@ impl Foul {
         match self {
             Self::NotAlike => message!("foul-not-alike"),
             Self::NotAllDifferent => message!("foul-not-all-different"),
-            Self::Missed(Earning { colour: Some(colour), .. }) => {
+            Self::Missed(Match { pattern: Pattern::Pair(colour), .. }) => {
                 message!("foul-missed-pair", colour = colour.number())
             }
             Self::Missed(_) => message!("foul-missed-all-different"),
@@ -89,8 +90,8 @@ pub struct Unboxing {
     pub prediction: Option<u32>,
     game: SellerGame,
     /// The round that is being checked, and the matches cleared from it so far.
-    round: Option<SellerRound>,
-    pub cleared: Vec<Earning>,
+    round: Option<Round>,
+    pub cleared: Vec<Match>,
     pub rounds_ended: usize,
 }
 
@@ -117,21 +118,20 @@ impl Unboxing {
         self.game.owed() as usize - self.uncleared().iter().map(|found| found.gift as usize).sum::<usize>()
     }
 
-    pub fn turtle(&self, cell: Cell) -> Option<StockColour> {
-        let turtle = self.round.map_or_else(|| self.game.turtle(cell), |round| round.turtle(cell));
+    pub fn turtle(&self, cell: Cell) -> Option<Colour> {
+        let turtle = self.round.as_ref().map_or(self.game.grid(), Round::grid).get(cell);
         turtle.filter(|_| !self.cleared.iter().any(|found| found.cells.contains(cell)))
     }
 
-    fn uncleared(&self) -> Vec<Earning> {
-        let matches = self.round.iter().flat_map(SellerRound::earnings);
+    fn uncleared(&self) -> Vec<Match> {
+        let matches = self.round.iter().flat_map(Round::matches);
         matches.filter(|found| !self.cleared.contains(found)).collect()
     }
 
-    fn clear(&mut self, bonus: Bonus, colour: Option<StockColour>) -> Option<()> {
-        self.cleared
-            .push(self.uncleared().into_iter().find(|found| (found.bonus, found.colour) == (bonus, colour))?);
+    fn clear(&mut self, pattern: Pattern) -> Option<()> {
+        self.cleared.push(self.uncleared().into_iter().find(|found| found.pattern == pattern)?);
         // An empty grid needs no spotting.
-        if let [bonus @ Earning { bonus: Bonus::Cleared, .. }] = self.uncleared()[..] {
+        if let [bonus @ Match { pattern: Pattern::Cleared, .. }] = self.uncleared()[..] {
             self.cleared.push(bonus);
         }
         Some(())
@@ -183,8 +183,7 @@ impl Playable for Unboxing {
                 return Err(Foul::NotPossible);
             }
             (Phase::Filling, UnboxingMove::Open) => {
-                next.round =
-                    next.game.open(self.boxes()[self.opened()].into()).map_err(|_| Foul::NotPossible)?;
+                next.round = next.game.open(self.boxes()[self.opened()]).map_err(|_| Foul::NotPossible)?;
             }
             (Phase::Filling, _) => return Err(Foul::FillFirst),
             (Phase::Checking, UnboxingMove::Open) => return Err(Foul::CheckFirst),
@@ -192,14 +191,16 @@ impl Playable for Unboxing {
             (Phase::Checking, UnboxingMove::ClearPair(one, other)) => {
                 let colour =
                     self.turtle(one).filter(|&colour| one != other && self.turtle(other) == Some(colour));
-                next.clear(Bonus::Pair, colour).ok_or(Foul::NotAlike)?;
+                colour.and_then(|colour| next.clear(Pattern::Pair(colour))).ok_or(Foul::NotAlike)?;
             }
             (Phase::Checking, UnboxingMove::ClearAllDifferent) => {
-                next.clear(Bonus::Distinct, None).ok_or(Foul::NotAllDifferent)?;
+                next.clear(Pattern::Distinct).ok_or(Foul::NotAllDifferent)?;
             }
             (Phase::Checking, UnboxingMove::EndRound) => {
                 self.uncleared().first().map_or(Ok(()), |&missed| Err(Foul::Missed(missed)))?;
-                (next.round, next.cleared, next.rounds_ended) = (None, Vec::new(), self.rounds_ended + 1);
+                next.round = None;
+                next.cleared = Vec::new();
+                next.rounds_ended = self.rounds_ended + 1;
             }
         }
         Ok(next)
@@ -209,7 +210,7 @@ impl Playable for Unboxing {
         Some(match (self.phase(), self.uncleared().first()) {
             (Phase::Predicting, _) => UnboxingMove::Predict(self.ledger.opened.len() as u32),
             (Phase::Filling, _) => UnboxingMove::Open,
-            (Phase::Checking, Some(Earning { bonus: Bonus::Pair, cells, .. })) => {
+            (Phase::Checking, Some(Match { pattern: Pattern::Pair(_), cells, .. })) => {
                 UnboxingMove::ClearPair(cells.iter().next()?, cells.iter().last()?)
             }
             (Phase::Checking, Some(_)) => UnboxingMove::ClearAllDifferent,

@@ -1363,3 +1363,22 @@ link-later-version = it is from a later version of Ternion
 visit-banner = From a link. Changes here aren't kept.
 visit-leave = My own work
 visit-keep-seller = Keep seller
+
+## Usage errors
+
+usage-unknown-argument = unexpected argument '{ $argument }' found
+usage-unknown-command = unrecognized subcommand '{ $command }'
+usage-missing = the following required arguments were not provided: { $argument }
+usage-needs-a-value = a value is required for '{ $argument }' but none was supplied
+usage-bad-choice = invalid value '{ $value }' for '{ $argument }'
+usage-bad-value = invalid value '{ $value }' for '{ $argument }': { $why }
+usage-extra-value = unexpected value '{ $value }' for '{ $argument }' found; no more were expected
+usage-repeated = the argument '{ $argument }' cannot be used multiple times
+usage-conflict = the argument '{ $argument }' cannot be used with '{ $other }'
+usage-puzzle-before-command = the command comes before the puzzle, as in `ternion solve { $puzzle }`
+usage-out-of-range = { $number } is not in { $least }..={ $most }
+usage-not-whole = expected a whole number
+usage-too-large = the number is too large
+usage-choices = {"["}possible values: { $values }]
+usage-similar = tip: did you mean '{ $similar }'?
+usage-see-help = For more information, try '--help'.

@@ -3,6 +3,7 @@
 //! A [`Message`] names an entry and holds its values, and becomes text only when it is displayed.
 
 mod catalogue;
+mod grouping;
 mod language;
 mod lists;
 mod message;
@@ -10,10 +11,11 @@ mod numbers;
 mod reading;
 mod system;
 
+pub use grouping::{grouped, ungrouped};
 pub use language::{Language, language, set_language};
 pub use lists::ListOf;
 pub use message::{Argument, Message};
-pub use numbers::{abridged, estimate, grouped, percent, ungrouped};
+pub use numbers::{abridged, estimate, percent};
 pub use reading::{input_error, input_note};
 pub use system::system_error;
 

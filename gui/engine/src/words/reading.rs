@@ -16,7 +16,7 @@ pub fn input_error(error: &Error) -> Message {
         Problem::TooLarge { item, limit } => quoting(match item {
             Item::StockSize | Item::Card => message!("input-too-many-cards", limit),
             Item::Armies => message!("input-too-many-armies", limit),
-            _ => message!("input-too-many-boxes", limit),
+            Item::Purchase | Item::Colour => message!("input-too-many-boxes", limit),
         }),
         Problem::GroupedDigits => quoting(message!("input-grouped-digits")),
         Problem::CutShort { expected, found } => message!("input-cut-short", expected, found),
@@ -55,7 +55,6 @@ fn item(item: Item) -> Message {
         Item::Armies => message!("item-armies"),
         Item::Purchase => message!("item-purchase"),
         Item::Colour => message!("item-colour"),
-        _ => untranslated(&item),
     }
 }
 
@@ -91,7 +90,7 @@ fn remark(remark: Remark) -> Message {
     }
 }
 
-/// For what a later core may add.
+/// The core's errors may grow, and one that the catalogue lacks is still told truly.
 fn untranslated(value: &dyn std::fmt::Display) -> Message {
     message!("verbatim", text = value.to_string())
 }

@@ -1255,3 +1255,22 @@ link-later-version = 它来自更新版本的 Ternion
 visit-banner = 来自链接，这里的改动不会保留。
 visit-leave = 回到我的
 visit-keep-seller = 保存卖家
+
+## Usage errors
+
+usage-unknown-argument = 无法识别参数 '{ $argument }'
+usage-unknown-command = 无法识别命令 '{ $command }'
+usage-missing = 缺少以下必需的参数：{ $argument }
+usage-needs-a-value = '{ $argument }' 需要一个值
+usage-bad-choice = 值 '{ $value }' 不能用于 '{ $argument }'
+usage-bad-value = 值 '{ $value }' 不能用于 '{ $argument }'：{ $why }
+usage-extra-value = 值 '{ $value }' 是多余的，'{ $argument }' 不需要它
+usage-repeated = '{ $argument }' 不能重复使用
+usage-conflict = '{ $argument }' 不能与 '{ $other }' 同时使用
+usage-puzzle-before-command = 命令要写在题目前面，如 `ternion solve { $puzzle }`
+usage-out-of-range = { $number } 超出了范围 { $least }..={ $most }
+usage-not-whole = 应为非负整数
+usage-too-large = 数值太大
+usage-choices = {"["}可选值：{ $values }]
+usage-similar = 提示：是不是想用 '{ $similar }'？
+usage-see-help = 更多信息请见 '--help'。

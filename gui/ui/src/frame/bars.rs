@@ -37,14 +37,15 @@ pub fn top(
             logo(ui);
         }
         if is_narrow {
-            (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (0.0, 6.0);
+            ui.spacing_mut().item_spacing.x = 0.0;
+            ui.spacing_mut().button_padding.x = 6.0;
         } else {
             ui.label(RichText::new("Ternion").size(21.0));
             ui.add_space(22.0);
         }
         for (index, desk) in desks.iter().enumerate() {
-            let (name, size) =
-                (desk.page.puzzle().about().title.to_string(), if is_narrow { 15.0 } else { 17.0 });
+            let name = desk.page.puzzle().about().title.to_string();
+            let size = if is_narrow { 15.0 } else { 17.0 };
             if tab(ui, &name, size, None, index == *current).clicked() {
                 *current = index;
             }

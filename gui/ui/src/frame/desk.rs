@@ -9,17 +9,18 @@ use std::task::Poll;
 use egui::{Align, CentralPanel, Frame, Layout, Panel, Rect, Ui, UiBuilder, vec2};
 use ternion_engine::document::Document;
 use ternion_engine::message;
+use ternion_engine::reading::ReadOptions;
 use ternion_engine::state::{CheckSettings, PageState, State};
 use ternion_engine::task::{Jobs, Shared};
 use ternion_engine::words::Message;
 
 use super::check_view::{CheckView, PastedOutput, Pick};
 use super::input_side::InputSide;
-use crate::host::{Opening, Platform};
-use crate::pages::{Context, Destination, Page, Request, View};
+use crate::host::{IncomingText, Platform};
+use crate::pages::{Context, Destination, Page, PageEvent, Request, View};
 use crate::theme::{is_narrow, palette};
 use crate::widgets::tabs::tab;
-use crate::widgets::{card, focus, keys, layout};
+use crate::widgets::{focus, keys, layout};
 
 pub struct Desk {
     pub page: Box<dyn Page>,
@@ -29,7 +30,7 @@ pub struct Desk {
     /// In a narrow window, whether the input is shown in place of the view.
     is_on_input: bool,
     /// A log or an output. The input has its own.
-    incoming: Option<(Destination, PathBuf, Opening)>,
+    incoming: Option<(Destination, PathBuf, IncomingText)>,
 }
 
 impl Desk {
@@ -62,10 +63,9 @@ impl Desk {
             seed: self.input.seed,
             check: self.check.program.settings.clone(),
             view: self.view.keyword().to_owned(),
-            game: Some(self.page.saved_game()),
+            game: Some(self.page.store(&mut state.settings)),
         };
         state.pages.insert(self.page.puzzle().keyword().to_owned(), page);
-        self.page.store(&mut state.settings);
     }
 
     pub const fn view(&self) -> View {
@@ -95,7 +95,7 @@ impl Desk {
         if self.takes_logs() { Destination::Log } else { Destination::Input }
     }
 
-    pub fn expect(&mut self, destination: Destination, path: PathBuf, text: Opening) {
+    pub fn expect(&mut self, destination: Destination, path: PathBuf, text: IncomingText) {
         if destination == Destination::Input {
             self.bring_input_into_view();
             self.input.await_file(path, text);
@@ -112,7 +112,9 @@ impl Desk {
                 Poll::Ready(Ok(Ok(text))) if destination == Destination::Output => {
                     self.check.pasted.set(text);
                 }
-                Poll::Ready(Ok(Ok(text))) => self.page.take_log(path.display().to_string(), text),
+                Poll::Ready(Ok(Ok(text))) => {
+                    self.page.handle(PageEvent::Opened { name: path.display().to_string(), text });
+                }
                 Poll::Ready(Ok(Err(error))) => {
                     return Some(message!("notice-not-opened", path = &*path, why = error.message()));
                 }
@@ -127,7 +129,8 @@ impl Desk {
     }
 
     pub fn turn_to(&mut self, view: View) {
-        (self.view, self.is_on_input) = (view, false);
+        self.view = view;
+        self.is_on_input = false;
     }
 
     /// Else a change to the input would go unseen.
@@ -142,7 +145,7 @@ impl Desk {
         if PastedOutput::has_focus(ctx) {
             self.check.pasted.set(pasted);
         } else if self.takes_logs() && self.has_the_keyboard(ctx) {
-            self.page.take_log(ternion_engine::say!("honest-pasted"), pasted);
+            self.page.handle(PageEvent::Opened { name: ternion_engine::say!("honest-pasted"), text: pasted });
         } else if self.has_the_keyboard(ctx) {
             self.bring_input_into_view();
             self.input.paste(ctx, &mut *self.page, jobs, pasted);
@@ -181,9 +184,9 @@ impl Desk {
         }
         let is_playing = !self.view.shows_input() && !self.is_on_input;
         if keys::REDO_TOO.is_pressed(ui) || keys::REDO.is_pressed(ui) {
-            if is_playing { self.page.redo_move() } else { self.input.travel(Document::redo) }
+            if is_playing { self.page.handle(PageEvent::Redo) } else { self.input.travel(Document::redo) }
         } else if keys::UNDO.is_pressed(ui) {
-            if is_playing { self.page.undo_move() } else { self.input.travel(Document::undo) }
+            if is_playing { self.page.handle(PageEvent::Undo) } else { self.input.travel(Document::undo) }
         }
     }
 
@@ -212,11 +215,12 @@ impl Desk {
             text: self.text().clone(),
             view: self.view,
             is_in_browser: platform.browser().is_some(),
+            footer_height: self.view.footer_height(ui),
             differing: Shared::default(),
         };
-        self.page.update(cx);
+        self.page.update(ui, cx);
         // A pasted output is judged by the statement, so it marks cases only while the page agrees.
-        if self.page.read_options() == self.page.puzzle().read_options() {
+        if self.page.read_options() == ReadOptions::forgiving(self.page.puzzle().syntax()) {
             self.check.pasted.update(self.page.read_options(), cx);
         }
         let reserve =
@@ -224,14 +228,15 @@ impl Desk {
         let widest = (ui.available_width() * 0.45).max(340.0);
         let side = Panel::left("input").default_size(350.0).size_range(340.0..=widest);
         let side = (!is_narrow && self.view.shows_input()).then(|| reserve(ui, side));
-        let footer = self.page.footer_height(ui, self.view).filter(|_| !self.is_on_input);
+        let footer = cx.footer_height.filter(|_| !self.is_on_input);
         let footer = footer.map(|height| reserve(ui, Panel::bottom("footer").exact_size(height)));
         let ground = if self.is_on_input { surface } else { Frame::new().fill(colours.ground) };
         let centre = CentralPanel::default().frame(ground).show(ui, Ui::take_available_space).response.rect;
-        let (name, margin) = (self.page.puzzle().keyword(), if is_narrow { 8 } else { 14 });
+        let name = self.page.puzzle().keyword();
+        let margin = if is_narrow { 8 } else { 14 };
         if !self.is_on_input {
-            let id =
-                (name, self.view.keyword(), self.page.lesson().step * usize::from(self.view == View::Learn));
+            let lesson_step = (self.view == View::Learn).then(|| self.page.position().lesson_step);
+            let id = (name, self.view.keyword(), lesson_step);
             layout::scrolling(&mut part(ui, "view", centre), id, margin, |ui| {
                 self.show_view(ui, platform, cx);
             });
@@ -279,12 +284,6 @@ impl Desk {
     }
 
     fn show_view(&mut self, ui: &mut Ui, platform: Platform<'_>, cx: &mut Context<'_>) {
-        if matches!(cx.view, View::Answer | View::Charts) {
-            card(ui, |ui| {
-                ui.weak(self.page.puzzle().about().question.to_string());
-                self.page.answer(ui);
-            });
-        }
         if cx.view != View::Check {
             return self.page.view(ui, cx);
         }
@@ -293,15 +292,13 @@ impl Desk {
             Some(Pick::Input(text)) => self.load(text),
             Some(Pick::Lesson(text, step)) => {
                 self.load(text);
-                (view, self.page.lesson().step) = (View::Learn, step);
+                self.page.handle(PageEvent::ShowLessonStep(step));
+                view = View::Learn;
             }
-            Some(Pick::Case(case)) => self.page.select(case),
+            Some(Pick::Case(case)) => self.page.handle(PageEvent::ShowCase(case)),
             None => return,
         }
-        // The explanation must be of the answer that the check expected.
-        if self.page.set_house_rules_aside() {
-            cx.requests.push(Request::Announce(message!("notice-house-rules-aside")));
-        }
+        self.page.handle(PageEvent::ExplainCheck);
         cx.requests.push(Request::Show(view));
     }
 }

@@ -5,13 +5,14 @@ use std::task::Poll;
 
 use egui::{Button, Ui};
 use ternion_core::Dice;
-use ternion_engine::document::{ApplyEdit, Document, Edit, OpenError, Splice, TooLarge};
+use ternion_engine::document::{ApplyEdit, Document, Edit, Splice, TooLarge};
+use ternion_engine::reading::OpenError;
 use ternion_engine::task::{Job, Jobs, Shared};
 use ternion_engine::words::Message;
 use ternion_engine::{message, say};
 
-use crate::host::Opening;
-use crate::pages::{Context, Destination, Page, Request};
+use crate::host::IncomingText;
+use crate::pages::{Context, Destination, Page, PageEvent, Request};
 use crate::widgets::editor::Editor;
 use crate::widgets::field::number_field;
 use crate::widgets::section;
@@ -26,7 +27,7 @@ pub struct InputSide {
 
 /// A text on its way to becoming the input.
 enum Incoming {
-    File(PathBuf, Opening),
+    File(PathBuf, IncomingText),
     Edit(Job<Result<String, TooLarge>>),
 }
 
@@ -35,14 +36,14 @@ impl InputSide {
         Self { document: Document::new(text), editor: Editor::new(name), seed, incoming: None }
     }
 
-    pub fn await_file(&mut self, path: PathBuf, job: Opening) {
+    pub fn await_file(&mut self, path: PathBuf, job: IncomingText) {
         self.incoming = Some(Incoming::File(path, job));
     }
 
     /// Replaces the whole input, and shows its first case.
     pub fn load(&mut self, page: &mut dyn Page, text: String) {
         self.incoming = None;
-        page.select(0);
+        page.handle(PageEvent::ShowCase(0));
         self.document.replace(text);
     }
 
@@ -92,12 +93,11 @@ impl InputSide {
             self.random_input(ui, page, cx);
         });
         section(ui, &say!("input-as-text"));
-        let (text, diagnosis) = (self.document.text(), page.diagnosis());
+        let (text, remarks) = (self.document.text(), page.remarks());
         // An edit made from an older reading would undo the newer text.
-        let is_current =
-            self.incoming.is_none() && diagnosis.is_some_and(|diagnosis| diagnosis.text == *text);
-        let typed = self.editor.show(ui, text, self.document.is_editable(), diagnosis);
-        let edit = page.direct_editor(ui, cx);
+        let is_current = self.incoming.is_none() && remarks.is_some_and(|remarks| remarks.text == *text);
+        let typed = self.editor.show(ui, text, self.document.is_editable(), remarks);
+        let edit = page.editor(ui, cx);
         if let Some(typed) = typed {
             self.incoming = None;
             self.document.type_in(typed, cx.jobs.now());
@@ -147,8 +147,7 @@ impl InputSide {
         let random = ui.button(say!("input-random")).on_hover_text(say!("input-random-hint"));
         number_field(ui, say!("input-seed"), &mut self.seed, 0..=u32::MAX);
         if random.clicked() {
-            let text =
-                page.puzzle().random_input(page.read_options().seller, &mut Dice::new(self.seed.into()));
+            let text = page.read_options().random_input(&mut Dice::new(self.seed.into()));
             self.load(page, text);
             cx.requests.push(Request::Announce(message!("notice-random", seed = self.seed)));
             self.seed = self.seed.wrapping_add(1);

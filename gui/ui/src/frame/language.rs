@@ -46,7 +46,8 @@ impl LanguageChoice {
             (Some(Language::Chinese), chinese),
         ] {
             if ui.radio(self.for_now.or(self.chosen) == language, name).clicked() {
-                (self.chosen, self.for_now) = (language, None);
+                self.chosen = language;
+                self.for_now = None;
                 ui.ctx().request_repaint();
             }
         }

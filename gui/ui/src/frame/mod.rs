@@ -248,13 +248,15 @@ impl App {
     }
 
     fn snapshot(&self) -> State {
-        let (mut state, preference) =
-            (State::default(), self.ctx.options(|options| options.theme_preference));
+        let mut state = State::default();
+        let preference = self.ctx.options(|options| options.theme_preference);
         let page = self.visit.as_ref().map_or(self.current, |visit| visit.own_page);
         self.desks[page].page.puzzle().keyword().clone_into(&mut state.page);
         state.theme =
             THEMES.iter().find(|themes| themes.1 == preference).map_or(Theme::System, |themes| themes.0);
-        (state.language, state.zoom, state.window) = (self.language.chosen, self.zoom.wanted, self.window);
+        state.language = self.language.chosen;
+        state.zoom = self.zoom.wanted;
+        state.window = self.window;
         for (place, desk) in self.desks.iter().enumerate() {
             let visit = self.visit.as_ref().filter(|visit| visit.place == place);
             visit.map_or(desk, |visit| &visit.own_desk).store(&mut state);

@@ -67,7 +67,8 @@ impl Transfers {
         jobs: &mut Jobs,
         notices: &mut Notices,
     ) {
-        let (options, text) = (desk.page.read_options(), desk.text().clone());
+        let options = desk.page.read_options();
+        let text = desk.text().clone();
         let (title, ending, errand) = match request {
             Request::Open => match desk.destination() {
                 Destination::Log => (message!("prompt-title-open-log"), None, Errand::Open(Destination::Log)),

@@ -8,7 +8,7 @@ use ternion_engine::{message, say};
 use super::App;
 use super::desk::Desk;
 use super::notices::Cause;
-use crate::pages::{self, View};
+use crate::pages::{self, PageEvent, View};
 use crate::theme::palette;
 use crate::widgets::layout;
 
@@ -24,7 +24,8 @@ impl App {
     /// Follows the address bar: `fragment` is a link, or is empty.
     pub fn follow_link(&mut self, fragment: &str) {
         if let Some(visit) = self.visit.take() {
-            (self.desks[visit.place], self.current) = (visit.own_desk, visit.own_page);
+            self.desks[visit.place] = visit.own_desk;
+            self.current = visit.own_page;
         }
         self.notices.withdraw(&Cause::Link);
         if fragment.is_empty() {
@@ -40,17 +41,19 @@ impl App {
 
     fn start_visit(&mut self, Link { puzzle, page, settings, position }: Link) {
         let mut state = State::default();
-        (state.pages, state.settings) = ([(puzzle.clone(), page)].into(), settings);
+        state.pages = [(puzzle.clone(), page)].into();
+        state.settings = settings;
         let place = self.desks.iter().position(|desk| desk.page.puzzle().keyword() == puzzle).unwrap_or(0);
         let mut desk = desk_from(state, place);
-        desk.page.start_at(&position);
+        desk.page.handle(PageEvent::StartAt(position));
         let own_desk = std::mem::replace(&mut self.desks[place], desk);
         self.visit = Some(Visit { place, own_desk, own_page: std::mem::replace(&mut self.current, place) });
     }
 
     /// The page in view, as a state with nothing else in it. It has sellers only if one is in view.
     fn page_alone(&self) -> State {
-        let (mut state, desk) = (State::default(), &self.desks[self.current]);
+        let mut state = State::default();
+        let desk = &self.desks[self.current];
         desk.store(&mut state);
         if desk.view() != View::Buy {
             state.settings.sellers.clear();
@@ -96,7 +99,8 @@ impl App {
             let mut state = self.snapshot();
             state.settings.seller = state.settings.sellers.len();
             state.settings.sellers.append(&mut sellers);
-            (self.desks[place], self.current) = (desk_from(state, place), place);
+            self.desks[place] = desk_from(state, place);
+            self.current = place;
             self.desks[place].turn_to(View::Buy);
         }
     }

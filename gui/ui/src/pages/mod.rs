@@ -1,8 +1,8 @@
 //! One page a puzzle. A page draws what the engine works out, and decides nothing itself.
 
+mod input;
 mod maximus;
 mod page;
-mod source;
 mod triples;
 mod turtles;
 
@@ -10,7 +10,7 @@ use ternion_engine::puzzle::PuzzleKind;
 use ternion_engine::state::State;
 use ternion_engine::{maximus::Maximus, triples::Triples, turtles::Turtles};
 
-pub use page::{Context, Destination, Page, Request, View};
+pub use page::{Context, Destination, Page, PageEvent, Request, View};
 
 /// Every page, in the order of their tabs.
 pub fn all(state: &State) -> Vec<Box<dyn Page>> {

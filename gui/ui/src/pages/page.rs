@@ -8,7 +8,7 @@ use ternion_engine::document::Edit;
 use ternion_engine::link::Position;
 use ternion_engine::play::SavedGame;
 use ternion_engine::puzzle::PuzzleKind;
-use ternion_engine::reading::{Diagnosis, ReadOptions};
+use ternion_engine::reading::{ReadOptions, Remarks};
 use ternion_engine::say;
 use ternion_engine::state::Settings;
 use ternion_engine::task::{Jobs, Shared};
@@ -16,8 +16,7 @@ use ternion_engine::test_set::PackTests;
 use ternion_engine::words::Message;
 
 use crate::widgets::chart::{Chart, ChartExport, gallery};
-use crate::widgets::layout;
-use crate::widgets::lesson::Lesson;
+use crate::widgets::{card, layout};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum View {
@@ -105,6 +104,8 @@ pub struct Context<'a> {
     pub text: Shared<String>,
     pub view: View,
     pub is_in_browser: bool,
+    /// Of the controls under the view. A page may change it in [`Page::update`].
+    pub footer_height: Option<f32>,
     /// The cases on which a pasted output is wrong, in order.
     pub differing: Shared<Vec<usize>>,
 }
@@ -113,6 +114,35 @@ impl Context<'_> {
     pub fn show_charts(&mut self, ui: &mut Ui, charts: &[Chart]) {
         self.requests.extend(gallery(ui, charts).map(Box::new).map(Request::Export));
     }
+
+    /// The puzzle's question and its `answer`, in the views that start with them.
+    pub fn answer_card(&self, ui: &mut Ui, puzzle: &dyn PuzzleKind, answer: impl FnOnce(&mut Ui)) {
+        if matches!(self.view, View::Answer | View::Charts) {
+            card(ui, |ui| {
+                ui.weak(puzzle.about().question.to_string());
+                answer(ui);
+            });
+        }
+    }
+}
+
+/// What the user has asked of a page from outside it.
+pub enum PageEvent {
+    /// Of this input, or of one that is coming.
+    ShowCase(usize),
+    ShowLessonStep(usize),
+    /// A link's place, before the first frame.
+    StartAt(Position),
+    /// In a view that doesn't show the input.
+    Undo,
+    Redo,
+    /// A file or a long paste, for a view that takes those in place of the input.
+    Opened {
+        name: String,
+        text: String,
+    },
+    /// The input is to be explained as Check judged it.
+    ExplainCheck,
 }
 
 pub trait Page {
@@ -120,57 +150,29 @@ pub trait Page {
 
     fn views(&self) -> &'static [View];
 
-    /// How the page reads its text.
-    fn read_options(&self) -> ReadOptions {
-        self.puzzle().read_options()
-    }
-
-    /// Has the statement's rules apply from now on. Returns whether others did.
-    fn set_house_rules_aside(&mut self) -> bool {
-        false
-    }
-
-    /// Keeps up with the text. It is called first in each frame.
-    fn update(&mut self, cx: &mut Context<'_>);
+    fn read_options(&self) -> ReadOptions;
 
     /// `None` while the text is being read.
-    fn diagnosis(&self) -> Option<&Diagnosis>;
-
-    /// Turns to a case, of this input or of one that is coming.
-    fn select(&mut self, case: usize);
+    fn remarks(&self) -> Option<&Remarks>;
 
     fn position(&self) -> Position;
 
-    /// Call it before the first frame.
-    fn start_at(&mut self, position: &Position);
+    /// Writes the page's own settings, and returns its game.
+    fn store(&self, settings: &mut Settings) -> Arc<SavedGame>;
+
+    fn handle(&mut self, event: PageEvent);
+
+    /// Keeps up with the text. It is called first in each frame, and draws nothing.
+    fn update(&mut self, ui: &Ui, cx: &mut Context<'_>);
 
     /// The controls that change the input without typing, and the table of cases.
-    fn direct_editor(&mut self, ui: &mut Ui, cx: &mut Context<'_>) -> Option<Box<dyn Edit>>;
-
-    fn answer(&mut self, ui: &mut Ui);
+    fn editor(&mut self, ui: &mut Ui, cx: &mut Context<'_>) -> Option<Box<dyn Edit>>;
 
     fn view(&mut self, ui: &mut Ui, cx: &mut Context<'_>);
 
-    fn footer_height(&mut self, ui: &Ui, view: View) -> Option<f32> {
-        view.footer_height(ui)
-    }
-
-    /// Takes a file that was opened in the Buy view.
-    fn take_log(&mut self, _name: String, _text: String) {}
-
-    /// The row of controls under the view: a replay's, a game's or a lesson's.
+    /// The controls under the view: a replay's, a game's or a lesson's.
     fn footer(&mut self, ui: &mut Ui, cx: &mut Context<'_>);
 
     /// Draws why the answer to a short, valid input is what it is.
     fn illustrate(&self, ui: &mut Ui, input: &str);
-
-    fn lesson(&mut self) -> &mut Lesson;
-
-    fn undo_move(&mut self);
-
-    fn redo_move(&mut self);
-
-    fn saved_game(&self) -> Arc<SavedGame>;
-
-    fn store(&self, _settings: &mut Settings) {}
 }

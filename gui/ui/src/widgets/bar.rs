@@ -15,7 +15,8 @@ pub struct Part {
 /// The first label of each part describes it in full. `lit` picks one out.
 pub fn split_bar(ui: &mut Ui, parts: &[Part], lit: Option<usize>) {
     let described = || parts.iter().map(|part| part.labels[0].as_str()).collect::<Vec<_>>().join("; ");
-    let (bar, colours) = (drawing(ui, vec2(ui.available_width(), 44.0), described), palette(ui));
+    let bar = drawing(ui, vec2(ui.available_width(), 44.0), described);
+    let colours = palette(ui);
     let (total, mut left): (f32, _) = (parts.iter().map(|part| part.size).sum(), bar.left());
     // Even the least part has room for a digit.
     let least = 22.0_f32.min(bar.width() / parts.len() as f32);

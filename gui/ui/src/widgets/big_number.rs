@@ -31,7 +31,8 @@ pub fn show(ui: &mut Ui, digits: &str, title: impl Fn(String) -> String) {
 }
 
 fn rows(ui: &mut Ui, digits: &str) {
-    let (colours, font) = (palette(ui), TextStyle::Monospace.resolve(ui.style()));
+    let colours = palette(ui);
+    let font = TextStyle::Monospace.resolve(ui.style());
     let margin = digits.len().to_string().len();
     let per_row = ((ui.available_width() / 7.9) as usize).saturating_sub(margin + 3).max(GROUP + 1)
         / (GROUP + 1)

@@ -74,8 +74,9 @@ fn case_row(
     let response = drawn_button(ui, size, selected, || {
         say!("cases-row", case = index + 1, input = input.as_str(), answer = answer.as_str())
     });
-    let (rect, painter, font) =
-        (response.rect.shrink2(vec2(8.0, 0.0)), ui.painter(), FontId::proportional(13.0));
+    let rect = response.rect.shrink2(vec2(8.0, 0.0));
+    let painter = ui.painter();
+    let font = FontId::proportional(13.0);
     if selected || index % 2 == 1 {
         painter.rect_filled(
             response.rect.shrink(1.0),

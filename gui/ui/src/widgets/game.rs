@@ -132,7 +132,8 @@ impl<G: Playable> GameFrame<G> {
     pub fn toolbar(&mut self, ui: &mut Ui, from_input: impl FnOnce() -> Result<G::Setup, Message>) {
         let width = ((ui.available_width() - 5.0 * 4.0) / 6.0).min(96.0).floor();
         ui.add_space((ui.available_width() - 6.0 * width - 5.0 * 4.0).max(0.0) / 2.0);
-        (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (4.0, 2.0);
+        ui.spacing_mut().item_spacing.x = 4.0;
+        ui.spacing_mut().button_padding.x = 2.0;
         let button = |name: String| {
             let name = RichText::new(name).size(if width < 60.0 { 13.0 } else { 14.0 });
             Button::new((egui::Atom::grow(), name, egui::Atom::grow())).gap(0.0).min_size(vec2(width, 0.0))

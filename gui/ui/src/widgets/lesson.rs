@@ -17,7 +17,8 @@ pub struct Lesson {
 impl Lesson {
     /// Returns whether the user has gone on past the last step.
     pub fn footer(&mut self, ui: &mut Ui, steps: usize) -> bool {
-        let (key, is_last) = (keys::LESSON_STEP.pressed(ui), self.step + 1 == steps);
+        let key = keys::LESSON_STEP.pressed(ui);
+        let is_last = self.step + 1 == steps;
         let back = Button::new(say!("lesson-back")).min_size(vec2(84.0, 0.0));
         let goes_back = ui.add_enabled(self.step > 0, back).clicked() || key == Some(0);
         let next = ui.with_layout(Layout::right_to_left(Align::Center), |ui| {

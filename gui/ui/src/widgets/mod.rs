@@ -67,7 +67,8 @@ pub fn choice<T: PartialEq>(
             name = name.underline();
         }
         if ui.add(Button::new(name).selected(*value == option)).clicked() && *value != option {
-            (*value, changed) = (option, true);
+            *value = option;
+            changed = true;
         }
     }
     changed
@@ -75,7 +76,9 @@ pub fn choice<T: PartialEq>(
 
 /// A slider across the whole width, between buttons for one step each way.
 pub fn stepper(ui: &mut Ui, name: &str, value: &mut usize, range: RangeInclusive<usize>) {
-    let (least, most, side) = (*range.start(), *range.end(), layout::target(ui).max(32.0));
+    let least = *range.start();
+    let most = *range.end();
+    let side = layout::target(ui).max(32.0);
     *value = (*value).clamp(least, most);
     let button = |sign| {
         Button::new((egui::Atom::grow(), sign, egui::Atom::grow())).gap(0.0).min_size(egui::vec2(side, 0.0))

@@ -40,7 +40,8 @@ impl Playback {
     }
 
     pub fn seek(&mut self, step: Option<BigUint>) {
-        (self.step, self.due) = (step, None);
+        self.step = step;
+        self.due = None;
     }
 
     /// As a link gives it.

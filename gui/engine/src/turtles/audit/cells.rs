@@ -1,6 +1,7 @@
 //! Finding the cells of a log that hold colours, whether it is a list or a table.
 
-use super::log::{LogError, LogFault, LogNote};
+use super::remarks::{LogError, LogFault, LogNote};
+use crate::document::with_line_feeds;
 
 /// The headings that are understood, in any case. The app writes the first of each.
 pub mod columns {
@@ -35,7 +36,8 @@ impl Sheet {
             .min();
         let mut builder = csv::ReaderBuilder::new();
         builder.has_headers(false).flexible(true).delimiter(delimiter.map_or(b',', |first| first.1));
-        let (mut reader, mut record) = (builder.from_reader(text.as_bytes()), csv::StringRecord::new());
+        let mut reader = builder.from_reader(text.as_bytes());
+        let mut record = csv::StringRecord::new();
         let mut sheet = Self { rows: Vec::new(), cells: Vec::new(), headings: None };
         // Blank lines make no record, and no record has two lines.
         let mut lines = text.lines().zip(1..).filter(|(line, _)| !line.is_empty()).map(|(_, number)| number);
@@ -104,7 +106,9 @@ impl Sheet {
             return Ok(cells.filter(|cell| !cell.text.is_empty()).collect());
         };
         notes.extend((headings > 0).then(|| LogNote::Titles { headings_line: self.rows[headings].0 }));
-        let (width, mut cells, mut blank) = (self.rows[headings].1.len(), Vec::new(), Vec::new());
+        let width = self.rows[headings].1.len();
+        let mut cells = Vec::new();
+        let mut blank = Vec::new();
         for (line, row) in self.rows().skip(headings + 1) {
             let cell = |place: usize| row.get(place).map_or("", |text| text);
             if row.iter().skip(width).any(|text| !text.is_empty()) {
@@ -122,10 +126,10 @@ impl Sheet {
 
 /// With line feeds, and with what Chinese input methods and web pages put for digits, commas and spaces undone.
 fn plain(text: &str) -> String {
-    let text = text.replace("\r\n", "\n");
+    let text = with_line_feeds(text);
     let plain = text.chars().filter_map(|character| match character {
         '\u{FEFF}' | '\u{200B}' | '\u{1A}' => None,
-        '\r' => Some('\n'),
+
         '，' | '、' => Some(','),
         '０'..='９' => char::from_digit(u32::from(character) - u32::from('０'), 10),
         _ => Some(character),

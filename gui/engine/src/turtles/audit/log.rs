@@ -3,14 +3,12 @@
 use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
-use ternion_core::turtles::StockColour;
+use ternion_core::turtles::Colour;
 
 use super::cells::{ColourCell, Sheet};
-use crate::message;
+use super::remarks::{LogError, LogFault, LogNote, MOST_LOG_BYTES};
 use crate::turtles::{HouseRules, Stock};
-use crate::words::{ListOf, Message};
 
-pub const MOST_LOG_BYTES: usize = 10_000_000;
 /// No colour's number is this long, so such a number is boxes written one digit each.
 const RUN: usize = 3;
 /// In characters.
@@ -19,57 +17,15 @@ const LONGEST_QUOTE: usize = 30;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct LoggedBox {
-    pub colour: StockColour,
+    pub colour: Colour,
     /// The lucky colour that the buyer had picked.
-    pub pick: Option<StockColour>,
+    pub pick: Option<Colour>,
 }
 
 #[derive(Debug, Default, Serialize, Deserialize)]
 pub struct BoxLog {
     pub boxes: Vec<LoggedBox>,
     pub notes: Vec<LogNote>,
-}
-
-/// Something that the reader took for granted.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum LogNote {
-    Purchase {
-        line: usize,
-        bought: usize,
-    },
-    Titles {
-        headings_line: usize,
-    },
-    BlankCells {
-        rows: usize,
-        first_line: usize,
-    },
-    OneDigitEach,
-    /// In order of number.
-    NamesNumbered(Vec<String>),
-}
-
-#[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct LogError {
-    /// 0 if it is about the whole log.
-    pub(super) line: usize,
-    pub(super) fault: LogFault,
-}
-
-#[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) enum LogFault {
-    TooLarge,
-    NotText,
-    NotUnicode,
-    Empty,
-    OpenQuote,
-    TwoColumns,
-    NoHeadings,
-    WideRow,
-    NotInStock { found: String, colours: usize },
-    NotAColour(String),
-    UnknownName(String),
-    TooManyNames { found: String, colours: usize },
 }
 
 #[derive(Clone, Copy)]
@@ -95,7 +51,8 @@ impl BoxLog {
         } else if text.contains('\0') {
             return whole(LogFault::NotText);
         }
-        let (sheet, mut log) = (Sheet::parse(text)?, Self::default());
+        let sheet = Sheet::parse(text)?;
+        let mut log = Self::default();
         let cells = sheet.colour_cells(&mut log.notes)?;
         let mut words: Vec<Word<'_>> =
             cells.iter().flat_map(|cell| words_of(cell, &claim.stock, sheet.has_headings())).collect();
@@ -105,10 +62,10 @@ impl BoxLog {
         let numbers = || words.iter().filter_map(|word| digits(word.text)).map(str::len);
         let is_in_runs = 2 * numbers().filter(|&len| len >= RUN).sum::<usize>() > numbers().sum();
         log.notes.extend((is_in_runs && claim.stock.entries().len() > 10).then_some(LogNote::OneDigitEach));
-        let mut palette = Palette::new(claim, numbers().next().is_none());
+        let mut names = ColourNames::new(claim, numbers().next().is_none());
         for Word { text, cell } in words {
             let mut colour_of =
-                |text| palette.colour(text).map_err(|fault| LogError { line: cell.line, fault });
+                |text| names.colour(text).map_err(|fault| LogError { line: cell.line, fault });
             let pick = match cell.lucky {
                 None => claim.pick(),
                 Some("") => None,
@@ -122,7 +79,7 @@ impl BoxLog {
                 log.boxes.push(LoggedBox { colour: colour_of(piece)?, pick });
             }
         }
-        log.notes.extend(palette.new_names.filter(|names| !names.is_empty()).map(LogNote::NamesNumbered));
+        log.notes.extend(names.new_names.filter(|names| !names.is_empty()).map(LogNote::NamesNumbered));
         if log.boxes.is_empty() { whole(LogFault::Empty) } else { Ok(log) }
     }
 }
@@ -170,7 +127,8 @@ fn unspaced_names<'a>(mut text: &'a str, stock: &Stock) -> Option<Vec<&'a str>> 
 fn take_purchase(words: &mut Vec<Word<'_>>) -> Option<LogNote> {
     let lengths: Vec<usize> =
         words.iter().map(|word| digits(word.text).map(str::len)).collect::<Option<_>>()?;
-    let (first, second) = (words.first()?.cell.line, words.get(1)?.cell.line);
+    let first = words.first()?.cell.line;
+    let second = words.get(1)?.cell.line;
     let next_line =
         words.iter().zip(&lengths).filter(|(word, _)| word.cell.line == second).map(|(_, len)| len).sum();
     let (place, boxes_beside) = match lengths[..] {
@@ -178,21 +136,22 @@ fn take_purchase(words: &mut Vec<Word<'_>>) -> Option<LogNote> {
         _ if first < second => (0, next_line),
         _ => return None,
     };
-    let (number, boxes) = (digits(words[place].text)?, lengths.iter().sum::<usize>() - lengths[place]);
+    let number = digits(words[place].text)?;
+    let boxes = lengths.iter().sum::<usize>() - lengths[place];
     let bought = number.parse().ok().filter(|bought| (1..=boxes).contains(bought))?;
     let is_purchase = !number.starts_with('0') && boxes_beside >= RUN.max(number.len() + 1);
     is_purchase.then(|| LogNote::Purchase { line: words.remove(place).cell.line, bought })
 }
 
 /// Which colour each word stands for.
-struct Palette<'a> {
+struct ColourNames<'a> {
     stock: &'a Stock,
-    seen: HashMap<&'a str, StockColour>,
+    seen: HashMap<&'a str, Colour>,
     /// If it can't matter which colour is which, names are numbered as they come.
     new_names: Option<Vec<String>>,
 }
 
-impl<'a> Palette<'a> {
+impl<'a> ColourNames<'a> {
     fn new(claim: &'a HouseRules, has_only_names: bool) -> Self {
         let (stock, seller) = (&claim.stock, claim.entered());
         let is_plain = |colour| stock.name(colour).is_none() && seller.gift(colour) == 0;
@@ -200,7 +159,7 @@ impl<'a> Palette<'a> {
         Self { stock, seen: HashMap::new(), new_names: (are_alike && has_only_names).then(Vec::new) }
     }
 
-    fn colour(&mut self, word: &'a str) -> Result<StockColour, LogFault> {
+    fn colour(&mut self, word: &'a str) -> Result<Colour, LogFault> {
         if !self.seen.contains_key(word) {
             let colour = self.look_up(word)?;
             self.seen.insert(word, colour);
@@ -208,8 +167,9 @@ impl<'a> Palette<'a> {
         Ok(self.seen[word])
     }
 
-    fn look_up(&mut self, word: &str) -> Result<StockColour, LogFault> {
-        let (found, colours) = (quotable(word), self.stock.entries().len());
+    fn look_up(&mut self, word: &str) -> Result<Colour, LogFault> {
+        let found = quotable(word);
+        let colours = self.stock.entries().len();
         if let Some(number) = digits(word) {
             let colour = number
                 .parse()
@@ -244,42 +204,4 @@ fn quotable(word: &str) -> String {
         .take(LONGEST_QUOTE)
         .map(|character| if character.is_control() { '?' } else { character });
     shown.chain(word.chars().nth(LONGEST_QUOTE).map(|_| '…')).collect()
-}
-
-impl LogError {
-    pub fn message(&self) -> Message {
-        let what = match self.fault {
-            LogFault::TooLarge => message!("log-too-large", megabytes = MOST_LOG_BYTES / 1_000_000),
-            LogFault::NotText => message!("log-not-text"),
-            LogFault::NotUnicode => message!("log-not-unicode"),
-            LogFault::Empty => message!("log-empty"),
-            LogFault::OpenQuote => message!("log-open-quote"),
-            LogFault::TwoColumns => message!("log-two-columns"),
-            LogFault::NoHeadings => message!("log-no-headings"),
-            LogFault::WideRow => message!("log-wide-row"),
-            LogFault::NotInStock { ref found, colours } => {
-                message!("log-not-in-stock", found = &**found, last = colours - 1)
-            }
-            LogFault::NotAColour(ref found) => message!("log-not-a-colour", found = &**found),
-            LogFault::UnknownName(ref found) => message!("log-unknown-name", found = &**found),
-            LogFault::TooManyNames { ref found, colours } => {
-                message!("log-too-many-names", found = &**found, colours)
-            }
-        };
-        if self.line == 0 { what } else { message!("log-at", line = self.line, what) }
-    }
-}
-
-impl LogNote {
-    pub fn message(&self) -> Message {
-        match *self {
-            Self::Purchase { line, bought } => message!("log-note-purchase", line, bought),
-            Self::Titles { headings_line } => message!("log-note-titles", line = headings_line),
-            Self::BlankCells { rows, first_line } => message!("log-note-blank", rows, line = first_line),
-            Self::OneDigitEach => message!("note-one-digit-each"),
-            Self::NamesNumbered(ref names) => {
-                message!("log-note-names", names = ListOf::Names.join_texts(names))
-            }
-        }
-    }
 }

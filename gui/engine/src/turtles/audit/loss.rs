@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use ternion_core::Watcher;
-use ternion_core::turtles::{SellerGame, StockColour};
+use ternion_core::turtles::{Colour, SellerGame};
 
 use super::LoggedBox;
 use crate::task::Cancelled;
@@ -60,7 +60,7 @@ fn play(mut game: SellerGame, boxes: &[LoggedBox], start: usize) -> Option<u64> 
 }
 
 /// In a round that had another lucky colour, the two change places, so a box stays as lucky as it was.
-fn as_seen_by(pick: Option<StockColour>, opened: LoggedBox) -> StockColour {
+fn as_seen_by(pick: Option<Colour>, opened: LoggedBox) -> Colour {
     match pick.zip(opened.pick) {
         Some((ours, theirs)) if opened.colour == theirs => ours,
         Some((ours, theirs)) if opened.colour == ours => theirs,

@@ -3,6 +3,7 @@
 mod cells;
 mod log;
 mod loss;
+mod remarks;
 mod report;
 mod statistics;
 
@@ -14,8 +15,9 @@ use crate::message;
 use crate::task::{Cancelled, Control, Shared, Task};
 use crate::words::Message;
 pub(super) use cells::columns;
-pub use log::{BoxLog, LogError, LogNote, LoggedBox, MOST_LOG_BYTES};
+pub use log::{BoxLog, LoggedBox};
 pub use loss::Loss;
+pub use remarks::{LogError, LogNote, MOST_LOG_BYTES};
 pub use statistics::{Evidence, Measure, Subject};
 
 /// A log is surprising if an honest stock gives one as odd less often than this, over all the tests.

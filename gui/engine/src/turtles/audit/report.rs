@@ -17,7 +17,8 @@ impl Audit {
 
     /// What the headline rests on, and what it means for the buyer.
     pub fn meaning(&self) -> Vec<Message> {
-        let (boxes, colour) = (self.evidence.enough.0, self.claim.stock.label(self.evidence.enough.1));
+        let boxes = self.evidence.enough.0;
+        let colour = self.claim.stock.label(self.evidence.enough.1);
         match self.evidence.conclusion() {
             Conclusion::Surprising => {
                 let loss = self.loss.map_or_else(|| message!("audit-no-loss-known"), Loss::message);
@@ -35,7 +36,8 @@ impl Audit {
     /// What each test saw, and whether that is surprising. Those that are come first.
     pub fn findings(&self) -> Vec<(Message, bool)> {
         let finding = |measure| {
-            let (what, is_surprising) = (self.describe(measure), self.evidence.is_surprising(measure));
+            let what = self.describe(measure);
+            let is_surprising = self.evidence.is_surprising(measure);
             (
                 if is_surprising {
                     message!("audit-is-surprising", what)
@@ -69,8 +71,8 @@ impl Audit {
 
 impl Loss {
     fn message(self) -> Message {
-        let (bought, [claimed, logged]) =
-            (self.bought, [self.claimed, self.logged].map(|mean| format!("{mean:.1}")));
+        let bought = self.bought;
+        let [claimed, logged] = [self.claimed, self.logged].map(|mean| format!("{mean:.1}"));
         match (100.0 * (1.0 - self.logged / self.claimed)).round() {
             percent @ 1.0.. => message!("audit-loss", bought, claimed, logged, percent = percent as u32),
             _ => message!("audit-no-loss", bought, claimed, logged),

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use statrs::distribution::{Binomial, ChiSquared, ContinuousCDF, DiscreteCDF, Normal};
-use ternion_core::turtles::{Seller, StockColour};
+use ternion_core::turtles::{Colour, Seller};
 
 use super::{Conclusion, LoggedBox, SURPRISING};
 use crate::turtles::HouseRules;
@@ -18,11 +18,11 @@ const POWER: f64 = 0.9;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Subject {
     /// All the shares together. The counts are of this colour, which strays furthest.
-    Shares(StockColour),
+    Shares(Colour),
     /// The lucky colour that the buyer picked. `None` if that differs from round to round.
-    Pick(Option<StockColour>),
+    Pick(Option<Colour>),
     /// A colour with a bonus of its own.
-    Bonus(StockColour),
+    Bonus(Colour),
     Repeats,
 }
 
@@ -39,11 +39,11 @@ pub struct Measure {
 pub struct Evidence {
     pub boxes: usize,
     /// Each colour's count, and the count that the claim expects.
-    pub counts: Vec<(StockColour, usize, f64)>,
+    pub counts: Vec<(Colour, usize, f64)>,
     /// Of those tests that there is data enough to run.
     pub measures: Vec<Measure>,
     /// The boxes in which this colour would probably be caught at half its share.
-    pub enough: (usize, StockColour),
+    pub enough: (usize, Colour),
 }
 
 impl Evidence {
@@ -93,7 +93,7 @@ impl Evidence {
 }
 
 /// Pearson's test, with the rarest colours pooled.
-fn shares(counts: &[(StockColour, usize, f64)]) -> Option<Measure> {
+fn shares(counts: &[(Colour, usize, f64)]) -> Option<Measure> {
     let misfit =
         |seen: usize, expected: f64| (seen as f64 - expected).powi(2) / expected.max(f64::MIN_POSITIVE);
     let &(colour, seen, expected) =
@@ -117,10 +117,8 @@ fn shares(counts: &[(StockColour, usize, f64)]) -> Option<Measure> {
 fn picks(boxes: &[LoggedBox], stock: &Seller) -> Option<Measure> {
     let picked = || boxes.iter().filter_map(|opened| Some((opened.colour, opened.pick?)));
     let only_pick = Some(picked().next()?.1).filter(|&first| picked().all(|(_, pick)| pick == first));
-    let (seen, expected) = (
-        picked().filter(|(colour, pick)| colour == pick).count(),
-        picked().map(|(_, pick)| stock.share(pick)).sum(),
-    );
+    let seen = picked().filter(|(colour, pick)| colour == pick).count();
+    let expected = picked().map(|(_, pick)| stock.share(pick)).sum();
     Some(shortfall(Subject::Pick(only_pick), seen, expected, picked().count()))
 }
 
@@ -130,10 +128,10 @@ fn shortfall(subject: Subject, seen: usize, expected: f64, boxes: usize) -> Meas
 }
 
 /// Against the same boxes in a random order, so that wrong shares can't pass for an arrangement.
-fn repeats(boxes: &[LoggedBox], counts: &[(StockColour, usize, f64)]) -> Option<Measure> {
+fn repeats(boxes: &[LoggedBox], counts: &[(Colour, usize, f64)]) -> Option<Measure> {
     let near = || (1..=REACH).flat_map(|gap| boxes.iter().zip(boxes.iter().skip(gap)));
-    let (couples, seen) =
-        (near().count() as f64, near().filter(|(one, other)| one.colour == other.colour).count());
+    let couples = near().count() as f64;
+    let seen = near().filter(|(one, other)| one.colour == other.colour).count();
     let ways = |items: usize, taken: usize| {
         (0..taken).map(|gone| items.saturating_sub(gone) as f64).product::<f64>()
     };
@@ -153,17 +151,17 @@ fn repeats(boxes: &[LoggedBox], counts: &[(StockColour, usize, f64)]) -> Option<
 }
 
 /// For the commonest lucky colour, by its own test; or else for the commonest colour, by Pearson's.
-fn enough(stock: &Seller, pick: Option<StockColour>) -> (usize, StockColour) {
+fn enough(stock: &Seller, pick: Option<Colour>) -> (usize, Colour) {
     let stocked = || stock.colours().filter(|&colour| stock.share(colour) > 0.0);
-    let commonest = |colours: &mut dyn Iterator<Item = StockColour>| {
+    let commonest = |colours: &mut dyn Iterator<Item = Colour>| {
         colours.reduce(|best, next| if stock.share(next) > stock.share(best) { next } else { best })
     };
     let lucky = commonest(&mut stocked().filter(|&colour| stock.gift(colour) > 0 || pick == Some(colour)));
     let colour = lucky.or_else(|| commonest(&mut stocked())).unwrap_or_default();
     let tests = 2 + usize::from(pick.is_some()) + stocked().filter(|&colour| stock.gift(colour) > 0).count();
-    let (level, share, z) = (1.0 - SURPRISING / tests as f64, stock.share(colour), |chance| {
-        Normal::standard().inverse_cdf(chance)
-    });
+    let level = 1.0 - SURPRISING / tests as f64;
+    let share = stock.share(colour);
+    let z = |chance| Normal::standard().inverse_cdf(chance);
     let boxes = if lucky.is_some() {
         let spread = |share: f64| (share * (1.0 - share)).sqrt();
         ((z(level) * spread(share) + z(POWER) * spread(share / 2.0)) / (share / 2.0)).powi(2)

@@ -3,24 +3,14 @@
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use ternion_core::turtles::StockColour;
+use ternion_core::turtles::Colour;
 
-use super::{LiveRound, Prices};
-use crate::play::by_number;
+use super::{LiveRound, LoggedRound, Prices};
 use crate::spreadsheet::{csv_table, never_a_formula, with_byte_order_mark};
 use crate::turtles::audit::{BoxLog, LoggedBox, columns};
 use crate::turtles::{HouseRules, Offer, Stock, StockEntry};
 use crate::words::Message;
 use crate::{message, say};
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct LoggedRound {
-    pub bought: u32,
-    #[serde(with = "by_number")]
-    pub lucky: Option<StockColour>,
-    #[serde(with = "by_number")]
-    pub boxes: Vec<StockColour>,
-}
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct KeptSeller {
@@ -74,7 +64,7 @@ impl Preset {
             distinct: 5,
             cleared: 5,
             line: Some(3),
-            lucky: StockColour::new(0),
+            lucky: Colour::new(0),
             stock,
             ..HouseRules::default()
         }
@@ -86,7 +76,8 @@ impl KeptSeller {
     pub fn new(preset: Preset, others: &[Self]) -> Self {
         let names = (1..=others.len() + 1).map(|number| say!("seller-numbered", number));
         let name = names.into_iter().find(|name| others.iter().all(|other| other.name != *name));
-        let (rules, offer) = (preset.rules(), Offer { boxes: 9, price: 30.0 });
+        let rules = preset.rules();
+        let offer = Offer { boxes: 9, price: 30.0 };
         Self {
             name: name.unwrap_or_default(),
             round: LoggedRound { bought: offer.boxes, lucky: rules.lucky, boxes: Vec::new() },
@@ -148,20 +139,22 @@ impl KeptSeller {
         if is_new && offer.boxes != self.offer.boxes {
             self.round.bought = offer.boxes;
         }
-        (self.rules, self.offer) = (rules, offer);
+        self.rules = rules;
+        self.offer = offer;
     }
 
     /// Corrects the round's purchase and lucky colour, at any point in it.
-    pub fn set_round(&mut self, bought: u32, lucky: Option<StockColour>) {
+    pub fn set_round(&mut self, bought: u32, lucky: Option<Colour>) {
         self.round.bought = bought;
         if lucky != self.round.lucky {
-            (self.round.lucky, self.rules.lucky) = (lucky, lucky);
+            self.round.lucky = lucky;
+            self.rules.lucky = lucky;
         }
     }
 
     /// Does nothing once no box is owed.
-    pub fn open(&mut self, colour: StockColour) {
-        if !self.live().game.is_over() && self.rules.stock.colours().any(|known| known == colour) {
+    pub fn open(&mut self, colour: Colour) {
+        if !self.live().game.is_over() && self.rules.stock.has(colour) {
             self.round.boxes.push(colour);
         }
     }
@@ -215,7 +208,7 @@ impl KeptSeller {
             })
         });
         with_byte_order_mark(&csv_table(
-            ["round", "bought", columns::LUCKY[0], columns::COLOUR[0], "name"],
+            &["round", "bought", columns::LUCKY[0], columns::COLOUR[0], "name"],
             rows,
         ))
     }

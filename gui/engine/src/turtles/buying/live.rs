@@ -2,57 +2,63 @@
 
 use std::collections::BTreeMap;
 
-use ternion_core::turtles::{Bonus, Earning, Seller, SellerGame, SellerRound, StockColour};
+use serde::{Deserialize, Serialize};
+use ternion_core::turtles::{Colour, Pattern, Round, Seller, SellerGame};
 
-use super::LoggedRound;
 use crate::message;
+use crate::play::by_number;
 use crate::turtles::{BoxSource, Distribution, GridView, Stock};
 use crate::words::Message;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct LoggedRound {
+    pub bought: u32,
+    #[serde(with = "by_number")]
+    pub lucky: Option<Colour>,
+    #[serde(with = "by_number")]
+    pub boxes: Vec<Colour>,
+}
 
 pub struct LiveRound {
     pub game: SellerGame,
     /// The check of the grid that the last box brought about, if it did.
-    checked: Option<SellerRound>,
+    checked: Option<Round>,
     /// What the last box earned.
-    pub news: Vec<(Bonus, Option<StockColour>, u32)>,
+    pub news: Vec<(Pattern, u32)>,
     /// Boxes in the log beyond those that are owed, after the purchase or the rules were changed.
     pub surplus: usize,
-    pub turtles: BTreeMap<StockColour, usize>,
+    pub turtles: BTreeMap<Colour, usize>,
     bought: u32,
-    gifts: Vec<(Bonus, u32)>,
+    gifts: Vec<(Pattern, u32)>,
 }
 
 impl LiveRound {
     pub(super) fn new(seller: Seller, round: &LoggedRound) -> Self {
-        let (checked, news, turtles, gifts) = Default::default();
         let mut live = Self {
             game: SellerGame::new(seller, round.bought),
-            checked,
-            news,
+            checked: None,
+            news: Vec::new(),
             surplus: 0,
-            turtles,
+            turtles: BTreeMap::new(),
             bought: round.bought,
-            gifts,
+            gifts: Vec::new(),
         };
-        for &colour in &round.boxes {
-            let Ok(checked) = live.game.open(colour) else {
-                live.surplus += 1;
-                continue;
-            };
-            *live.turtles.entry(colour).or_default() += 1;
-            // A lucky colour is news when it is opened, not when the grid is checked.
-            let lucky =
-                Some((Bonus::Lucky, Some(colour), seller.gift(colour).into())).filter(|lucky| lucky.2 > 0);
-            let matches =
-                checked.iter().flat_map(SellerRound::earnings).filter(|found| found.bonus != Bonus::Lucky);
-            live.news = lucky
-                .into_iter()
-                .chain(matches.map(|Earning { bonus, colour, gift, .. }| (bonus, colour, gift)))
-                .collect();
-            live.gifts.extend(live.news.iter().map(|&(bonus, _, gift)| (bonus, gift)));
-            live.checked = checked;
-        }
+        round.boxes.iter().for_each(|&colour| live.open(colour));
         live
+    }
+
+    fn open(&mut self, colour: Colour) {
+        let Ok(checked) = self.game.open(colour) else { return self.surplus += 1 };
+        self.checked = checked;
+        *self.turtles.entry(colour).or_default() += 1;
+
+        // A lucky colour is news when it is opened, not when the grid is checked.
+        let gift = self.game.terms().gift(colour);
+        let lucky = (gift > 0).then_some((Pattern::Lucky(colour), gift.into()));
+        let matches = checked.iter().flat_map(Round::matches).map(|found| (found.pattern, found.gift));
+        let matches = matches.filter(|(pattern, _)| !matches!(pattern, Pattern::Lucky(_)));
+        self.news = lucky.into_iter().chain(matches).collect();
+        self.gifts.extend(&self.news);
     }
 
     pub fn grid(&self) -> GridView {
@@ -65,13 +71,13 @@ impl LiveRound {
 }
 
 /// As "a pair of red: +1".
-pub fn named_earning(&(bonus, colour, boxes): &(Bonus, Option<StockColour>, u32), stock: &Stock) -> Message {
-    match (bonus, colour.map(|colour| stock.label(colour))) {
-        (Bonus::Lucky, Some(colour)) => message!("live-lucky", colour, boxes),
-        (Bonus::Line, Some(colour)) => message!("live-line", colour, boxes),
-        (Bonus::Pair, Some(colour)) => message!("live-pair", colour, boxes),
-        (Bonus::Distinct, _) => message!("live-distinct", boxes),
-        _ => message!("live-cleared", boxes),
+pub fn named_earning(pattern: Pattern, boxes: u32, stock: &Stock) -> Message {
+    match pattern {
+        Pattern::Lucky(colour) => message!("live-lucky", colour = stock.label(colour), boxes),
+        Pattern::Line(colour) => message!("live-line", colour = stock.label(colour), boxes),
+        Pattern::Pair(colour) => message!("live-pair", colour = stock.label(colour), boxes),
+        Pattern::Distinct => message!("live-distinct", boxes),
+        Pattern::Cleared => message!("live-cleared", boxes),
     }
 }
 

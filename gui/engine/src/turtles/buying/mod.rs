@@ -4,6 +4,6 @@ mod kept_seller;
 mod live;
 mod value;
 
-pub use kept_seller::{KeptSeller, LoggedRound, Preset};
-pub use live::{LiveRound, Luck, named_earning};
+pub use kept_seller::{KeptSeller, Preset};
+pub use live::{LiveRound, LoggedRound, Luck, named_earning};
 pub use value::{BestPick, BestPurchases, ComparePicks, Prices};

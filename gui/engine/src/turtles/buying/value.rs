@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use ternion_core::Watcher;
-use ternion_core::turtles::{Seller, StockColour};
+use ternion_core::turtles::{Colour, Seller};
 
 use crate::message;
 use crate::task::{Cancelled, Control, Task};
@@ -56,7 +56,7 @@ impl<'a> BestPurchases<'a> {
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct ComparePicks {
     /// Colours that are alike, and the rules with one of them picked.
-    picks: Vec<(Vec<StockColour>, Seller)>,
+    picks: Vec<(Vec<Colour>, Seller)>,
     bought: u32,
     seed: u64,
 }
@@ -66,12 +66,13 @@ pub enum BestPick {
     NoPick,
     AllAlike,
     /// There is no mean if the game may then run on and on.
-    Colours(Vec<StockColour>, Option<f64>),
+    Colours(Vec<Colour>, Option<f64>),
 }
 
 impl ComparePicks {
     pub fn new(rules: &HouseRules, bought: u32, seed: u64) -> Self {
-        let (plain, mut picks) = (rules.picking(None), Vec::<(Vec<StockColour>, Seller)>::new());
+        let plain = rules.picking(None);
+        let mut picks = Vec::<(Vec<Colour>, Seller)>::new();
         let kind = |colour| (plain.share(colour).to_bits(), plain.gift(colour));
         for colour in plain.colours().filter(|_| rules.pick().is_some() && rules.lucky_bonus > 0) {
             match picks.iter_mut().find(|(alike, _)| kind(alike[0]) == kind(colour)) {

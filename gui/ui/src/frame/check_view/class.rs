@@ -1,7 +1,7 @@
 //! A class's results: who passed, the commonest mistakes, and any one student's finding.
 
 use egui::{Button, Grid, ScrollArea, Ui};
-use ternion_engine::check::{Class, Report, Verdict};
+use ternion_engine::check::{CheckVerdict, Class, Report};
 use ternion_engine::say;
 use ternion_engine::task::Shared;
 
@@ -65,7 +65,9 @@ impl ClassResults {
 
     /// Returns whether a submission has just been picked.
     fn table(&mut self, ui: &mut Ui) -> bool {
-        let (colours, columns, mut is_picked) = (palette(ui), if is_narrow(ui) { 2 } else { 5 }, false);
+        let colours = palette(ui);
+        let columns = if is_narrow(ui) { 2 } else { 5 };
+        let mut is_picked = false;
         Grid::new("class").striped(true).spacing([16.0, 4.0]).show(ui, |ui| {
             for heading in &Class::columns()[..columns] {
                 ui.weak(heading.to_string());
@@ -80,9 +82,10 @@ impl ClassResults {
                     .collect();
                 let is_shown = self.picked.as_ref().is_some_and(|picked| picked.0 == place);
                 if ui.add(Button::new(short).selected(is_shown)).on_hover_text(name).clicked() {
-                    (self.picked, is_picked) = (Some((place, graded.report())), true);
+                    self.picked = Some((place, graded.report()));
+                    is_picked = true;
                 }
-                let colour = if verdict == Verdict::Passed { colours.accent } else { colours.error };
+                let colour = if verdict == CheckVerdict::Passed { colours.accent } else { colours.error };
                 ui.colored_label(colour, verdict.name().to_string());
                 for detail in graded.details().into_iter().take(columns - 2) {
                     ui.label(detail);

@@ -8,9 +8,9 @@ mod report;
 
 use egui::Ui;
 use ternion_engine::puzzle::PuzzleKind;
-use ternion_engine::reading::Judge;
 use ternion_engine::say;
 use ternion_engine::state::CheckSettings;
+use ternion_engine::testing::Judge;
 
 use crate::host::Platform;
 use crate::pages::{Context, Page};
@@ -59,7 +59,7 @@ impl CheckView {
 /// It appears only for a puzzle that Luogu words differently.
 fn judge_choice(ui: &mut Ui, puzzle: &dyn PuzzleKind, judge: &mut Judge) {
     let mut is_luogu = *judge == Judge::Luogu;
-    if puzzle.tester(Judge::Luogu).read_options().strict == Some(Judge::Luogu) {
+    if puzzle.tester(Judge::Luogu).judge() == Judge::Luogu {
         ui.checkbox(&mut is_luogu, say!("check-luogu"));
     }
     *judge = if is_luogu { Judge::Luogu } else { Judge::Statement };

@@ -77,7 +77,8 @@ impl PastedOutput {
             colour,
             labels: [name, count.to_string()],
         };
-        let (right, wrong) = (cases - differing.len(), differing.len());
+        let right = cases - differing.len();
+        let wrong = differing.len();
         let parts = [
             part(right, colours.accent, say!("pasted-right", cases = right)),
             part(wrong, colours.error, say!("pasted-wrong", cases = wrong)),

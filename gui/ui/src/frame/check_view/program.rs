@@ -41,7 +41,9 @@ impl ProgramCheck {
 
     /// Gets ready to check a file or a folder. It is for the user to start that.
     pub fn propose(&mut self, path: &Path) {
-        (self.settings.program, self.shown, self.is_proposed) = (path.display().to_string(), None, true);
+        self.settings.program = path.display().to_string();
+        self.shown = None;
+        self.is_proposed = true;
     }
 
     /// Ends a running check, and waits until its program is gone.
@@ -92,8 +94,8 @@ impl ProgramCheck {
             }
             let run = primary(ui, if is_class { say!("grade-run") } else { say!("check-run") });
             if ui.add_enabled(is_named, run).clicked() || is_named && is_entered {
-                (self.shown, self.running) =
-                    (None, Some(computer.check(cx.jobs, check, self.settings.clone())));
+                self.shown = None;
+                self.running = Some(computer.check(cx.jobs, check, self.settings.clone()));
             }
         });
     }
@@ -101,7 +103,8 @@ impl ProgramCheck {
     /// Returns whether Enter was pressed in it.
     fn program_field(&mut self, ui: &mut Ui, cx: &mut Context<'_>) -> bool {
         let row = ui.horizontal(|ui| {
-            let (label, width) = (ui.label(say!("check-program")), ui.available_width() - 100.0);
+            let label = ui.label(say!("check-program"));
+            let width = ui.available_width() - 100.0;
             let field = text_box(ui, &mut self.settings.program, |text| {
                 TextEdit::singleline(text).hint_text(say!("check-program-hint")).desired_width(width)
             });
@@ -144,7 +147,7 @@ impl ProgramCheck {
     }
 }
 
-fn progress<T>(ui: &mut Ui, job: &Job<T>) {
+fn progress<T: 'static>(ui: &mut Ui, job: &Job<T>) {
     if ui.button(say!("check-stop")).clicked() {
         job.control().cancel();
     }

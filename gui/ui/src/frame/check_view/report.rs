@@ -15,7 +15,8 @@ const MOST_BYTES_DRAWN: usize = 20_000;
 
 /// The finding, its picture and the detail. `result` is `None` if the check couldn't run.
 pub fn show(ui: &mut Ui, result: Option<&CheckResult>, report: &Report, page: &dyn Page) -> Option<Pick> {
-    let (colours, has_passed) = (palette(ui), matches!(result, Some(CheckResult::Passed { .. })));
+    let colours = palette(ui);
+    let has_passed = matches!(result, Some(CheckResult::Passed { .. }));
     finding(ui, report.gist.to_string(), if has_passed { colours.accent } else { colours.error });
     if let Some((habit, reasons)) = report.mistake.split_first() {
         ui.label(RichText::new(habit.to_string()).size(17.0).color(colours.gold));

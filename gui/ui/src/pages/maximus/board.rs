@@ -45,7 +45,8 @@ impl<'a> Board<'a> {
     }
 
     pub fn show(&self, ui: &mut Ui) -> BoardPlan {
-        let (colours, rows) = (palette(ui), self.position.len().clamp(3, MOST_DRAWN) as f32);
+        let colours = palette(ui);
+        let rows = self.position.len().clamp(3, MOST_DRAWN) as f32;
         let spare = layout::room_below(ui) - self.room_to_leave - KEY - FOOT - HEADROOM;
         let row_height = (spare / rows).clamp(22.0, (ui.available_width() / 9.0).max(48.0)).floor();
         let whole =
@@ -89,7 +90,8 @@ impl<'a> Board<'a> {
     }
 
     fn place_stack(&self, ui: &Ui, whole: Rect, plan: &mut BoardPlan, country: Country) {
-        let (land, count) = (plan.lands[usize::from(country.number())], self.armies_in(country).count());
+        let land = plan.lands[usize::from(country.number())];
+        let count = self.armies_in(country).count();
         let drawn = if count > MOST_DRAWN { MOST_DRAWN - 1 } else { count };
         let centre =
             |row: usize| pos2(land.center().x, land.bottom() - FOOT - (row as f32 + 0.5) * plan.row_height);
@@ -99,8 +101,8 @@ impl<'a> Board<'a> {
         let steps = (self.position.len().min(MOST_DRAWN) - 1).max(1) as f32;
         for (army, row) in self.armies_in(country).take(drawn).zip((0..count.min(MOST_DRAWN)).rev()) {
             // Shares of the board are animated rather than points, so scrolling moves nothing.
-            let (id, share) =
-                (Id::unique(("army", army, self.position.len())), (centre(row) - whole.min) / whole.size());
+            let id = Id::unique(("army", army, self.position.len()));
+            let share = (centre(row) - whole.min) / whole.size();
             let glide = |axis: usize| ui.ctx().animate_value_with_time(id.with(axis), share[axis], 0.2);
             let smaller = ((self.position.len() - army.number() as usize) as f32 / steps).min(1.0);
             let size = vec2(land.width() * (0.92 - 0.5 * smaller), plan.row_height - 4.0);

@@ -94,7 +94,8 @@ impl LearnView {
                 self.moves_made = 0;
             }
         });
-        let (route, colours) = (ShiftRoute::new(self.armies, self.shift), palette(ui));
+        let route = ShiftRoute::new(self.armies, self.shift);
+        let colours = palette(ui);
         let sum = route.legs.iter().map(|leg| leg.moves().to_string()).collect::<Vec<_>>().join(" + ");
         let formula = match self.shift {
             Shift::Near => say!("learn-near-sum", sum, moves = route.moves.len()),

@@ -45,7 +45,8 @@ pub fn show(ui: &mut Ui, count: &CountInLimbs) {
 fn bits(ui: &mut Ui, bits: u64) {
     let colours = palette(ui);
     let rect = drawing(ui, vec2(ui.available_width(), 52.0), || say!("machine-bits", bits));
-    let (track, most) = (Rect::from_min_size(rect.min, vec2(rect.width(), 28.0)), bits.max(144) as f32);
+    let track = Rect::from_min_size(rect.min, vec2(rect.width(), 28.0));
+    let most = bits.max(144) as f32;
     let x = |bits: u64| track.left() + track.width() * bits as f32 / most;
     let stretch = |from, to| Rect::from_x_y_ranges(x(from)..=x(to), track.y_range());
     ui.painter().rect_filled(track, 4, colours.well);

@@ -11,6 +11,7 @@ use std::sync::Arc;
 
 use egui::Ui;
 use ternion_core::text::MAX_ARMIES;
+use ternion_engine::contents::contents_of;
 use ternion_engine::document::{Edit, Splice};
 use ternion_engine::link::Position;
 use ternion_engine::maximus::{
@@ -19,23 +20,23 @@ use ternion_engine::maximus::{
 };
 use ternion_engine::play::SavedGame;
 use ternion_engine::puzzle::PuzzleKind;
-use ternion_engine::reading::{Diagnosis, contents_of};
+use ternion_engine::reading::{ReadOptions, Remarks};
+use ternion_engine::state::Settings;
 use ternion_engine::task::{Derived, Shared};
 use ternion_engine::words::grouped;
 use ternion_engine::{message, say};
 
-use super::page::{Context, Page, Request, View};
-use super::source::{Source, case_buttons};
+use super::input::{PageInput, case_buttons};
+use super::page::{Context, Page, PageEvent, Request, View};
 use crate::widgets::cases::CaseTable;
 use crate::widgets::field::number_field;
-use crate::widgets::lesson::Lesson;
 use crate::widgets::{big_number, section};
 use learn::LearnView;
 use play::PlayView;
 use replay::RouteView;
 
 pub struct MaximusPage {
-    source: Source<Maximus>,
+    input: PageInput<Queries>,
     table: CaseTable,
     summaries: Derived<SummariseCounts>,
     counting: Derived<CountMoves>,
@@ -49,8 +50,25 @@ pub struct MaximusPage {
 
 impl MaximusPage {
     pub fn new(game: Option<&SavedGame>) -> Self {
-        let (source, table, summaries, counting, count, route, learn, growth) = Default::default();
-        Self { source, table, summaries, counting, count, route, play: PlayView::new(game), learn, growth }
+        Self {
+            input: PageInput::default(),
+            table: CaseTable::default(),
+            summaries: Derived::default(),
+            counting: Derived::default(),
+            count: None,
+            route: RouteView::default(),
+            play: PlayView::new(game),
+            learn: LearnView::default(),
+            growth: Derived::default(),
+        }
+    }
+
+    fn answer(&self, ui: &mut Ui) {
+        let Some(count) = &self.count else {
+            return self.input.explain_no_answer(ui, self.input.contents().cases() > 0);
+        };
+        big_number::show(ui, &count.digits, |moves| say!("maximus-answer", moves, armies = count.armies));
+        ui.label(count.reason().to_string());
     }
 }
 
@@ -63,20 +81,20 @@ impl Page for MaximusPage {
         &[View::Answer, View::Play, View::Learn, View::Charts, View::Check]
     }
 
-    fn update(&mut self, cx: &mut Context<'_>) {
-        self.source.update(self.read_options(), cx);
-        let queries = self.source.contents();
+    fn read_options(&self) -> ReadOptions {
+        ReadOptions::forgiving(Maximus.syntax())
+    }
+
+    fn update(&mut self, _: &Ui, cx: &mut Context<'_>) {
+        self.input.update(self.read_options(), cx);
+        let queries = self.input.contents();
         let case = self.table.choice(queries.cases());
         self.count = case.and_then(|case| self.counting.get(cx.jobs, CountMoves(queries.armies(case))));
         self.route.follow(self.count.as_deref());
     }
 
-    fn diagnosis(&self) -> Option<&Diagnosis> {
-        self.source.diagnosis()
-    }
-
-    fn select(&mut self, case: usize) {
-        self.table.selected = case;
+    fn remarks(&self) -> Option<&Remarks> {
+        self.input.remarks()
     }
 
     fn position(&self) -> Position {
@@ -87,14 +105,27 @@ impl Page for MaximusPage {
         }
     }
 
-    fn start_at(&mut self, position: &Position) {
-        self.select(position.case);
-        self.route.start_at(position);
-        self.learn.lesson.step = position.lesson_step.min(learn::STEPS - 1);
+    fn store(&self, _: &mut Settings) -> Arc<SavedGame> {
+        self.play.game.session.saved()
     }
 
-    fn direct_editor(&mut self, ui: &mut Ui, cx: &mut Context<'_>) -> Option<Box<dyn Edit>> {
-        let queries = self.source.contents();
+    fn handle(&mut self, event: PageEvent) {
+        match event {
+            PageEvent::ShowCase(case) => self.table.selected = case,
+            PageEvent::ShowLessonStep(step) => self.learn.lesson.step = step,
+            PageEvent::StartAt(position) => {
+                self.table.selected = position.case;
+                self.route.start_at(&position);
+                self.learn.lesson.step = position.lesson_step.min(learn::STEPS - 1);
+            }
+            PageEvent::Undo => self.play.game.session.undo(),
+            PageEvent::Redo => self.play.game.session.redo(),
+            PageEvent::Opened { .. } | PageEvent::ExplainCheck => {}
+        }
+    }
+
+    fn editor(&mut self, ui: &mut Ui, cx: &mut Context<'_>) -> Option<Box<dyn Edit>> {
+        let queries = self.input.contents();
         let case = self.table.choice(queries.cases());
         section(ui, &say!("maximus-as-armies"));
         let edit = case.and_then(|case| {
@@ -121,15 +152,8 @@ impl Page for MaximusPage {
         edit.map(|edit| Box::new(edit) as _).or(cases_edit)
     }
 
-    fn answer(&mut self, ui: &mut Ui) {
-        let Some(count) = &self.count else {
-            return self.source.explain_no_answer(ui, self.source.contents().cases() > 0);
-        };
-        big_number::show(ui, &count.digits, |moves| say!("maximus-answer", moves, armies = count.armies));
-        ui.label(count.reason().to_string());
-    }
-
     fn view(&mut self, ui: &mut Ui, cx: &mut Context<'_>) {
+        cx.answer_card(ui, &Maximus, |ui| self.answer(ui));
         match (cx.view, self.count.as_ref().map(|count| count.armies)) {
             (View::Answer, Some(..=MOST_ARMIES_ROUTED)) => self.route.show(ui, cx.jobs),
             (View::Answer, Some(_)) => {
@@ -167,22 +191,6 @@ impl Page for MaximusPage {
         if armies <= machine::MOST_ARMIES {
             machine::show(ui, &CountInLimbs::new(armies));
         }
-    }
-
-    fn lesson(&mut self) -> &mut Lesson {
-        &mut self.learn.lesson
-    }
-
-    fn undo_move(&mut self) {
-        self.play.game.session.undo();
-    }
-
-    fn redo_move(&mut self) {
-        self.play.game.session.redo();
-    }
-
-    fn saved_game(&self) -> Arc<SavedGame> {
-        self.play.game.session.saved()
     }
 }
 

@@ -3,7 +3,7 @@
 use egui::{RichText, Sense, Stroke, StrokeKind, Ui};
 use num_bigint::BigUint;
 use ternion_core::maximus::{Army, Country, Move};
-use ternion_engine::maximus::{Campaign, CampaignMove, Standing, WeighCampaign, march};
+use ternion_engine::maximus::{Campaign, CampaignMove, MoveCounts, WeighCampaign, march};
 use ternion_engine::play::{Playable, SavedGame};
 use ternion_engine::task::{Derived, Jobs};
 use ternion_engine::words::{ListOf, abridged};
@@ -17,7 +17,7 @@ use crate::widgets::{as_button, card, focus, keys, layout};
 
 pub struct PlayView {
     pub game: GameFrame<Campaign>,
-    standing: Derived<WeighCampaign>,
+    counts: Derived<WeighCampaign>,
     /// The army that has been picked up, and whether a drag did it.
     held: Option<Army>,
     is_dragging: bool,
@@ -28,7 +28,7 @@ impl PlayView {
     pub fn new(saved: Option<&SavedGame>) -> Self {
         Self {
             game: GameFrame::new(saved),
-            standing: Derived::default(),
+            counts: Derived::default(),
             held: None,
             is_dragging: false,
             army_to_flip: u32::MAX,
@@ -40,11 +40,11 @@ impl PlayView {
             self.held = None;
         }
         let campaign = self.game.session.position().clone();
-        let standing = self.standing.get(jobs, WeighCampaign(campaign.clone()));
+        let counts = self.counts.get(jobs, WeighCampaign(campaign.clone()));
         let can_flip = self.game.session.origin().is_from_input && !campaign.is_over();
         self.game.title(ui, say!("campaign-goal"));
         card(ui, |ui| {
-            ui.push_id("news", |ui| self.news(ui, &campaign, standing.as_deref()));
+            ui.push_id("news", |ui| self.news(ui, &campaign, counts.as_deref()));
             let carried_at = ui.ctx().pointer_latest_pos().filter(|_| self.is_dragging);
             let room_to_leave = if can_flip { layout::target(ui) + 6.0 } else { 0.0 };
             let plan = campaign.with_orders(|orders| {
@@ -58,18 +58,18 @@ impl PlayView {
                 self.countries(ui, &campaign, &plan);
             }
             if can_flip {
-                ui.horizontal_wrapped(|ui| self.flipping(ui, &campaign, standing.as_deref()));
+                ui.horizontal_wrapped(|ui| self.flipping(ui, &campaign, counts.as_deref()));
             }
         });
     }
 
-    fn news(&mut self, ui: &mut Ui, campaign: &Campaign, standing: Option<&Standing>) {
-        let Some(standing) = standing else { return drop(ui.weak(say!("answer-pending"))) };
+    fn news(&mut self, ui: &mut Ui, campaign: &Campaign, counts: Option<&MoveCounts>) {
+        let Some(counts) = counts else { return drop(ui.weak(say!("answer-pending"))) };
         if campaign.is_over() {
-            let lost = say!("campaign-lost", wasted = abridged(&standing.wasted));
+            let lost = say!("campaign-lost", wasted = abridged(&counts.wasted));
             self.game.result(ui, say!("campaign-won"), lost);
         }
-        scoreboard(ui, standing);
+        scoreboard(ui, counts);
         if !campaign.is_over() {
             let instruction = match self.held {
                 Some(army) => say!(
@@ -139,7 +139,7 @@ impl PlayView {
         self.game.complain(ui, complaint);
     }
 
-    fn flipping(&mut self, ui: &mut Ui, campaign: &Campaign, standing: Option<&Standing>) {
+    fn flipping(&mut self, ui: &mut Ui, campaign: &Campaign, counts: Option<&MoveCounts>) {
         let armies = campaign.position.len() as u32;
         let mut number = self.army_to_flip.min(armies);
         if number_field(ui, say!("maximus-army"), &mut number, 1..=armies).changed() {
@@ -148,26 +148,26 @@ impl PlayView {
         if let (true, Some(army)) = (ui.button(say!("campaign-flip")).clicked(), Army::new(number)) {
             let _ = self.game.play(ui, CampaignMove::Flip(army));
         }
-        if let Some(standing) = standing.filter(|_| !campaign.flipped.is_empty()) {
+        if let Some(counts) = counts.filter(|_| !campaign.flipped.is_empty()) {
             let armies = ListOf::Names.join_texts(&campaign.flipped);
             ui.colored_label(
                 palette(ui).gold,
-                say!("campaign-flipped", armies, moves = abridged(&standing.whole_route)),
+                say!("campaign-flipped", armies, moves = abridged(&counts.whole_route)),
             );
         }
     }
 }
 
-fn scoreboard(ui: &mut Ui, standing: &Standing) {
+fn scoreboard(ui: &mut Ui, counts: &MoveCounts) {
     let colours = palette(ui);
-    let waste = if standing.wasted > BigUint::ZERO { colours.orange } else { colours.muted };
+    let waste = if counts.wasted > BigUint::ZERO { colours.orange } else { colours.muted };
     let size = if crate::theme::is_narrow(ui) { 14.0 } else { 17.0 };
     layout::flow(ui, 2.0, |ui| {
         ui.spacing_mut().item_spacing.x = size;
         for (score, colour) in [
-            (say!("campaign-left", moves = abridged(&standing.left)), colours.accent),
-            (say!("campaign-made", moves = abridged(&standing.made)), colours.text),
-            (say!("campaign-wasted", moves = abridged(&standing.wasted)), waste),
+            (say!("campaign-left", moves = abridged(&counts.left)), colours.accent),
+            (say!("campaign-made", moves = abridged(&counts.made)), colours.text),
+            (say!("campaign-wasted", moves = abridged(&counts.wasted)), waste),
         ] {
             ui.label(RichText::new(score).size(size).color(colour));
         }

@@ -26,8 +26,14 @@ pub struct RouteView {
 
 impl Default for RouteView {
     fn default() -> Self {
-        let (armies, moves, step, keeps_step, typed) = Default::default();
-        Self { armies, moves, playback: Playback::at(Some(0)), step, keeps_step, typed }
+        Self {
+            armies: 0,
+            moves: BigUint::default(),
+            playback: Playback::at(Some(0)),
+            step: Derived::default(),
+            keeps_step: false,
+            typed: String::new(),
+        }
     }
 }
 
@@ -76,7 +82,8 @@ impl RouteView {
     }
 
     fn move_field(&mut self, ui: &mut Ui) {
-        let (label, width) = (ui.label(say!("route-go-to")), ui.available_width() - 4.0);
+        let label = ui.label(say!("route-go-to"));
+        let width = ui.available_width() - 4.0;
         let field = text_box(ui, &mut self.typed, |text| {
             TextEdit::singleline(text).hint_text(say!("route-go-to-hint")).desired_width(width)
         });

@@ -45,7 +45,8 @@ fn paint_with_foot(ui: &Ui, rect: Rect, card: Card, edge: Color32, foot_text: &s
 
 /// Cards with their owners and their names, as buttons. Returns which was clicked.
 pub fn buttons(ui: &mut Ui, cards: impl Iterator<Item = (Card, Option<Player>, String)>) -> Option<usize> {
-    let (size, mut clicked) = (if is_narrow(ui) { vec2(44.0, 52.0) } else { vec2(21.0, 30.0) }, None);
+    let size = if is_narrow(ui) { vec2(44.0, 52.0) } else { vec2(21.0, 30.0) };
+    let mut clicked = None;
     layout::flow(ui, 3.5, |ui| {
         for (index, (card, owner, name)) in cards.enumerate() {
             let response = drawn_button(ui, size, false, || name.clone());
@@ -77,7 +78,9 @@ pub fn row(ui: &mut Ui, cards: &[Card], width: f32, edge: Color32) {
 /// Up to three copies are drawn, and more are counted. Returns the top card's place.
 pub fn pile(ui: &mut Ui, card: Card, copies: u32, width: f32, edge: Color32) -> Rect {
     let count = if copies > 1 { format!("×{copies}") } else { String::new() };
-    let (size, fan, foot) = (SHAPE * width, vec2(width / 9.0, 0.0), if copies > 1 { 15.0 } else { 0.0 });
+    let size = SHAPE * width;
+    let fan = vec2(width / 9.0, 0.0);
+    let foot = if copies > 1 { 15.0 } else { 0.0 };
     let room = (size.x + fan.x * (copies.min(3) - 1) as f32).max(count.len() as f32 * 6.0);
     let rect = drawing(ui, vec2(room, size.y + foot), || say!("triples-pile", card = card.value(), copies));
     let mut face = Rect::from_min_size(rect.min - fan, size);

@@ -46,7 +46,9 @@ pub fn both(ui: &mut Ui, game: &Game, newest: Option<(Player, Card)>) {
 }
 
 fn hand(ui: &mut Ui, hand: &Hand, player: Player, newest: Option<Card>, scale: f32) {
-    let (score, drops, colour) = (hand.score(), hand.drops(), cards::colour(ui, player));
+    let score = hand.score();
+    let drops = hand.drops();
+    let colour = cards::colour(ui, player);
     let scale = scale * ((ui.available_width() - 16.0) / (4.0 * triangles::TILE.x)).clamp(0.7, 0.96);
     ui.label(RichText::new(say!("triples-player", player = player.number())).size(17.0).color(colour));
     ui.label(say!("triples-score", perfect = score.perfect, common = score.common));

@@ -31,18 +31,17 @@ pub struct LearnView {
 
 impl Default for LearnView {
     fn default() -> Self {
-        let (lesson, trap, example, search, frame) = Default::default();
         let (player, method) = (Player::First, Greedy::FromTheBottom);
         Self {
-            lesson,
+            lesson: Lesson::default(),
             sides: [3, 4, 5],
             player,
             method,
-            trap,
-            example,
+            trap: None,
+            example: None,
             searched: Some(player),
-            search,
-            frame,
+            search: Default::default(),
+            frame: 0,
         }
     }
 }
@@ -99,7 +98,8 @@ impl LearnView {
         ui.horizontal(|ui| {
             choice(ui, &mut self.player, Player::BOTH.map(|player| (player, hand_name(player))))
         });
-        let (hand, colour) = (game.hand(self.player), cards::colour(ui, self.player));
+        let hand = game.hand(self.player);
+        let colour = cards::colour(ui, self.player);
         let spare = Arrangement::spare_cards(hand);
         takeaway(
             ui,
@@ -154,7 +154,8 @@ impl LearnView {
             };
         takeaway(ui, format!("{} {source}", self.method.method()));
         cards::row(ui, &hand, 30.0, palette(ui).muted);
-        let (greedy, best) = (self.method.pack(&hand), Arrangement::best(&hand));
+        let greedy = self.method.pack(&hand);
+        let best = Arrangement::best(&hand);
         let sides = [
             (say!("learn-greedy-finds", triples = greedy.triples.len()), greedy, palette(ui).orange),
             (say!("learn-best-finds", triples = best.triples.len()), best, palette(ui).accent),
@@ -183,7 +184,8 @@ impl LearnView {
             .map(|player| game.hand(player))
             .map_or_else(tricky, |hand: &Hand| Arrangement::spare_cards(hand));
         if spare != self.search.0 {
-            (self.search, self.frame) = ((spare.clone(), search_frames(&spare)), 0);
+            self.search = (spare.clone(), search_frames(&spare));
+            self.frame = 0;
         }
         let frames = &self.search.1;
         let Some(last) = frames.len().checked_sub(1) else {

@@ -12,11 +12,12 @@ use std::sync::Arc;
 
 use egui::Ui;
 use ternion_core::triples::{Card, Outcome, Player};
+use ternion_engine::contents::contents_of;
 use ternion_engine::document::Edit;
 use ternion_engine::link::Position;
 use ternion_engine::play::SavedGame;
 use ternion_engine::puzzle::PuzzleKind;
-use ternion_engine::reading::{Diagnosis, contents_of};
+use ternion_engine::reading::{ReadOptions, Remarks};
 use ternion_engine::state::Settings;
 use ternion_engine::task::{Derived, Shared};
 use ternion_engine::triples::{
@@ -24,11 +25,10 @@ use ternion_engine::triples::{
 };
 use ternion_engine::{message, say};
 
-use super::page::{Context, Page, Request, View};
-use super::source::{Source, case_buttons};
+use super::input::{PageInput, case_buttons};
+use super::page::{Context, Page, PageEvent, Request, View};
 use crate::theme::{is_narrow, palette};
 use crate::widgets::cases::CaseTable;
-use crate::widgets::lesson::Lesson;
 use crate::widgets::lesson::note_sample;
 use crate::widgets::playback::Playback;
 use crate::widgets::{finding, pager, section};
@@ -37,7 +37,7 @@ use learn::LearnView;
 use play::PlayView;
 
 pub struct TriplesPage {
-    source: Source<Triples>,
+    input: PageInput<Stocks>,
     table: CaseTable,
     playback: Playback,
     first_card_shown: usize,
@@ -50,18 +50,16 @@ pub struct TriplesPage {
 
 impl TriplesPage {
     pub fn new(settings: &Settings, game: Option<&SavedGame>) -> Self {
-        let (source, table, first_card_shown, dealing, deal, learn) = Default::default();
-        let (playback, fairness) = (Playback::at(None), FairnessView::new(settings.dealing));
         Self {
-            source,
-            table,
-            playback,
-            first_card_shown,
-            dealing,
-            deal,
-            fairness,
+            input: PageInput::default(),
+            table: CaseTable::default(),
+            playback: Playback::at(None),
+            first_card_shown: 0,
+            dealing: Derived::default(),
+            deal: None,
+            fairness: FairnessView::new(settings.dealing),
             play: PlayView::new(game),
-            learn,
+            learn: LearnView::default(),
         }
     }
 
@@ -82,6 +80,24 @@ impl TriplesPage {
         }
         added.map(StockChange::Append).or(removed.map(|index| StockChange::Remove(shown.start + index)))
     }
+
+    fn answer(&self, ui: &mut Ui) {
+        let Some(deal) = &self.deal else {
+            return self.input.explain_no_answer(ui, self.input.contents().cases() > 0);
+        };
+        let outcome = deal.end.outcome();
+        let colour = match outcome {
+            Outcome::Win(winner) => cards::colour(ui, winner),
+            Outcome::Tie => palette(ui).accent,
+        };
+        finding(ui, outcome_name(outcome).to_string(), colour);
+        ui.label(say!(
+            "triples-judge-answer",
+            verdict = verdict(&deal.end),
+            case = deal.case + 1,
+            answer = outcome.code()
+        ));
+    }
 }
 
 impl Page for TriplesPage {
@@ -93,20 +109,19 @@ impl Page for TriplesPage {
         &[View::Answer, View::Play, View::Learn, View::Charts, View::Odds, View::Check]
     }
 
-    fn update(&mut self, cx: &mut Context<'_>) {
-        self.source.update(self.read_options(), cx);
-        let stocks = self.source.contents();
+    fn read_options(&self) -> ReadOptions {
+        ReadOptions::forgiving(Triples.syntax())
+    }
+
+    fn update(&mut self, _: &Ui, cx: &mut Context<'_>) {
+        self.input.update(self.read_options(), cx);
+        let stocks = self.input.contents();
         let case = self.table.choice(stocks.cases());
         self.deal = case.and_then(|case| self.dealing.get(cx.jobs, DealStock { stocks, case }));
     }
 
-    fn diagnosis(&self) -> Option<&Diagnosis> {
-        self.source.diagnosis()
-    }
-
-    fn select(&mut self, case: usize) {
-        (self.table.selected, self.first_card_shown) = (case, 0);
-        self.playback.seek(None);
+    fn remarks(&self) -> Option<&Remarks> {
+        self.input.remarks()
     }
 
     fn position(&self) -> Position {
@@ -117,14 +132,32 @@ impl Page for TriplesPage {
         }
     }
 
-    fn start_at(&mut self, position: &Position) {
-        self.select(position.case);
-        self.playback.seek(Playback::step_of(position));
-        self.learn.lesson.step = position.lesson_step.min(learn::STEPS - 1);
+    fn store(&self, settings: &mut Settings) -> Arc<SavedGame> {
+        settings.dealing = self.fairness.dealing;
+        self.play.game.session.saved()
     }
 
-    fn direct_editor(&mut self, ui: &mut Ui, cx: &mut Context<'_>) -> Option<Box<dyn Edit>> {
-        let stocks = self.source.contents();
+    fn handle(&mut self, event: PageEvent) {
+        match event {
+            PageEvent::ShowCase(case) => {
+                self.table.selected = case;
+                self.first_card_shown = 0;
+                self.playback.seek(None);
+            }
+            PageEvent::ShowLessonStep(step) => self.learn.lesson.step = step,
+            PageEvent::StartAt(position) => {
+                self.table.selected = position.case;
+                self.playback.seek(Playback::step_of(&position));
+                self.learn.lesson.step = position.lesson_step.min(learn::STEPS - 1);
+            }
+            PageEvent::Undo => self.play.game.session.undo(),
+            PageEvent::Redo => self.play.game.session.redo(),
+            PageEvent::Opened { .. } | PageEvent::ExplainCheck => {}
+        }
+    }
+
+    fn editor(&mut self, ui: &mut Ui, cx: &mut Context<'_>) -> Option<Box<dyn Edit>> {
+        let stocks = self.input.contents();
         let case = self.table.choice(stocks.cases());
         section(ui, &say!("triples-as-cards"));
         let change = case.and_then(|case| self.stock_editor(ui, stocks.stock(case)));
@@ -144,28 +177,12 @@ impl Page for TriplesPage {
         edit.map(|edit| Box::new(edit) as _).or(cases_edit)
     }
 
-    fn answer(&mut self, ui: &mut Ui) {
-        let Some(deal) = &self.deal else {
-            return self.source.explain_no_answer(ui, self.source.contents().cases() > 0);
-        };
-        let outcome = deal.end.outcome();
-        let colour = match outcome {
-            Outcome::Win(winner) => cards::colour(ui, winner),
-            Outcome::Tie => palette(ui).accent,
-        };
-        finding(ui, outcome_name(outcome).to_string(), colour);
-        ui.label(say!(
-            "triples-judge-answer",
-            verdict = verdict(&deal.end),
-            case = deal.case + 1,
-            answer = outcome.code()
-        ));
-    }
-
     fn view(&mut self, ui: &mut Ui, cx: &mut Context<'_>) {
+        cx.answer_card(ui, &Triples, |ui| self.answer(ui));
         match (cx.view, &self.deal) {
             (View::Answer, Some(deal)) => {
-                let (stock, drawn) = (deal.stock(), self.playback.index(deal.stock().len()));
+                let stock = deal.stock();
+                let drawn = self.playback.index(deal.stock().len());
                 hands::stock(ui, stock, drawn);
                 let newest = drawn.checked_sub(1).filter(|_| drawn < stock.len());
                 hands::both(
@@ -209,26 +226,6 @@ impl Page for TriplesPage {
             ui.label(verdict(&game).to_string());
             hands::both(ui, &game, None);
         }
-    }
-
-    fn lesson(&mut self) -> &mut Lesson {
-        &mut self.learn.lesson
-    }
-
-    fn undo_move(&mut self) {
-        self.play.game.session.undo();
-    }
-
-    fn redo_move(&mut self) {
-        self.play.game.session.redo();
-    }
-
-    fn saved_game(&self) -> Arc<SavedGame> {
-        self.play.game.session.saved()
-    }
-
-    fn store(&self, settings: &mut Settings) {
-        settings.dealing = self.fairness.dealing;
     }
 }
 

@@ -31,7 +31,8 @@ impl PlayView {
 
     pub fn show(&mut self, ui: &mut Ui, jobs: &mut Jobs) {
         if self.game.update(ui, jobs) {
-            (self.picked, self.swung_at) = (Vec::new(), ui.input(|input| input.time));
+            self.picked = Vec::new();
+            self.swung_at = ui.input(|input| input.time);
         }
         let table = self.game.session.position().clone();
         self.game.title(ui, say!("table-goal"));
@@ -111,7 +112,9 @@ impl PlayView {
 
     /// Returns a card that a drag has just let go of, and where.
     fn hand(&mut self, ui: &mut Ui, table: &Table) -> Option<(CardPlace, egui::Pos2)> {
-        let (colours, count, gap) = (palette(ui), table.places().count() as f32, 6.0);
+        let colours = palette(ui);
+        let count = table.places().count() as f32;
+        let gap = 6.0;
         let rows = (count * (46.0 + gap) / (ui.available_width() + gap)).ceil();
         let fitting = ((ui.available_width() + gap) / (count / rows).ceil() - gap).floor();
         let width =
@@ -120,7 +123,8 @@ impl PlayView {
         let mut let_go = None;
         layout::flow(ui, gap, |ui| {
             for place in table.places() {
-                let (card, is_picked) = (table.card(place), self.picked.contains(&place));
+                let card = table.card(place);
+                let is_picked = self.picked.contains(&place);
                 let (slot, response) = ui.allocate_exact_size(size, Sense::click_and_drag());
                 focus::main_control(&response);
                 ui.painter().rect(slot, 7, colours.well, Stroke::new(1.0, colours.line), StrokeKind::Inside);
@@ -223,7 +227,9 @@ impl PlayView {
     }
 
     fn result(&mut self, ui: &mut Ui, table: &Table) {
-        let (colours, best, swap) = (palette(ui), table.best(), table.swap());
+        let colours = palette(ui);
+        let best = table.best();
+        let swap = table.swap();
         let yours = Arrangement {
             triples: table.dropped().iter().map(|held| held.1).collect(),
             leftovers: table.in_hand(),

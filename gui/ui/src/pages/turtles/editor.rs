@@ -20,14 +20,15 @@ pub struct BoxEditor {
 
 impl BoxEditor {
     pub fn show(&mut self, ui: &mut Ui, sale: &Sale) -> Option<SaleChange> {
-        let (mut bought, len) = (sale.bought.max(1), sale.boxes.len());
+        let mut bought = sale.bought.max(1);
+        let len = sale.boxes.len();
         let purchase =
             ui.horizontal(|ui| number_field(ui, say!("turtles-bought"), &mut bought, 1..=len.max(1) as u32));
         let mut change = purchase.inner.changed().then_some(SaleChange::Buy(bought));
         ui.small(say!("turtles-pick-colour"));
         swatches(ui, |ui| {
-            for colour in Colour::all() {
-                let name = || say!("turtles-paint-with", colour = colour.digit());
+            for colour in Colour::digits() {
+                let name = || say!("turtles-paint-with", colour = colour.number());
                 if swatch(ui, colour, colour == self.brush, name).clicked() {
                     self.brush = colour;
                 }
@@ -37,7 +38,8 @@ impl BoxEditor {
         change = self.row(ui, sale).map(|index| SaleChange::Paint(index, self.brush)).or(change);
         ui.horizontal(|ui| {
             if ui.button(say!("turtles-add-box")).clicked() {
-                (self.first_shown, change) = (len, Some(SaleChange::Append(self.brush)));
+                self.first_shown = len;
+                change = Some(SaleChange::Append(self.brush));
             }
             if ui.add_enabled(len > 1, Button::new(say!("turtles-remove-box"))).clicked() {
                 change = Some(SaleChange::RemoveLast);
@@ -56,7 +58,7 @@ impl BoxEditor {
         swatches(ui, |ui| {
             for index in shown {
                 let colour = sale.boxes[index];
-                let name = || say!("turtles-box", place = index + 1, colour = colour.digit());
+                let name = || say!("turtles-box", place = index + 1, colour = colour.number());
                 let response = swatch(ui, colour, index < sale.bought as usize, name);
                 self.is_stroking |= is_down && response.is_pointer_button_down_on();
                 let is_stroked = self.is_stroking && ui.is_enabled() && response.contains_pointer();

@@ -1,7 +1,7 @@
 //! Turtles, the grid that they sit on, and boxes.
 
 use egui::{Color32, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
-use ternion_core::turtles::{Bonus, Cell, Earning, SellerRound, StockColour};
+use ternion_core::turtles::{Cell, Colour, Match, Pattern, Round};
 use ternion_engine::say;
 use ternion_engine::turtles::GridView;
 
@@ -54,7 +54,7 @@ pub fn swatch(ui: &Ui, rect: Rect, colour: impl Into<Shell>) {
 }
 
 /// Room for a grid, described for screen readers.
-pub fn board(ui: &mut Ui, side: f32, turtle_in: impl Fn(Cell) -> Option<StockColour>) -> Rect {
+pub fn board(ui: &mut Ui, side: f32, turtle_in: impl Fn(Cell) -> Option<Colour>) -> Rect {
     let name = |cell| turtle_in(cell).map_or(say!("empty"), |colour| colour.to_string());
     let row = drawing(ui, vec2(ui.available_width(), side), || {
         say!("turtles-grid", cells = Cell::all().map(name).collect::<Vec<_>>().join(", "))
@@ -82,8 +82,8 @@ pub fn paint_turtle(ui: &Ui, board: Rect, cell: Cell, colour: impl Into<Shell>) 
 }
 
 /// What a match earned, on its last cell.
-pub fn paint_gift(ui: &Ui, board: Rect, found: Earning) {
-    let corner = if found.bonus == Bonus::Lucky { [0.2, 0.84] } else { [0.8, 0.16] };
+pub fn paint_gift(ui: &Ui, board: Rect, found: Match) {
+    let corner = if matches!(found.pattern, Pattern::Lucky(_)) { [0.2, 0.84] } else { [0.8, 0.16] };
     let place =
         found.cells.iter().last().map_or(board.center(), |cell| tile(board, cell).lerp_inside(corner));
     let gift = format!("+{}", found.gift);
@@ -96,21 +96,22 @@ pub fn paint_gift(ui: &Ui, board: Rect, found: Earning) {
 }
 
 /// A grid, with the matches of the round that it ends, if it ends one.
-pub fn show(ui: &mut Ui, side: f32, grid: &GridView, shell: impl Fn(StockColour) -> Shell) {
-    let (board, gold) = (board(ui, side, |cell| grid.turtle(cell)), palette(ui).gold);
-    let matches: Vec<_> = grid.checked.iter().flat_map(SellerRound::earnings).collect();
+pub fn show(ui: &mut Ui, side: f32, &GridView { grid, checked }: &GridView, shell: impl Fn(Colour) -> Shell) {
+    let board = board(ui, side, |cell| grid.get(cell));
+    let gold = palette(ui).gold;
+    let matches: Vec<_> = checked.iter().flat_map(Round::matches).collect();
     for cell in Cell::all() {
-        let leaves = grid.checked.is_some_and(|round| round.left().contains(cell))
+        let leaves = checked.is_some_and(|round| round.left().contains(cell))
             && matches.iter().any(|found| found.cells.contains(cell));
         paint_cell(ui, board, cell, leaves.then_some(gold));
     }
-    for found in matches.iter().filter(|found| matches!(found.bonus, Bonus::Pair | Bonus::Line)) {
+    for found in matches.iter().filter(|found| matches!(found.pattern, Pattern::Pair(_) | Pattern::Line(_))) {
         ui.painter().line(
             found.cells.iter().map(|cell| tile(board, cell).center()).collect(),
             Stroke::new(3.0, gold),
         );
     }
-    for (cell, colour) in Cell::all().filter_map(|cell| Some((cell, grid.turtle(cell)?))) {
+    for (cell, colour) in Cell::all().filter_map(|cell| Some((cell, grid.get(cell)?))) {
         paint_turtle(ui, board, cell, shell(colour));
     }
     for &found in &matches {

@@ -1,7 +1,7 @@
 //! Setting a seller's rules.
 
 use egui::{CollapsingHeader, ComboBox, Grid, Ui};
-use ternion_core::turtles::StockColour;
+use ternion_core::turtles::Colour;
 use ternion_engine::say;
 use ternion_engine::turtles::{HouseRules, Stock};
 
@@ -47,7 +47,8 @@ pub fn bonuses(ui: &mut Ui, rules: &mut HouseRules) {
             number_field(ui, name, bonus, 0..=u16::MAX);
             ui.end_row();
         }
-        let (mut has_lines, mut bonus) = (rules.line.is_some(), rules.line.unwrap_or(5));
+        let mut has_lines = rules.line.is_some();
+        let mut bonus = rules.line.unwrap_or(5);
         optional_bonus(ui, [say!("rules-line"), say!("rules-line-bonus")], &mut has_lines, &mut bonus);
         rules.line = has_lines.then_some(bonus);
         let mut has_pick = rules.pick().is_some();
@@ -73,7 +74,7 @@ fn optional_bonus(ui: &mut Ui, [name, bonus_name]: [String; 2], is_on: &mut bool
     ui.end_row();
 }
 
-pub fn pick_lucky(ui: &mut Ui, name: String, stock: &Stock, mut pick: StockColour) -> StockColour {
+pub fn pick_lucky(ui: &mut Ui, name: String, stock: &Stock, mut pick: Colour) -> Colour {
     let label = ui.label(name);
     let menu = ComboBox::from_id_salt("lucky")
         .width(100.0)

@@ -67,8 +67,9 @@ impl LearnView {
     fn ten_bits(&mut self, ui: &mut Ui, game: &Ledger) {
         stepper(ui, &say!("learn-boxes-opened"), &mut self.opened, 1..=game.opened.len());
         let grid = game.grid_after(self.opened);
-        let (odd, newest) = (grid.odd_colours(), game.opened[self.opened - 1]);
-        let (place, colour) = (self.opened, newest.digit());
+        let odd = grid.odd_colours();
+        let newest = game.opened[self.opened - 1];
+        let (place, colour) = (self.opened, newest.number());
         takeaway(
             ui,
             if odd.contains(&newest) {
@@ -110,9 +111,10 @@ impl LearnView {
 
 /// Each check in its order, and what it found.
 fn checklist(ui: &mut Ui, played: &PlayedRound, seller: Seller) {
-    let (colours, matches) = (palette(ui), played.round.earnings().collect::<Vec<_>>());
+    let colours = palette(ui);
+    let matches = played.round.matches();
     let checks = BoxSource::checks(seller).map(|check| {
-        let found: Vec<_> = matches.iter().filter(|found| BoxSource::of(found.bonus) == check).collect();
+        let found: Vec<_> = matches.iter().filter(|found| BoxSource::of(found.pattern) == check).collect();
         let question = match check {
             BoxSource::Lucky => say!("learn-check-lucky"),
             BoxSource::AllDifferent => say!("learn-check-all-different"),
@@ -148,18 +150,19 @@ fn checklist(ui: &mut Ui, played: &PlayedRound, seller: Seller) {
 
 /// A table of the hundred ways that two boxes can fall, and what each earns.
 fn every_two_boxes(ui: &mut Ui) {
-    let (colours, side) =
-        (palette(ui), ui.available_width().min((layout::room_below(ui) - 16.0).clamp(260.0, 380.0)));
-    let (table, unit) = (drawing(ui, Vec2::splat(side), || say!("learn-every-two")), side / 11.0);
+    let colours = palette(ui);
+    let side = ui.available_width().min((layout::room_below(ui) - 16.0).clamp(260.0, 380.0));
+    let table = drawing(ui, Vec2::splat(side), || say!("learn-every-two"));
+    let unit = side / 11.0;
     let square = |column: u8, row: u8| {
         Rect::from_min_size(table.min + vec2(column.into(), row.into()) * unit, Vec2::splat(unit)).shrink(1.0)
     };
-    for first in Colour::all() {
-        grid::swatch(ui, square(0, first.digit() + 1), first);
-        grid::swatch(ui, square(first.digit() + 1, 0), first);
-        for second in Colour::all() {
-            let (rect, earned) =
-                (square(second.digit() + 1, first.digit() + 1), owed_after_two([first, second]));
+    for first in Colour::digits() {
+        grid::swatch(ui, square(0, first.number() + 1), first);
+        grid::swatch(ui, square(first.number() + 1, 0), first);
+        for second in Colour::digits() {
+            let rect = square(second.number() + 1, first.number() + 1);
+            let earned = owed_after_two([first, second]);
             ui.painter().rect(
                 rect,
                 3,
@@ -179,10 +182,10 @@ fn lamps(ui: &mut Ui, odd: &[Colour], newest: Colour) {
     let colours = palette(ui);
     let side = ((ui.available_width() + 3.0) / 10.0 - 3.0).floor().min(56.0);
     layout::flow(ui, 3.0, |ui| {
-        for colour in Colour::all() {
+        for colour in Colour::digits() {
             let bit = u8::from(odd.contains(&colour));
             let rect =
-                drawing(ui, vec2(side, side * 1.7), || say!("learn-bit", colour = colour.digit(), bit));
+                drawing(ui, vec2(side, side * 1.7), || say!("learn-bit", colour = colour.number(), bit));
             let (swatch, lamp) = rect.split_top_bottom_at_fraction(0.42);
             grid::swatch(ui, swatch, colour);
             let (fill, ink) =

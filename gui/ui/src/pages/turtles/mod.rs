@@ -22,18 +22,19 @@ use ternion_engine::document::Edit;
 use ternion_engine::link::Position;
 use ternion_engine::play::SavedGame;
 use ternion_engine::puzzle::PuzzleKind;
-use ternion_engine::reading::{Diagnosis, ReadOptions, contents_of};
+use ternion_engine::reading::{InputError, ReadOptions, Remarks};
 use ternion_engine::state::Settings;
 use ternion_engine::task::{Derived, Shared};
 use ternion_engine::turtles::{
-    ChangeSale, HouseRules, Ledger, PlaySale, Replay, Sale, Shipment, TryPurchases, Turtles, rules_name,
+    ChangeSale, HouseRules, Ledger, PlaySale, Replay, Sale, SaleOptions, Shipment, TryPurchases, Turtles,
+    rules_name,
 };
 use ternion_engine::{message, say};
 
-use super::page::{Context, Page, Request, View};
-use super::source::Source;
+use super::input::PageInput;
+use super::page::{Context, Page, PageEvent, Request, View};
 use crate::theme::palette;
-use crate::widgets::lesson::{Lesson, note_sample};
+use crate::widgets::lesson::note_sample;
 use crate::widgets::playback::Playback;
 use crate::widgets::{finding, section};
 use buy::BuyView;
@@ -44,8 +45,10 @@ use worth::WorthView;
 
 pub struct TurtlesPage {
     house_rules: HouseRules,
+    /// Whether the user has yet to be told that the house rules were set aside.
+    has_set_rules_aside: bool,
     view: View,
-    source: Source<Turtles>,
+    input: PageInput<Sale>,
     editor: BoxEditor,
     playback: Playback,
     /// Whether the playback has yet to be put at the end of a new game's first round.
@@ -61,17 +64,17 @@ pub struct TurtlesPage {
 
 impl TurtlesPage {
     pub fn new(settings: &Settings, game: Option<&SavedGame>) -> Self {
-        let (source, editor, playing, replay, purchases) = Default::default();
         Self {
             house_rules: settings.house_rules.clone(),
+            has_set_rules_aside: false,
             view: View::Answer,
-            source,
-            editor,
+            input: PageInput::default(),
+            editor: BoxEditor::default(),
             playback: Playback::at(None),
             is_new: true,
-            playing,
-            replay,
-            purchases,
+            playing: Derived::default(),
+            replay: None,
+            purchases: Derived::default(),
             worth: WorthView::new(settings.offers),
             play: PlayView::new(game),
             learn: LearnView::default(),
@@ -82,6 +85,23 @@ impl TurtlesPage {
     /// Check judges by the statement, and so does the whole page while Check is in view.
     fn seller(&self) -> Seller {
         if self.view == View::Check { Seller::STATEMENT } else { self.house_rules.in_force() }
+    }
+
+    fn answer(&self, ui: &mut Ui) {
+        let sale = self.input.contents();
+        let Some(turtles) = sale.turtles else {
+            return self.input.explain_no_answer(ui, false);
+        };
+        let colours = palette(ui);
+        finding(ui, say!("turtles-count", turtles), colours.accent);
+        let bought = sale.bought;
+        let earned = turtles - u64::from(sale.bought);
+        ui.label(match &self.replay {
+            Some(replay) => say!("turtles-earned-in-rounds", bought, earned, rounds = replay.rounds),
+            None => say!("turtles-earned", bought, earned),
+        });
+        let colour = if self.seller() == Seller::STATEMENT { colours.muted } else { colours.gold };
+        ui.colored_label(colour, say!("turtles-under", rules = rules_name(self.seller())));
     }
 }
 
@@ -95,20 +115,20 @@ impl Page for TurtlesPage {
     }
 
     fn read_options(&self) -> ReadOptions {
-        ReadOptions { seller: self.seller(), ..Turtles.read_options() }
+        ReadOptions::Turtles(SaleOptions { seller: self.seller(), judge: None })
     }
 
-    fn set_house_rules_aside(&mut self) -> bool {
-        let applied = self.house_rules.in_force() != Seller::STATEMENT;
-        self.house_rules.set_aside |= applied;
-        applied
-    }
-
-    fn update(&mut self, cx: &mut Context<'_>) {
+    fn update(&mut self, ui: &Ui, cx: &mut Context<'_>) {
         self.view = cx.view;
-        self.source.update(self.read_options(), cx);
+        if cx.view == View::Buy {
+            cx.footer_height = self.buy.footer_height(ui);
+        }
+        if std::mem::take(&mut self.has_set_rules_aside) {
+            cx.requests.push(Request::Announce(message!("notice-house-rules-aside")));
+        }
+        self.input.update(self.read_options(), cx);
         let replay =
-            self.playing.get(cx.jobs, PlaySale { sale: self.source.contents(), seller: self.seller() });
+            self.playing.get(cx.jobs, PlaySale { sale: self.input.contents(), seller: self.seller() });
         let replay = replay.filter(|replay| replay.opened > 0);
         if let Some(new) = replay.as_ref().filter(|_| replay != self.replay)
             && std::mem::take(&mut self.is_new)
@@ -118,51 +138,58 @@ impl Page for TurtlesPage {
         self.replay = replay;
     }
 
-    fn diagnosis(&self) -> Option<&Diagnosis> {
-        self.source.diagnosis()
-    }
-
-    fn select(&mut self, _case: usize) {
-        self.is_new = true;
+    fn remarks(&self) -> Option<&Remarks> {
+        self.input.remarks()
     }
 
     fn position(&self) -> Position {
         Position { case: 0, step: self.playback.position(), lesson_step: self.learn.lesson.step }
     }
 
-    fn start_at(&mut self, position: &Position) {
-        self.is_new = false;
-        self.playback.seek(Playback::step_of(position));
-        self.learn.lesson.step = position.lesson_step.min(learn::STEPS - 1);
+    fn store(&self, settings: &mut Settings) -> Arc<SavedGame> {
+        settings.house_rules = self.house_rules.clone();
+        settings.offers = self.worth.offers.offers;
+        self.buy.store(settings);
+        self.play.game.session.saved()
     }
 
-    fn direct_editor(&mut self, ui: &mut Ui, _: &mut Context<'_>) -> Option<Box<dyn Edit>> {
-        let sale = self.source.contents();
+    fn handle(&mut self, event: PageEvent) {
+        match event {
+            PageEvent::ShowCase(_) => self.is_new = true,
+            PageEvent::ShowLessonStep(step) => self.learn.lesson.step = step,
+            PageEvent::StartAt(position) => {
+                self.is_new = false;
+                self.playback.seek(Playback::step_of(&position));
+                self.learn.lesson.step = position.lesson_step.min(learn::STEPS - 1);
+            }
+            PageEvent::Undo if self.view == View::Buy => self.buy.undo(),
+            PageEvent::Undo => self.play.game.session.undo(),
+            PageEvent::Redo if self.view == View::Buy => {}
+            PageEvent::Redo => self.play.game.session.redo(),
+            PageEvent::Opened { name, text } => self.buy.take_log(name, text),
+            PageEvent::ExplainCheck => {
+                self.has_set_rules_aside = self.house_rules.in_force() != Seller::STATEMENT;
+                self.house_rules.set_aside |= self.has_set_rules_aside;
+            }
+        }
+    }
+
+    fn editor(&mut self, ui: &mut Ui, _: &mut Context<'_>) -> Option<Box<dyn Edit>> {
+        let sale = self.input.contents();
         section(ui, &say!("turtles-as-boxes"));
-        let is_whole = self.diagnosis().is_some_and(|diagnosis| sale.is_whole(diagnosis.error.as_ref()));
+        let is_whole = self.remarks().is_some_and(|remarks| match &remarks.error {
+            Some(InputError::Sale(error)) => sale.is_whole(Some(error)),
+            Some(InputError::Text(_)) => false,
+            None => sale.is_whole(None),
+        });
         let change = ui.add_enabled_ui(is_whole, |ui| self.editor.show(ui, &sale)).inner;
         house_rules::show(ui, &mut self.house_rules, self.view == View::Check);
         Some(Box::new(ChangeSale { sale, change: change? }))
     }
 
-    fn answer(&mut self, ui: &mut Ui) {
-        let sale = self.source.contents();
-        let Some(turtles) = sale.turtles else {
-            return self.source.explain_no_answer(ui, false);
-        };
-        let colours = palette(ui);
-        finding(ui, say!("turtles-count", turtles), colours.accent);
-        let (bought, earned) = (sale.bought, turtles - u64::from(sale.bought));
-        ui.label(match &self.replay {
-            Some(replay) => say!("turtles-earned-in-rounds", bought, earned, rounds = replay.rounds),
-            None => say!("turtles-earned", bought, earned),
-        });
-        let colour = if self.seller() == Seller::STATEMENT { colours.muted } else { colours.gold };
-        ui.colored_label(colour, say!("turtles-under", rules = rules_name(self.seller())));
-    }
-
     fn view(&mut self, ui: &mut Ui, cx: &mut Context<'_>) {
-        let (sale, seller) = (self.source.contents(), self.seller());
+        cx.answer_card(ui, &Turtles, |ui| self.answer(ui));
+        let (sale, seller) = (self.input.contents(), self.seller());
         match (cx.view, &self.replay) {
             (View::Play, _) => self.play.show(ui, cx.jobs),
             (View::Buy, _) => self.buy.show(ui, cx),
@@ -188,18 +215,10 @@ impl Page for TurtlesPage {
         }
     }
 
-    fn footer_height(&mut self, ui: &Ui, view: View) -> Option<f32> {
-        if view == View::Buy { self.buy.footer_height(ui) } else { view.footer_height(ui) }
-    }
-
-    fn take_log(&mut self, name: String, text: String) {
-        self.buy.take_log(name, text);
-    }
-
     fn footer(&mut self, ui: &mut Ui, cx: &mut Context<'_>) {
         match cx.view {
             View::Play => self.play.game.toolbar(ui, || {
-                Shipment::of(&self.source.contents())
+                Shipment::of(&self.input.contents())
                     .ok_or_else(|| message!("unboxing-unplayable", most = Shipment::MOST_BOXES))
             }),
             View::Buy => self.buy.footer(ui),
@@ -214,33 +233,10 @@ impl Page for TurtlesPage {
     fn illustrate(&self, ui: &mut Ui, input: &str) {
         ledger_of(input).inspect(|ledger| tally::show(ui, ledger));
     }
-
-    fn lesson(&mut self) -> &mut Lesson {
-        &mut self.learn.lesson
-    }
-
-    fn undo_move(&mut self) {
-        if self.view == View::Buy { self.buy.undo() } else { self.play.game.session.undo() }
-    }
-
-    fn redo_move(&mut self) {
-        if self.view == View::Play {
-            self.play.game.session.redo();
-        }
-    }
-
-    fn saved_game(&self) -> Arc<SavedGame> {
-        self.play.game.session.saved()
-    }
-
-    fn store(&self, settings: &mut Settings) {
-        (settings.house_rules, settings.offers) = (self.house_rules.clone(), self.worth.offers.offers);
-        self.buy.store(settings);
-    }
 }
 
 /// The game of a short text, under the statement's rules.
 fn ledger_of(text: &str) -> Option<Ledger> {
-    let sale: Sale = contents_of(text, Turtles.syntax());
+    let sale = Sale::of(text);
     Ledger::new(Seller::STATEMENT, sale.bought, &sale.boxes)
 }

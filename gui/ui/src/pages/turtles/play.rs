@@ -27,7 +27,8 @@ impl PlayView {
         let has_changed = self.game.update(ui, jobs);
         let unboxing = self.game.session.position().clone();
         if has_changed || keys::LET_GO.is_pressed(ui) {
-            (self.picked, self.guess) = (None, 0);
+            self.picked = None;
+            self.guess = 0;
         }
         self.game.title(ui, say!("unboxing-goal", bought = unboxing.ledger.bought));
         card(ui, |ui| {
@@ -67,7 +68,8 @@ impl PlayView {
     }
 
     fn controls(&mut self, ui: &mut Ui, unboxing: &Unboxing) {
-        let (phase, hint) = (unboxing.phase(), self.game.session.hint());
+        let phase = unboxing.phase();
+        let hint = self.game.session.hint();
         ui.push_id("news", |ui| {
             if let Some(predicted) = unboxing.prediction {
                 let round = unboxing.rounds_ended + 1;
@@ -135,7 +137,8 @@ impl PlayView {
         let board = grid::board(ui, grid::side_for(ui), |cell| unboxing.turtle(cell));
         let key = keys::CELL.pressed(ui);
         for (index, cell) in Cell::all().enumerate() {
-            let (tile, turtle) = (grid::tile(board, cell), unboxing.turtle(cell));
+            let tile = grid::tile(board, cell);
+            let turtle = unboxing.turtle(cell);
             grid::paint_cell(ui, board, cell, (self.picked == Some(cell)).then_some(palette(ui).accent));
             let Some(colour) = turtle else { continue };
             grid::paint_turtle(ui, board, cell, colour);
@@ -169,7 +172,7 @@ fn boxes(ui: &mut Ui, unboxing: &Unboxing) {
     layout::flow(ui, gap, |ui| {
         for (index, &colour) in unboxing.boxes().iter().enumerate() {
             let room = drawing(ui, vec2(side, side * 0.85 + 6.0), || {
-                say!("turtles-box", place = index + 1, colour = colour.digit())
+                say!("turtles-box", place = index + 1, colour = colour.number())
             });
             let rect = egui::Rect::from_min_size(room.min, Vec2::new(side, side * 0.85));
             grid::swatch(ui, rect, colour);
@@ -192,7 +195,7 @@ fn winnings(ui: &mut Ui, unboxing: &Unboxing) {
     let side = (ui.available_width() / 8.5).min(84.0);
     layout::flow(ui, 2.0, |ui| {
         for &colour in &unboxing.ledger.opened {
-            let rect = drawing(ui, Vec2::splat(side), || say!("unboxing-turtle", colour = colour.digit()));
+            let rect = drawing(ui, Vec2::splat(side), || say!("unboxing-turtle", colour = colour.number()));
             grid::turtle(ui, rect.center(), side, colour);
         }
     });

@@ -2,7 +2,7 @@
 
 use egui::{RichText, Stroke, StrokeKind, Ui, Vec2};
 use ternion_engine::say;
-use ternion_engine::turtles::{GridView, Opening, earning};
+use ternion_engine::turtles::{GridView, ReplayStep, earning};
 
 use super::grid::{self, turtle};
 use crate::theme::palette;
@@ -10,38 +10,33 @@ use crate::widgets::{card, drawing, layout, section};
 
 const MOST_WAITING: usize = 24;
 
-pub fn show(ui: &mut Ui, opening: &Opening<'_>) {
-    let checked = opening.round.filter(|_| opening.ends_round);
+pub fn show(ui: &mut Ui, step: &ReplayStep<'_>) {
+    let checked = step.round.filter(|_| step.ends_round);
     card(ui, |ui| {
         layout::pair(ui, 480.0, 0.48, |ui, side| {
             if side == 0 {
-                return grid::show(
-                    ui,
-                    grid::side_for(ui),
-                    &GridView::new(&opening.game, checked),
-                    Into::into,
-                );
+                return grid::show(ui, grid::side_for(ui), &GridView::new(&step.game, checked), Into::into);
             }
-            commentary(ui, opening);
-            waiting(ui, opening);
+            commentary(ui, step);
+            waiting(ui, step);
         });
     });
 }
 
-fn commentary(ui: &mut Ui, opening: &Opening<'_>) {
+fn commentary(ui: &mut Ui, step: &ReplayStep<'_>) {
     let colours = palette(ui);
-    let title = if opening.ends_round {
-        say!("turtles-checking", round = opening.rounds)
+    let title = if step.ends_round {
+        say!("turtles-checking", round = step.rounds)
     } else {
-        say!("turtles-filling", round = opening.rounds + 1)
+        say!("turtles-filling", round = step.rounds + 1)
     };
     ui.label(RichText::new(title).size(17.0));
-    ui.weak(say!("turtles-progress", opened = opening.game.opened(), owed = opening.game.owed()));
+    ui.weak(say!("turtles-progress", opened = step.game.opened(), owed = step.game.owed()));
     ui.scope(|ui| {
         ui.set_min_height(84.0);
-        let Some(round) = opening.round else { return };
-        for found in round.earnings() {
-            if opening.ends_round {
+        let Some(round) = step.round else { return };
+        for found in round.matches() {
+            if step.ends_round {
                 ui.colored_label(colours.gold, format!("• {}", earning(&found)));
             } else {
                 ui.weak(say!("turtles-last-round", earning = earning(&found)));
@@ -53,16 +48,16 @@ fn commentary(ui: &mut Ui, opening: &Opening<'_>) {
     });
 }
 
-fn waiting(ui: &mut Ui, opening: &Opening<'_>) {
-    if opening.game.is_over() {
+fn waiting(ui: &mut Ui, step: &ReplayStep<'_>) {
+    if step.game.is_over() {
         return;
     }
     section(ui, &say!("turtles-waiting"));
-    let shown = opening.unopened.len().min(opening.game.owed().min(MOST_WAITING as u64) as usize);
+    let shown = step.unopened.len().min(step.game.owed().min(MOST_WAITING as u64) as usize);
     ui.horizontal_wrapped(|ui| {
-        for &colour in &opening.unopened[..shown] {
+        for &colour in &step.unopened[..shown] {
             let rect =
-                drawing(ui, Vec2::splat(38.0), || say!("turtles-waiting-box", colour = colour.digit()));
+                drawing(ui, Vec2::splat(38.0), || say!("turtles-waiting-box", colour = colour.number()));
             ui.painter().rect(
                 rect,
                 6,
@@ -72,7 +67,7 @@ fn waiting(ui: &mut Ui, opening: &Opening<'_>) {
             );
             turtle(ui, rect.center(), 33.0, colour);
         }
-        let more = opening.game.owed() - shown as u64;
+        let more = step.game.owed() - shown as u64;
         if more > 0 {
             ui.weak(if shown < MOST_WAITING {
                 say!("turtles-more-lacking", more)

@@ -1,7 +1,7 @@
 //! How each colour of turtle looks.
 
 use egui::Color32;
-use ternion_core::turtles::{Colour, StockColour};
+use ternion_core::turtles::Colour;
 use ternion_engine::turtles::Stock;
 
 use crate::theme::hex;
@@ -35,7 +35,7 @@ pub struct Shell {
 
 impl Shell {
     /// A colour that the seller calls red looks red, whatever its number.
-    pub fn in_stock(stock: &Stock, colour: StockColour) -> Self {
+    pub fn in_stock(stock: &Stock, colour: Colour) -> Self {
         let name = stock.name(colour).unwrap_or_default().to_lowercase();
         let word = name.trim_end_matches('色').rsplit(' ').next().unwrap_or_default();
         let named = SHELLS.iter().find(|(_, words)| words.contains(&word));
@@ -43,14 +43,8 @@ impl Shell {
     }
 }
 
-impl From<StockColour> for Shell {
-    fn from(colour: StockColour) -> Self {
-        Self { number: colour.number(), fill: SHELLS[usize::from(colour.number())].0 }
-    }
-}
-
 impl From<Colour> for Shell {
     fn from(colour: Colour) -> Self {
-        StockColour::from(colour).into()
+        Self { number: colour.number(), fill: SHELLS[usize::from(colour.number())].0 }
     }
 }

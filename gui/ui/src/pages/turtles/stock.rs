@@ -1,7 +1,7 @@
 //! Setting a stock: each colour's name, how common it is, and any bonus of its own.
 
 use egui::{Button, Grid, TextEdit, Ui, vec2};
-use ternion_core::turtles::Seller;
+use ternion_core::turtles::Colour;
 use ternion_engine::turtles::{Stock, StockEntry};
 use ternion_engine::{message, say};
 
@@ -21,8 +21,9 @@ pub fn show(ui: &mut Ui, stock: &mut Stock, colours_logged: usize) {
         }
         ui.end_row();
         for (colour, entry) in stock.colours().zip(&mut entries) {
-            let (number, shell, height) =
-                (colour.number(), Shell::in_stock(stock, colour), layout::target(ui));
+            let number = colour.number();
+            let shell = Shell::in_stock(stock, colour);
+            let height = layout::target(ui);
             let swatch = drawing(ui, vec2(26.0, 26.0), || say!("stock-colour", colour = number));
             grid::swatch(ui, swatch, shell);
             text_box(ui, &mut entry.name, |name| {
@@ -38,7 +39,7 @@ pub fn show(ui: &mut Ui, stock: &mut Stock, colours_logged: usize) {
     });
     let mut refusal = None;
     let buttons = ui.horizontal(|ui| {
-        let has_room = entries.len() < Seller::MOST_COLOURS.into();
+        let has_room = entries.len() < Colour::COUNT.into();
         if ui.add_enabled(has_room, Button::new(say!("stock-add"))).clicked() {
             entries.push(StockEntry { weight: entries[0].weight, ..StockEntry::default() });
         }

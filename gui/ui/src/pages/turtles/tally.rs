@@ -13,7 +13,8 @@ const MOST_ROUNDS_LISTED: usize = 12;
 
 /// As a sentence and as a bar.
 pub fn sum(ui: &mut Ui, sources: &[(BoxSource, u32)]) {
-    let (colours, turtles) = (palette(ui), sources.iter().map(|source| u64::from(source.1)).sum::<u64>());
+    let colours = palette(ui);
+    let turtles = sources.iter().map(|source| u64::from(source.1)).sum::<u64>();
     let term = |&(source, boxes): &(BoxSource, u32)| say!("tally-term", boxes, source = source.name());
     let sum = sources.iter().map(term).collect::<Vec<_>>().join(" + ");
     ui.label(RichText::new(say!("tally-sum", sum, turtles)).size(15.5));
@@ -30,7 +31,7 @@ pub fn sum(ui: &mut Ui, sources: &[(BoxSource, u32)]) {
 pub fn show(ui: &mut Ui, ledger: &Ledger) {
     sum(ui, &ledger.sources());
     let rounds = ledger.rounds.iter().zip(1_usize..).take(MOST_ROUNDS_LISTED).map(|(played, round)| {
-        let earnings: Vec<_> = played.round.earnings().map(|found| earning(&found)).collect();
+        let earnings: Vec<_> = played.round.matches().iter().map(earning).collect();
         let events = if earnings.is_empty() {
             say!("turtles-no-match")
         } else {

@@ -28,8 +28,13 @@ pub struct WorthView {
 
 impl WorthView {
     pub fn new(offers: [Offer; 2]) -> Self {
-        let (bought, target, odds, means) = Default::default();
-        Self { offers: OffersView::new(offers), bought, target, odds, means }
+        Self {
+            offers: OffersView::new(offers),
+            bought: None,
+            target: None,
+            odds: Derived::default(),
+            means: Derived::default(),
+        }
     }
 
     pub fn show(&mut self, ui: &mut Ui, seller: Seller, sale: &Sale, cx: &mut Context<'_>) {
@@ -51,7 +56,8 @@ impl WorthView {
                 .inner;
             focus::main_control(&field);
             if field.changed() {
-                (self.bought, self.target) = (Some(bought), None);
+                self.bought = Some(bought);
+                self.target = None;
             }
         });
         ui.push_id("purchase", |ui| {
@@ -95,7 +101,8 @@ fn summary(ui: &mut Ui, odds: &Distribution, seller: Seller) {
         say!("odds-finding", bought, least, most)
     };
     finding(ui, headline, colours.accent);
-    let (games, rules) = ((chance * 100.0).round() as u32, rules_name(seller));
+    let games = (chance * 100.0).round() as u32;
+    let rules = rules_name(seller);
     match (odds.mean, odds.caveat) {
         (Some(mean), _) => ui.label(say!("odds-finding-detail", games, mean = format!("{mean:.1}"), rules)),
         (None, caveat) => ui.colored_label(

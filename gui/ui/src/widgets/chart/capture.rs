@@ -41,8 +41,8 @@ impl Capture {
         ctx.request_repaint();
         if self.frames == SETTLED {
             let (sender, receiver) = channel();
-            let (rect, scale) =
-                (modal.inner.shrink(1.0).intersect(ctx.content_rect().shrink(1.0)), ctx.pixels_per_point());
+            let rect = modal.inner.shrink(1.0).intersect(ctx.content_rect().shrink(1.0));
+            let scale = ctx.pixels_per_point();
             ctx.request_screenshot(move |window| drop(sender.send(window.region(&rect, Some(scale)))));
             self.image = Some(receiver);
         }

@@ -48,8 +48,8 @@ fn entry(ui: &mut Ui, name: &str, sample: impl FnOnce(Rect) -> Shape) {
 
 impl Style {
     fn sample(&self, key: Rect, colour: Color32) -> Shape {
-        let (stroke, across) =
-            (Stroke::new(self.thickness(), colour), [key.left_center(), key.right_center()]);
+        let stroke = Stroke::new(self.thickness(), colour);
+        let across = [key.left_center(), key.right_center()];
         match self {
             Self::Line { dashed: false, .. } | Self::Banded(..) => Shape::line_segment(across, stroke),
             Self::Line { dashed: true, .. } => Shape::dashed_line(&across, stroke, 5.0, 3.0).into(),

@@ -117,7 +117,8 @@ fn reading(series: &str, [x_name, y_name]: [&str; 2], [x, y]: [f64; 2]) -> Strin
 impl Series {
     /// `floors` is the height of the stack so far, at each point.
     fn add_to(&self, plot: &mut PlotUi<'_>, colours: &Palette, axes: [&str; 2], floors: &mut [f64]) {
-        let (name, colour) = (&self.name.to_string(), self.ink.colour(colours));
+        let name = &self.name.to_string();
+        let colour = self.ink.colour(colours);
         let line = || Line::new(name, self.points.clone()).color(colour).width(self.style.thickness());
         let points = || Points::new(name, self.points.clone()).color(colour);
         let mut bars = |width: f64, offset: f64, (inside, edge): (_, Stroke), is_stacked: bool| {

@@ -37,7 +37,8 @@ pub(super) fn marked(ui: &Ui, text: &str, part: Range<usize>, marks: &[Mark]) ->
     for piece in edges.windows(2) {
         let mut format = TextFormat::simple(TextStyle::Monospace.resolve(ui.style()), colours.text);
         if let Some(&(_, colour)) = marks.iter().find(|(range, _)| range.contains(&piece[0])) {
-            (format.underline, format.background) = (Stroke::new(2.0, colour), colours.tint(colour));
+            format.underline = Stroke::new(2.0, colour);
+            format.background = colours.tint(colour);
         }
         job.append(&text[piece[0]..piece[1]], 0.0, format);
     }

@@ -7,7 +7,8 @@ use std::ops::Range;
 
 use egui::text::{CCursor, CCursorRange};
 use egui::{Button, Color32, Id, RichText, ScrollArea, Stroke, TextEdit, TextStyle, Ui, vec2};
-use ternion_engine::reading::Diagnosis;
+use ternion_core::text::Error;
+use ternion_engine::reading::Remarks;
 use ternion_engine::say;
 use ternion_engine::words::input_note;
 
@@ -61,14 +62,20 @@ impl Editor {
         ui: &mut Ui,
         text: &str,
         editable: bool,
-        diagnosis: Option<&Diagnosis>,
+        remarks: Option<&Remarks>,
     ) -> Option<String> {
         let colours = palette(ui);
-        let errors = diagnosis.into_iter().flat_map(|found| &found.error);
-        let notes = diagnosis.into_iter().flat_map(|found| &found.notes);
+        let errors = remarks.into_iter().flat_map(|found| &found.error);
+        let notes = remarks.into_iter().flat_map(|found| &found.notes);
         let messages: Vec<_> =
             errors
-                .map(|error| (error.span(), colours.error, say!("editor-error", error = error.message())))
+                .map(|error| {
+                    (
+                        error.in_the_text().map(Error::span),
+                        colours.error,
+                        say!("editor-error", error = error.message()),
+                    )
+                })
                 .chain(notes.map(|note| {
                     (Some(note.span), colours.gold, say!("editor-note", note = input_note(note)))
                 }))
@@ -87,7 +94,7 @@ impl Editor {
         };
         let area = ScrollArea::vertical().id_salt(self.id.with("messages")).auto_shrink(false);
         area.max_height(MESSAGES_HEIGHT).min_scrolled_height(MESSAGES_HEIGHT).show(ui, |ui| {
-            if messages.is_empty() && diagnosis.is_some() {
+            if messages.is_empty() && remarks.is_some() {
                 ui.label(RichText::new(say!("editor-no-remarks")).small().weak());
             }
             for ((_, colour, message), (range, _)) in messages.into_iter().zip(marks) {

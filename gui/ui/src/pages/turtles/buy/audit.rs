@@ -33,7 +33,8 @@ pub struct AuditView {
 
 impl AuditView {
     pub fn take_file(&mut self, name: String, text: String) {
-        (self.boxes, self.file) = (Boxes::File, Some((name, Shared::new(text))));
+        self.boxes = Boxes::File;
+        self.file = Some((name, Shared::new(text)));
     }
 
     pub fn show(&mut self, ui: &mut Ui, kept: &mut KeptSeller, cx: &mut Context<'_>) {

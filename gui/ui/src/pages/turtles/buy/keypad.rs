@@ -1,7 +1,7 @@
 //! A live round's keys. They stay put at the foot of the window, under one thumb.
 
 use egui::{Align2, Button, FontId, Id, Rect, Sense, Ui, vec2};
-use ternion_core::turtles::StockColour;
+use ternion_core::turtles::Colour;
 use ternion_engine::say;
 use ternion_engine::turtles::{KeptSeller, Stock};
 
@@ -29,7 +29,8 @@ pub fn height(ui: &Ui, kept: &KeptSeller) -> f32 {
 }
 
 pub fn show(ui: &mut Ui, kept: &mut KeptSeller) {
-    let ((rows, columns), room) = (shape(ui, kept), ui.max_rect());
+    let (rows, columns) = shape(ui, kept);
+    let room = ui.max_rect();
     let size = vec2(((room.width() + GAP) / columns as f32 - GAP).min(*KEY_WIDTHS.end()).floor(), KEY_HEIGHT);
     let pitch = size + vec2(GAP, GAP);
     let corner = room.center() - (pitch * vec2(columns as f32, rows as f32) - vec2(GAP, GAP)) / 2.0;
@@ -61,9 +62,9 @@ pub fn show(ui: &mut Ui, kept: &mut KeptSeller) {
     }
 }
 
-fn colour_key(ui: &Ui, rect: Rect, stock: &Stock, colour: StockColour) -> bool {
-    let (response, shell) =
-        (ui.interact(rect, Id::unique(("opened", colour)), Sense::click()), Shell::in_stock(stock, colour));
+fn colour_key(ui: &Ui, rect: Rect, stock: &Stock, colour: Colour) -> bool {
+    let response = ui.interact(rect, Id::unique(("opened", colour)), Sense::click());
+    let shell = Shell::in_stock(stock, colour);
     let fill = if response.is_pointer_button_down_on() {
         shell.fill.lerp_to_gamma(palette(ui).text, 0.2)
     } else {
@@ -71,7 +72,8 @@ fn colour_key(ui: &Ui, rect: Rect, stock: &Stock, colour: StockColour) -> bool {
     };
     ui.painter().rect_filled(rect, 8, fill);
     if let Some(name) = stock.name(colour) {
-        let (name, painter) = (name.chars().take(16), ui.painter().with_clip_rect(rect.shrink(2.0)));
+        let name = name.chars().take(16);
+        let painter = ui.painter().with_clip_rect(rect.shrink(2.0));
         painter.text(
             rect.center() + vec2(0.0, 12.0),
             Align2::CENTER_CENTER,

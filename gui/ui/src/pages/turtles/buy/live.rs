@@ -24,7 +24,7 @@ impl LiveView {
     pub fn show(&mut self, ui: &mut Ui, kept: &mut KeptSeller, cx: &mut Context<'_>) {
         let live = kept.live();
         card(ui, |ui| {
-            self.standing(ui, &live, kept.round().bought, cx.jobs);
+            self.progress(ui, &live, kept.round().bought, cx.jobs);
             layout::pair(ui, 0.0, if is_narrow(ui) { 0.6 } else { 0.5 }, |ui, side| {
                 if side == 1 {
                     return news(ui, &live, &kept.rules.stock);
@@ -44,11 +44,11 @@ impl LiveView {
         card(ui, |ui| log(ui, kept, &live, cx));
     }
 
-    fn standing(&mut self, ui: &mut Ui, live: &LiveRound, bought: u32, jobs: &mut Jobs) {
+    fn progress(&mut self, ui: &mut Ui, live: &LiveRound, bought: u32, jobs: &mut Jobs) {
         let (game, colours) = (&live.game, palette(ui));
         let detail = if game.is_over() {
             finding(ui, say!("live-due", turtles = game.opened()), colours.accent);
-            let odds = self.from_the_start.get(jobs, WorkOutOdds::new(*game.seller(), bought));
+            let odds = self.from_the_start.get(jobs, WorkOutOdds::new(*game.terms(), bought));
             odds.map(|odds| {
                 Luck::of(game.opened() as usize, &odds)
                     .map_or_else(|| say!("luck-unknown"), |luck| luck.message().to_string())
@@ -74,10 +74,11 @@ fn purchase(ui: &mut Ui, kept: &mut KeptSeller) {
 
 /// What the last box earned.
 fn news(ui: &mut Ui, live: &LiveRound, stock: &Stock) {
-    let (colours, size) = (palette(ui), if is_narrow(ui) { 13.0 } else { 18.0 });
+    let colours = palette(ui);
+    let size = if is_narrow(ui) { 13.0 } else { 18.0 };
     let mut tell = |text: String, colour| drop(ui.label(RichText::new(text).size(size).color(colour)));
-    for earning in &live.news {
-        tell(named_earning(earning, stock).to_string(), colours.gold);
+    for &(pattern, boxes) in &live.news {
+        tell(named_earning(pattern, boxes, stock).to_string(), colours.gold);
     }
     if live.surplus > 0 {
         tell(say!("live-surplus", boxes = live.surplus), colours.error);
@@ -102,8 +103,8 @@ fn turtles_due(ui: &mut Ui, live: &LiveRound, stock: &Stock) {
 }
 
 fn log(ui: &mut Ui, kept: &mut KeptSeller, live: &LiveRound, cx: &mut Context<'_>) {
-    let (rounds, boxes) =
-        (kept.rounds().count(), kept.rounds().map(|round| round.boxes.len()).sum::<usize>());
+    let rounds = kept.rounds().count();
+    let boxes = kept.rounds().map(|round| round.boxes.len()).sum::<usize>();
     section(ui, &say!("live-log"));
     ui.label(say!("live-log-size", name = kept.title(), rounds, boxes));
     ui.horizontal_wrapped(|ui| {
@@ -121,7 +122,9 @@ fn log(ui: &mut Ui, kept: &mut KeptSeller, live: &LiveRound, cx: &mut Context<'_
     figure_table(
         ui,
         latest.map(|(round, number)| {
-            let (bought, opened, owed) = (round.bought, round.boxes.len(), kept.replay(round).game.owed());
+            let bought = round.bought;
+            let opened = round.boxes.len();
+            let owed = kept.replay(round).game.owed();
             (say!("live-log-round", number), say!("live-log-result", bought, opened, owed))
         }),
     );

@@ -21,14 +21,14 @@ use seller::SellerView;
 use value::ValueView;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Part {
+enum BuyTab {
     Seller,
     Live,
     Value,
     Audit,
 }
 
-impl Part {
+impl BuyTab {
     const ALL: [Self; 4] = [Self::Seller, Self::Live, Self::Value, Self::Audit];
 
     fn name(self) -> String {
@@ -44,7 +44,7 @@ impl Part {
 pub struct BuyView {
     sellers: Vec<KeptSeller>,
     chosen: usize,
-    part: Part,
+    part: BuyTab,
     editor: SellerView,
     live: LiveView,
     value: ValueView,
@@ -53,18 +53,26 @@ pub struct BuyView {
 
 impl BuyView {
     pub fn new(settings: &Settings) -> Self {
-        let (editor, live, value, audit) = Default::default();
-        let part = if settings.sellers.is_empty() { Part::Seller } else { Part::Live };
+        let part = if settings.sellers.is_empty() { BuyTab::Seller } else { BuyTab::Live };
         let chosen = settings.seller.min(settings.sellers.len().saturating_sub(1));
-        Self { sellers: settings.sellers.clone(), chosen, part, editor, live, value, audit }
+        Self {
+            sellers: settings.sellers.clone(),
+            chosen,
+            part,
+            editor: SellerView::default(),
+            live: LiveView::default(),
+            value: ValueView::default(),
+            audit: AuditView::default(),
+        }
     }
 
     pub fn store(&self, settings: &mut Settings) {
-        (settings.sellers, settings.seller) = (self.sellers.clone(), self.chosen);
+        settings.sellers.clone_from(&self.sellers);
+        settings.seller = self.chosen;
     }
 
     pub fn take_log(&mut self, name: String, text: String) {
-        self.part = Part::Audit;
+        self.part = BuyTab::Audit;
         self.audit.take_file(name, text);
     }
 
@@ -75,22 +83,22 @@ impl BuyView {
         self.tabs(ui);
         let kept = &mut self.sellers[self.chosen];
         match self.part {
-            Part::Seller => self.editor.show(ui, &mut self.sellers, &mut self.chosen),
-            Part::Live => self.live.show(ui, kept, cx),
-            Part::Value => self.value.show(ui, kept, cx),
-            Part::Audit => self.audit.show(ui, kept, cx),
+            BuyTab::Seller => self.editor.show(ui, &mut self.sellers, &mut self.chosen),
+            BuyTab::Live => self.live.show(ui, kept, cx),
+            BuyTab::Value => self.value.show(ui, kept, cx),
+            BuyTab::Audit => self.audit.show(ui, kept, cx),
         }
     }
 
     fn tabs(&mut self, ui: &mut Ui) {
         if let Some(key) = keys::BUY_PART.pressed(ui) {
             let place = (self.part as usize).saturating_add_signed(if key == 0 { -1 } else { 1 });
-            self.part = Part::ALL[place.min(Part::ALL.len() - 1)];
+            self.part = BuyTab::ALL[place.min(BuyTab::ALL.len() - 1)];
         }
         ui.horizontal(|ui| {
-            let width = is_narrow(ui).then(|| (ui.available_width() / Part::ALL.len() as f32).floor());
+            let width = is_narrow(ui).then(|| (ui.available_width() / BuyTab::ALL.len() as f32).floor());
             ui.spacing_mut().item_spacing.x = 0.0;
-            for part in Part::ALL {
+            for part in BuyTab::ALL {
                 if tab(ui, &part.name(), if width.is_some() { 14.0 } else { 17.0 }, width, part == self.part)
                     .clicked()
                 {
@@ -101,7 +109,7 @@ impl BuyView {
     }
 
     fn watched(&mut self) -> Option<&mut KeptSeller> {
-        self.sellers.get_mut(self.chosen).filter(|_| self.part == Part::Live)
+        self.sellers.get_mut(self.chosen).filter(|_| self.part == BuyTab::Live)
     }
 
     pub fn footer_height(&mut self, ui: &Ui) -> Option<f32> {

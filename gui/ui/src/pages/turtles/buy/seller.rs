@@ -44,7 +44,8 @@ impl SellerView {
                     return stock::show(ui, &mut rules.stock, kept.colours_logged());
                 }
                 ui.horizontal(|ui| {
-                    let (label, height) = (ui.label(say!("seller-name")), layout::target(ui));
+                    let label = ui.label(say!("seller-name"));
+                    let height = layout::target(ui);
                     let field = text_box(ui, &mut kept.name, |name| {
                         TextEdit::singleline(name).min_size(vec2(0.0, height)).desired_width(f32::INFINITY)
                     });
@@ -100,7 +101,8 @@ impl SellerView {
                 }
                 if ui.button(say!("seller-delete-for-good")).clicked() {
                     sellers.remove(*chosen);
-                    (self.doomed, *chosen) = (None, chosen.saturating_sub(1));
+                    self.doomed = None;
+                    *chosen = chosen.saturating_sub(1);
                 }
             });
         }

@@ -25,8 +25,9 @@ pub struct ValueView {
 
 impl ValueView {
     pub fn show(&mut self, ui: &mut Ui, kept: &mut KeptSeller, cx: &mut Context<'_>) {
-        let (seller, bought, ahead) =
-            (kept.rules.entered(), kept.offer.boxes, kept.prices().turtles_to_come_out_ahead());
+        let seller = kept.rules.entered();
+        let bought = kept.offer.boxes;
+        let ahead = kept.prices().turtles_to_come_out_ahead();
         let odds =
             self.odds.get(cx.jobs, WorkOutOdds { targets: vec![ahead], ..WorkOutOdds::new(seller, bought) });
         layout::pair(ui, 760.0, 0.62, |ui, side| {
@@ -63,8 +64,8 @@ impl ValueView {
 fn verdict(ui: &mut Ui, odds: &Distribution, kept: &KeptSeller) {
     let (colours, prices) = (palette(ui), kept.prices());
     if let Some(mean) = odds.mean {
-        let (cost, alone) =
-            (format!("{:.2}", prices.offer.cost_a_turtle(mean)), format!("{:.2}", prices.turtle));
+        let cost = format!("{:.2}", prices.offer.cost_a_turtle(mean));
+        let alone = format!("{:.2}", prices.turtle);
         match prices.gain(mean) {
             _ if cost == alone => finding(ui, say!("value-level", cost), colours.text),
             0.0.. => finding(ui, say!("value-good", cost, alone), colours.accent),

@@ -1,0 +1,187 @@
+//! A user's program, given its input and its limits as a judge gives them.
+
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read, Seek, Write};
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::thread;
+
+use ternion_engine::check::{Advice, CheckError, Program, Stage, StartFailure};
+use ternion_engine::message;
+use ternion_engine::testing::{Exit, Run};
+
+use super::drain::Keep;
+use super::scratch::Scratch;
+use super::source::Launch;
+use super::supervisor::{Bounds, Supervisor};
+use super::{Limits, lookup};
+
+/// The end of standard error is kept, since that is where a crash is explained.
+const ERRORS_KEPT: Keep = Keep::Last(2000);
+/// For the virtual machine itself. Its heap is held to the limit.
+const JAVA_ALLOWANCE: u64 = 128 << 20;
+const JAVA_MOST_STACK_MEGABYTES: u32 = 1024;
+const SCRIPTS: [&str; 8] = ["py", "java", "jar", "js", "rb", "pl", "lua", "sh"];
+/// Of a program's file, this much is searched for the names of files.
+const MOST_SEARCHED: u64 = 16 << 20;
+
+pub struct UserProgram<'a> {
+    pub launch: Launch,
+    /// Whether Ternion built it. If not, it runs in the user's folder where it can.
+    pub is_built: bool,
+    pub limits: &'a Limits,
+    pub supervisor: &'a Supervisor<'a>,
+}
+
+impl Program for UserProgram<'_> {
+    fn run(&self, input: &str, most_output: usize, stage: Stage) -> Result<Run, CheckError> {
+        let folder = Scratch::new()?;
+        let cannot_write = |error| CheckError::of_file(folder.path(), &error);
+        let file =
+            |ending| self.limits.files.as_ref().map(|name| folder.path().join(format!("{name}.{ending}")));
+        let stdin = match file("in") {
+            Some(path) => fs::write(path, input).map(|()| Stdio::null()),
+            // A file, as judges use: unlike a pipe it can't block us if the program never reads it.
+            None => tempfile::tempfile_in(folder.path()).and_then(|mut file| {
+                file.write_all(input.as_bytes()).and_then(|()| file.rewind()).map(|()| file.into())
+            }),
+        };
+        let mut command = self.command((self.is_built || self.limits.files.is_some()).then(|| folder.path()));
+        command.stdin(stdin.map_err(cannot_write)?);
+        let output_file = file("out");
+        let &Limits { timeout, megabytes, .. } = self.limits;
+        let bounds = Bounds {
+            timeout,
+            megabytes,
+            allowance: if self.is_java() { JAVA_ALLOWANCE } else { 0 },
+            has_large_stack: !self.is_java(),
+            most_output,
+            output_file: output_file.as_deref(),
+            errors_kept: ERRORS_KEPT,
+        };
+        let mut run = self.supervisor.run(command, &bounds, stage, |error| self.cannot_start(error))?;
+        if let Some(path) = output_file {
+            run.output = String::from_utf8_lossy(&start_of(&path, most_output as u64)).into_owned();
+        }
+        if matches!(run.exit, Exit::Failure(_)) {
+            self.look_for_missing_script(&run.errors)?;
+        }
+        // In a thread other than the main one, it leaves the exit status at 0.
+        if self.is_java() && run.errors.contains("java.lang.OutOfMemoryError") {
+            run.exit = Exit::OverMemory { megabytes };
+        }
+        Ok(run)
+    }
+
+    fn side_by_side(&self, work: &(dyn Fn() + Sync)) {
+        thread::scope(|scope| {
+            for _ in 1..self.limits.jobs.get() {
+                scope.spawn(work);
+            }
+            work();
+        });
+    }
+
+    fn advice_on_files(&self, has_output: bool) -> Option<Advice> {
+        if let Some(name) = &self.limits.files {
+            return (!has_output).then(|| Advice::NoOutputFile(name.clone()));
+        }
+        let named = self.launch.words.iter().map(Path::new);
+        let mut files = named.flat_map(|path| {
+            // Java's are in a folder.
+            let classes = self.is_built.then(|| crate::files::all_below(path).ok()).flatten();
+            classes.unwrap_or_else(|| vec![path.to_owned()])
+        });
+        files.find_map(|path| {
+            let program = String::from_utf8_lossy(&start_of(&path, MOST_SEARCHED)).into_owned();
+            input_file_in(&program)
+                .map(Advice::UsesFiles)
+                .or(program.contains("input.txt").then_some(Advice::UsesInputTxt))
+        })
+    }
+}
+
+impl UserProgram<'_> {
+    fn is_java(&self) -> bool {
+        Path::new(&self.launch.words[0]).file_stem().is_some_and(|name| name == "java")
+    }
+
+    fn command(&self, folder: Option<&Path>) -> Command {
+        // From another folder, the user's paths must still lead to their files.
+        let located = |(place, word): (usize, &OsString)| {
+            let is_path = (place > 0 || Path::new(word).components().count() > 1) && Path::new(word).exists();
+            let full =
+                std::path::absolute(word).ok().filter(|_| is_path && folder.is_some() && !self.is_built);
+            full.map_or_else(|| word.clone(), OsString::from)
+        };
+        let words: Vec<_> = self.launch.words.iter().enumerate().map(located).collect();
+        let mut command = Command::new(lookup::users(&words[0]));
+        if self.is_java() {
+            // Left alone, it lets garbage fill a quarter of the machine. The user's own flags come later, and win.
+            let heap = self.limits.megabytes;
+            let stack = self.limits.megabytes.min(JAVA_MOST_STACK_MEGABYTES);
+            command.args([format!("-Xmx{heap}m"), format!("-Xss{stack}m")]);
+            command.envs(
+                std::env::current_dir()
+                    .ok()
+                    .filter(|_| std::env::var_os("CLASSPATH").is_none())
+                    .map(|here| ("CLASSPATH", here)),
+            );
+        }
+        command.args(&words[1..]).envs(self.launch.imports.iter().map(|imports| ("PYTHONPATH", imports)));
+        if let Some(folder) = folder {
+            command.current_dir(folder);
+        }
+        command
+    }
+
+    fn cannot_start(&self, error: io::Error) -> CheckError {
+        let program = Path::new(&self.launch.words[0]);
+        let cause = match (error.kind(), program.is_file()) {
+            (ErrorKind::NotFound, true) => StartFailure::NotOnThePath,
+            (ErrorKind::NotFound, false) => StartFailure::NoSuchProgram,
+            (_, true) if !self.is_built => StartFailure::NotExecutable(error),
+            _ => StartFailure::Other(error),
+        };
+        CheckError::Start { program: program.display().to_string(), cause }
+    }
+
+    /// An interpreter that can't find its script has not crashed.
+    fn look_for_missing_script(&self, errors: &str) -> Result<(), CheckError> {
+        let is_missing = |path: &&Path| {
+            SCRIPTS.iter().any(|ending| path.extension().is_some_and(|found| found == *ending))
+                && !path.exists()
+                && path.file_name().is_some_and(|name| errors.contains(&*name.to_string_lossy()))
+        };
+        match self.launch.words[1..].iter().map(Path::new).find(is_missing) {
+            Some(path) => {
+                Err(CheckError::File { path: path.to_owned(), why: message!("check-no-such-file") })
+            }
+            None => Ok(()),
+        }
+    }
+}
+
+/// Nothing, unless it is an ordinary file that can be read.
+fn start_of(path: &Path, most: u64) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    if path.is_file() {
+        let _ = File::open(path).and_then(|file| file.take(most).read_to_end(&mut bytes));
+    }
+    bytes
+}
+
+/// The NAME of a `NAME.in` that a program's source or binary spells out, along with `NAME.out` or as a whole string.
+fn input_file_in(program: &str) -> Option<String> {
+    program.match_indices(".in").find_map(|(place, _)| {
+        let before = program[..place]
+            .trim_end_matches(|letter: char| letter.is_ascii_alphanumeric() || "_-".contains(letter));
+        let name = &program[before.len()..place];
+        let after = &program[place + 3..];
+        let is_whole =
+            ['"', '\''].into_iter().any(|quote| before.ends_with(quote) && after.starts_with(quote));
+        let ends_there = !name.is_empty() && !after.starts_with(char::is_alphanumeric);
+        (ends_there && (is_whole || program.contains(&format!("{name}.out")))).then(|| name.to_owned())
+    })
+}
