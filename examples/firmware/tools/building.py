@@ -46,9 +46,6 @@ def environment_for(target):
     if not shutil.which("rustc"):
         fail("Rust is missing. Get it from https://rustup.rs")
     environment = dict(os.environ, CARGO_TARGET_DIR=str(OUTPUT))
-    if Path(output_of("rustc", "--print", "target-libdir", "--target", target)).is_dir():
-        return environment
-    sysroot = OUTPUT / "sysroot" / output_of("rustc", "--version").split()[1]
     if target == AVR:
         # rustup has no such target, so building it is the only way.
         need("avr-gcc")
@@ -56,11 +53,10 @@ def environment_for(target):
         environment["RUSTC_LOG"] = "error"
         if subprocess.run([FIRMWARE / "add-target", AVR], stdin=subprocess.DEVNULL).returncode:
             fail("Rust's core library did not build for AVR")
-    if not (sysroot / "lib/rustlib" / target / "lib").is_dir():
-        fail(
-            f"the Rust target {target} is missing. Run: rustup target add {target}\n"
-            f"If that can't download, run: examples/firmware/add-target {target}"
-        )
+    found = subprocess.run([FIRMWARE / "sysroot", target], stdout=subprocess.PIPE, text=True)
+    if found.returncode:
+        sys.exit(found.returncode)
+    sysroot = found.stdout.strip()
     environment["CARGO_ENCODED_RUSTFLAGS"] = f"--sysroot={sysroot}" + "\x1f-Ctarget-cpu=atmega328p" * (target == AVR)
     return environment
 
