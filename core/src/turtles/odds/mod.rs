@@ -2,6 +2,7 @@
 
 mod chain;
 mod outlook;
+mod plan;
 mod simulation;
 mod table;
 
@@ -14,6 +15,11 @@ use crate::{Share, Unfinished, Watcher};
 
 /// Less chance than this can be left out without touching a mean's sixth decimal.
 const NEGLIGIBLE: f64 = 1e-12;
+
+/// A number of boxes as a place in the storage. One that is too large is past its end.
+fn index(boxes: u64) -> usize {
+    usize::try_from(boxes).unwrap_or(usize::MAX)
+}
 
 /// How far the figures can be trusted to cover every game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,7 +63,7 @@ impl<'a> Odds<'a> {
     /// reach is touched. The statement's rules need about three turtles a box bought, and 300 more.
     #[must_use]
     pub const fn storage_for(most_turtles: usize) -> usize {
-        table::Plan::FOR_TEN_EQUAL_COLOURS.storage_for(most_turtles)
+        plan::Plan::FOR_TEN_EQUAL_COLOURS.storage_for(most_turtles)
     }
 
     /// [`of_game`](Self::of_game) for a purchase from the statement's ten equal colours.
@@ -81,7 +87,7 @@ impl<'a> Odds<'a> {
         if seller.rules().line.is_some() {
             most_turtles.saturating_add(1)
         } else {
-            table::Plan::of(&chain::Classes::of(seller)).storage_for(most_turtles)
+            plan::Plan::of(&chain::Classes::of(seller)).storage_for(most_turtles)
         }
     }
 
@@ -100,7 +106,7 @@ impl<'a> Odds<'a> {
         watcher: &mut Watcher<'_>,
     ) -> Result<Self, Unfinished> {
         let seller = game.terms();
-        let total = usize::try_from(game.opened() + game.owed()).unwrap_or(usize::MAX);
+        let total = index(game.opened() + game.owed());
         claim(storage, Self::storage_for_seller(seller, total))?;
         let mut turtles = Cell::all().filter_map(|cell| game.grid().get(cell));
         let is_from_the_stock = turtles.all(|turtle| seller.colours().any(|colour| colour == turtle));

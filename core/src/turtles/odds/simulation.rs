@@ -1,6 +1,6 @@
 //! Odds under rules with lines. Those depend on where each turtle sits, which is too much for a chain.
 
-use super::{Odds, Outlook};
+use super::{Odds, Outlook, index};
 use crate::turtles::{Seller, SellerGame};
 use crate::work::report;
 use crate::{Dice, Unfinished, Watcher};
@@ -23,12 +23,12 @@ pub(super) fn odds<'a>(
     let (gift_rate, error) = gift_rate(*seller, &mut dice, watcher)?;
     // A rate that can't be told from 1 counts as 1.
     let is_generous = gift_rate + 4.0 * error >= 1.0;
-    let size = |boxes: u64| usize::try_from(boxes).unwrap_or(usize::MAX);
-    let total = size(start.opened() + start.owed());
+
+    let total = index(start.opened() + start.owed());
     let followed = if is_generous { total.saturating_add(MOST_GIFTS_IF_ENDLESS) } else { usize::MAX };
     let (counts, _) = storage.split_at_mut(storage.len().min(followed));
     let mut outlook = Outlook::new(seller, is_generous, total);
-    outlook.note_owed(size(start.owed()));
+    outlook.note_owed(index(start.owed()));
     counts.fill(0.0);
     let mut games = 0;
     let mut boxes = 0;
@@ -37,16 +37,16 @@ pub(super) fn odds<'a>(
     while games < GAMES && boxes < MOST_BOXES {
         report(watcher, boxes.max(u64::from(games) * (MOST_BOXES / u64::from(GAMES))), MOST_BOXES)?;
         let mut game = start.clone();
-        let mut turtles = size(start.opened());
+        let mut turtles = index(start.opened());
         while turtles < counts.len() && game.open(dice.colour_from(seller)).is_ok() {
-            outlook.note_owed(size(game.owed()));
+            outlook.note_owed(index(game.owed()));
             turtles += 1;
         }
         if let Some(count) = counts.get_mut(turtles) {
             *count += 1.0;
         } else {
             cut_off += 1;
-            floor = floor.min(size(game.opened() + game.owed()));
+            floor = floor.min(index(game.opened() + game.owed()));
         }
         games += 1;
         boxes = boxes + game.opened() - start.opened();

@@ -6,7 +6,8 @@
 use core::ops::Range;
 
 use super::chain::{Chain, Classes, Step};
-use super::{NEGLIGIBLE, Odds, Outlook};
+use super::plan::{Plan, Rooms};
+use super::{NEGLIGIBLE, Odds, Outlook, index};
 use crate::invariant::Asserted;
 use crate::turtles::SellerGame;
 use crate::work::report;
@@ -17,46 +18,6 @@ const FAINT: f64 = 1e-16;
 /// Limits on the chances moved. Endless games get less, as more work would settle nothing.
 const MOST_WORK: u64 = 40_000_000_000;
 const MOST_WORK_IF_ENDLESS: u64 = 200_000_000;
-
-/// The most chances in a table, and the most totals in play.
-const LARGEST_TABLE: u32 = 12_000_000;
-const WIDEST_WINDOW: u32 = 4096;
-
-/// How the storage is shared out: an element a pattern, two tables, and the rest for the result.
-#[derive(Clone, Copy)]
-pub(super) struct Plan {
-    patterns: usize,
-    states: usize,
-}
-
-impl Plan {
-    /// With a lucky colour, which takes more than none.
-    pub(super) const FOR_TEN_EQUAL_COLOURS: Self = Self { patterns: 20, states: 45 };
-
-    pub(super) fn of(classes: &Classes) -> Self {
-        Self { patterns: classes.patterns(), states: classes.states() }
-    }
-
-    /// How far apart the totals in play can be, if there are so many in all.
-    #[expect(clippy::cast_possible_truncation, reason = "it is at most `WIDEST_WINDOW`")]
-    const fn window(self, totals: usize) -> usize {
-        let affordable = LARGEST_TABLE as u64 / self.states as u64;
-        let widest =
-            if affordable < WIDEST_WINDOW as u64 { affordable } else { WIDEST_WINDOW as u64 } as usize;
-        if totals < widest { totals } else { widest }
-    }
-
-    pub(super) const fn storage_for(self, most_turtles: usize) -> usize {
-        let totals = most_turtles.saturating_add(1);
-        let tables = self.states.saturating_mul(2 * self.window(totals));
-        tables.saturating_add(self.patterns).saturating_add(totals)
-    }
-
-    /// The window that `storage` has room for.
-    const fn window_in(self, storage: usize) -> usize {
-        self.window(storage.saturating_sub(self.patterns) / (2 * self.states + 1))
-    }
-}
 
 /// The games that are going on after some box.
 struct Table<'a> {
@@ -108,14 +69,8 @@ impl Table<'_> {
         let (kept, beyond) = chances.split_at(chances.len().min(self.totals.end.saturating_sub(first)));
         if !kept.is_empty() {
             let start = step.to * self.totals.len() + first - self.totals.start;
-            for (cell, chance) in self
-                .cells
-                .get_mut(start..start + kept.len())
-                .asserted()
-                .unwrap_or_default()
-                .iter_mut()
-                .zip(kept)
-            {
+            let cells = self.cells.get_mut(start..start + kept.len()).asserted().unwrap_or_default();
+            for (cell, chance) in cells.iter_mut().zip(kept) {
                 *cell += chance * step.chance;
             }
             self.live = self.live.start.min(first)..self.live.end.max(first + kept.len());
@@ -129,105 +84,127 @@ impl Table<'_> {
     }
 }
 
+/// Every game, after the same number of boxes.
+struct Games<'a> {
+    chain: Chain<'a>,
+    now: Table<'a>,
+    next: Table<'a>,
+    window: usize,
+    /// The most that one box can add to a total.
+    reach: usize,
+    opened: usize,
+    /// The chance that the game is over.
+    ended: f64,
+    dropped: Dropped,
+    /// The chances moved so far.
+    work: u64,
+}
+
+impl<'a> Games<'a> {
+    fn new(game: &SellerGame, chain: Chain<'a>, tables: [&'a mut [f64]; 2], window: usize) -> Self {
+        let [mut now, next] = tables.map(|cells| Table { cells, totals: 0..0, live: 0..0 });
+        let mut dropped = Dropped { chance: 0.0, floor: usize::MAX };
+        if !game.is_over() {
+            let total = index(game.opened() + game.owed());
+            let start = Step { chance: 1.0, to: chain.state_of(game).asserted().unwrap_or(0), gift: 0 };
+            now.clear(chain.states, total..total + 1);
+            now.add(total, &[1.0], &start, &mut dropped);
+        }
+        let reach = longest_step(&chain, window / 2);
+        Self { chain, now, next, window, reach, opened: index(game.opened()), ended: 0.0, dropped, work: 0 }
+    }
+
+    /// Past the least that a dropped game wins, no chance would be whole.
+    fn can_go_on(&self) -> bool {
+        !self.now.live.is_empty() && self.opened + 1 < self.dropped.floor
+    }
+
+    /// Opens a box in every game, and returns the chance that the game ends with it.
+    fn open_box(&mut self) -> f64 {
+        self.opened += 1;
+        let Self { chain, now, next, dropped, work, .. } = self;
+        let lowest = now.live.start.max(self.opened + 1);
+        next.clear(chain.states, lowest..(now.live.end + self.reach).clamp(lowest, lowest + self.window));
+
+        let faint = FAINT / f64::from(u32::try_from(chain.states).unwrap_or(u32::MAX));
+        let mut ended = 0.0;
+        chain.classes.each_state(|state, holding| {
+            let (mut first, mut row) = now.row(state, faint, dropped);
+            if let Some((&on_last_box, rest)) = row.split_first().filter(|_| first == self.opened) {
+                chain.each_step(holding, true, |step| match step.gift {
+                    0 => ended += on_last_box * step.chance,
+                    _ => next.add(first, &[on_last_box], &step, dropped),
+                });
+                first += 1;
+                row = rest;
+            }
+            if !row.is_empty() {
+                chain.each_step(holding, false, |step| {
+                    next.add(first, row, &step, dropped);
+                    *work += row.len() as u64;
+                });
+            }
+            *work += next.totals.len() as u64;
+        });
+        core::mem::swap(now, next);
+        self.ended += ended;
+        ended
+    }
+
+    /// Half for reaching the shortest games, and half for the rest dying out, which they do geometrically.
+    #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "from 0 to 500")]
+    fn thousandths_done(&self) -> u64 {
+        let died_out = libm::log((1.0 - self.ended).clamp(FAINT, 1.0)) / libm::log(FAINT);
+        500 * self.opened as u64 / self.now.live.start.max(1) as u64 + (500.0 * died_out) as u64
+    }
+
+    fn drop_the_rest(mut self) -> Dropped {
+        if !self.now.live.is_empty() {
+            let in_use = self.chain.states * self.now.totals.len();
+            self.dropped.chance += self.now.cells.iter().take(in_use).sum::<f64>();
+            self.dropped.floor = self.dropped.floor.min(self.now.live.start);
+        }
+        self.dropped
+    }
+}
+
 /// The rules have no lines, and the grid no colour that the stock lacks.
 pub(super) fn odds<'a>(
     game: &SellerGame,
     storage: &'a mut [f64],
     watcher: &mut Watcher<'_>,
 ) -> Result<Odds<'a>, Unfinished> {
-    let [mut opened, total] = [game.opened(), game.opened() + game.owed()]
-        .map(|boxes| usize::try_from(boxes).unwrap_or(usize::MAX));
+    let total = index(game.opened() + game.owed());
     let classes = Classes::of(game.terms());
-    let plan @ Plan { patterns, states } = Plan::of(&classes);
-    let window = plan.window_in(storage.len());
+    let plan = Plan::of(&classes);
     let no_room = NoRoom { needed: plan.storage_for(total) };
-    let (room, storage) = storage.split_at_mut_checked(patterns).ok_or(no_room)?;
-    let (one, storage) = storage.split_at_mut_checked(states.saturating_mul(window)).ok_or(no_room)?;
-    let (other, chances) = storage.split_at_mut_checked(states.saturating_mul(window)).ok_or(no_room)?;
-    let chain = Chain::new(game.terms(), classes, room).ok_or(no_room)?;
+    let Rooms { patterns, mut tables, window, chances } = plan.share_out(storage, total).ok_or(no_room)?;
+    let chain = Chain::new(game.terms(), classes, patterns).asserted().ok_or(no_room)?;
     let gift_rate =
-        chain.gift_rate([&mut *one, &mut *other].map(|half| half.split_at_mut(states).0), watcher)?;
+        chain.gift_rate(tables.each_mut().map(|table| table.split_at_mut(chain.states).0), watcher)?;
     let mut outlook = Outlook::new(game.terms(), gift_rate > 1.0 - 1e-9, total);
-    let reach = longest_step(&chain, window / 2);
 
-    let [mut now, mut next] = [one, other].map(|cells| Table { cells, totals: 0..0, live: 0..0 });
-    let mut dropped = Dropped { chance: 0.0, floor: usize::MAX };
-    chances.get_mut(..=total).ok_or(no_room)?.fill(0.0);
-    if game.is_over() {
-        *chances.get_mut(opened).ok_or(no_room)? = 1.0;
-    } else {
-        now.clear(states, total..total + 1);
-        now.add(
-            total,
-            &[1.0],
-            &Step { chance: 1.0, to: chain.state_of(game).asserted().unwrap_or(0), gift: 0 },
-            &mut dropped,
-        );
+    for (turtles, chance) in chances.iter_mut().enumerate().take(total + 1) {
+        *chance = f64::from(game.is_over() && turtles == total);
     }
-    let (mut work, mut ended) = (0, 0.0);
-    while !now.live.is_empty() && opened + 1 < dropped.floor {
-        outlook.note_owed(now.live.end - 1 - opened);
-        let most_work = if outlook.is_hopeless(opened) { MOST_WORK_IF_ENDLESS } else { MOST_WORK };
-        let Some(chance) = chances.get_mut(opened + 1).filter(|_| work < most_work) else { break };
-        report(
-            watcher,
-            (work / (most_work / 1000)).max(thousandths_done(opened, now.live.start, ended)),
-            1000,
-        )?;
-        opened += 1;
-        let lowest = now.live.start.max(opened + 1);
-        next.clear(states, lowest..(now.live.end + reach).clamp(lowest, lowest + window));
-        *chance = open_box(&chain, opened, &now, &mut next, &mut dropped, &mut work);
-        ended += *chance;
-        core::mem::swap(&mut now, &mut next);
+    let mut games = Games::new(game, chain, tables, window);
+    while games.can_go_on() {
+        outlook.note_owed(games.now.live.end - 1 - games.opened);
+        let most_work = if outlook.is_hopeless(games.opened) { MOST_WORK_IF_ENDLESS } else { MOST_WORK };
+        let Some(chance) = chances.get_mut(games.opened + 1).filter(|_| games.work < most_work) else {
+            break;
+        };
+        report(watcher, (games.work / (most_work / 1000)).max(games.thousandths_done()), 1000)?;
+        *chance = games.open_box();
     }
-    if !now.live.is_empty() {
-        dropped.chance += now.cells.iter().take(states * now.totals.len()).sum::<f64>();
-        dropped.floor = dropped.floor.min(now.live.start);
-    }
-    if dropped.chance > NEGLIGIBLE && dropped.floor < usize::MAX {
-        outlook.note_owed(dropped.floor.saturating_sub(opened));
-    }
-    Ok(Odds {
-        chances: chances.get(..=opened).ok_or(no_room)?,
-        left_out: dropped.chance,
-        floor: dropped.floor,
-        gift_rate,
-        may_never_end: outlook.may_never_end(),
-        games: None,
-    })
-}
 
-/// Opens box number `opened` in every game, and returns the chance that the game ends with it.
-fn open_box(
-    chain: &Chain<'_>,
-    opened: usize,
-    now: &Table<'_>,
-    next: &mut Table<'_>,
-    dropped: &mut Dropped,
-    work: &mut u64,
-) -> f64 {
-    let faint = FAINT / f64::from(u32::try_from(chain.states).unwrap_or(u32::MAX));
-    let mut ended = 0.0;
-    chain.classes.each_state(|state, holding| {
-        let (mut first, mut row) = now.row(state, faint, dropped);
-        if let Some((&on_last_box, rest)) = row.split_first().filter(|_| first == opened) {
-            chain.each_step(holding, true, |step| match step.gift {
-                0 => ended += on_last_box * step.chance,
-                _ => next.add(first, &[on_last_box], &step, dropped),
-            });
-            first += 1;
-            row = rest;
-        }
-        if !row.is_empty() {
-            chain.each_step(holding, false, |step| {
-                next.add(first, row, &step, dropped);
-                *work += row.len() as u64;
-            });
-        }
-        *work += next.totals.len() as u64;
-    });
-    ended
+    let opened = games.opened;
+    let Dropped { chance: left_out, floor } = games.drop_the_rest();
+    if left_out > NEGLIGIBLE && floor < usize::MAX {
+        outlook.note_owed(floor.saturating_sub(opened));
+    }
+    let chances = chances.get(..=opened).ok_or(no_room)?;
+    Ok(Odds { chances, left_out, floor, gift_rate, may_never_end: outlook.may_never_end(), games: None })
 }
 
 /// The largest gift of one box, among those up to `most`. Games that get a larger one aren't followed.
@@ -241,11 +218,4 @@ fn longest_step(chain: &Chain<'_>, most: usize) -> usize {
         }
     });
     longest
-}
-
-/// Half for reaching the shortest games, and half for the rest dying out, which they do geometrically.
-#[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "from 0 to 500")]
-fn thousandths_done(opened: usize, lowest_total: usize, ended: f64) -> u64 {
-    let died_out = libm::log((1.0 - ended).clamp(FAINT, 1.0)) / libm::log(FAINT);
-    500 * opened as u64 / lowest_total.max(1) as u64 + (500.0 * died_out) as u64
 }
