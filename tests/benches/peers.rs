@@ -148,19 +148,23 @@ fn compare(work: &Work) -> Result<()> {
         times.sort_unstable();
         times.get(times.len() / 2).copied().unwrap_or_default()
     });
-    let against =
-        |time: Duration| format!("{:.2} ms ({:.2}×)", time.as_secs_f64() * 1e3, time.div_duration_f64(peer));
+    let against = |time: Duration| two_figures(time.div_duration_f64(peer));
     let peer_name = if work.peer == GMP { "GMP".to_owned() } else { format!("`{}`", work.peer.join(" ")) };
     println!(
-        "| {} | {peer_name} | {:.2} ms | {} | {} | {} | {} |",
+        "| {} | {peer_name} | {} ms | {} | {} | {} | {} |",
         work.name,
-        peer.as_secs_f64() * 1e3,
+        two_figures(peer.as_secs_f64() * 1e3),
         if work.peer == WC { against(reading) } else { String::new() },
         against(judge),
         against(linked),
         against(solve)
     );
     Ok(std::fs::remove_file(file)?)
+}
+
+/// Rounded to two significant figures, which is all that a shared machine can tell.
+fn two_figures(value: f64) -> f64 {
+    format!("{value:.1e}").parse().unwrap()
 }
 
 fn host() -> Result<String> {
