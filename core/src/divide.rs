@@ -15,7 +15,8 @@ pub(crate) fn div_rem(dividend: u32, divisor: u32) -> (u32, u32) {
 /// A tenth of the size of the compiler's routine, and quick for the small quotients that we have.
 #[inline(never)] // Its copies would cost flash.
 fn by_shifting(mut rest: u32, mut divisor: u32) -> (u32, u32) {
-    let (mut quotient, mut bit) = (0, 1_u32);
+    let mut quotient = 0;
+    let mut bit = 1_u32;
     while divisor <= rest / 2 && bit < 1 << 31 {
         divisor *= 2;
         bit *= 2;

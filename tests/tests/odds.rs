@@ -126,6 +126,19 @@ fn generous_rules_have_no_mean_unless_the_game_cannot_grow() {
 }
 
 #[test]
+fn a_rare_gift_of_thousands_is_followed() {
+    let odds = odds(HouseRules { cleared: 2049, ..STATEMENT }, 2, 100_000);
+    assert_eq!(format!("{:.4}", odds.mean().unwrap()), "442.7085");
+}
+
+#[test]
+fn a_whole_distribution_ends_with_a_number_that_can_be_won() {
+    for bought in [0, 1, 2, 9, 100] {
+        assert!(odds(STATEMENT, bought, 1000).chances().last() > Some(&0.0), "{bought}");
+    }
+}
+
+#[test]
 fn a_cut_off_distribution_gives_only_what_it_knows() {
     let (short, whole) = (odds(STATEMENT, 20, 36), odds(STATEMENT, 20, 400));
     assert_eq!(

@@ -79,7 +79,8 @@ pub unsafe extern "C" fn ternion_maximus_distance(
     digits_len: usize,
 ) -> TernionStatus {
     status(|| unsafe {
-        let (position, limbs) = (countries(position, armies)?, zeroed(limbs, limbs_len)?);
+        let position = countries(position, armies)?;
+        let limbs = zeroed(limbs, limbs_len)?;
         let mut text = Text::new(digits, digits_len)?;
         let distance = with_orders(backwards, armies, |orders| {
             orders.distance(position, limbs).map_err(|_| ShortBuffer)

@@ -89,7 +89,8 @@ fn sieve(after: u32, block: &mut [Direction]) {
     }
     let last = after + block.len() as u32;
     // 3, and then the numbers on either side of each multiple of 6, among which are all other primes.
-    let (mut divisor, mut gap) = (3_u32, 2);
+    let mut divisor = 3_u32;
+    let mut gap = 2;
     while divisor < 1 << 16 && divisor * divisor <= last {
         // Only odd multiples are left to mark.
         let mut offset = match (divisor * divisor - 1).checked_sub(after) {

@@ -96,7 +96,8 @@ impl Orders<'_> {
         }
         limbs::assign(made, moves.limbs());
         // The shift that the stack is in the middle of.
-        let (mut origin, mut heading) = (Country::START, Direction::Backwards);
+        let mut origin = Country::START;
+        let mut heading = Direction::Backwards;
         let mut countries = position.iter_mut();
         self.for_each(0, armies, |_, direction| {
             let (against, along) = shifts.remove_lowest(direction);

@@ -58,7 +58,8 @@ impl Dealer {
     /// # Errors
     /// If `watcher` cancels.
     pub fn fairness(self, games: u32, seed: u64, watcher: &mut Watcher<'_>) -> Result<Fairness, Unfinished> {
-        let (games, mut dice) = (games.max(1), Dice::new(seed));
+        let games = games.max(1);
+        let mut dice = Dice::new(seed);
         let (mut first, mut second, mut ties) = (0, 0, 0);
         for played in 0..games {
             report(watcher, played.into(), games.into())?;

@@ -117,7 +117,8 @@ impl<T: Terms> Game<T> {
 
     /// Returns a bit for each of `LINES` that left, and their number.
     fn remove_lines(&mut self) -> (u8, u8) {
-        let (mut lines, mut count) = (0, 0);
+        let mut lines = 0;
+        let mut count = 0;
         for (index, &line) in LINES.iter().enumerate() {
             if let Some(colour) = self.grid.common_colour(line) {
                 self.grid.occupied = self.grid.occupied.without(line);
@@ -134,7 +135,8 @@ impl<T: Terms> Game<T> {
         // Pairs leave from the lowest cells, so an odd colour keeps its highest turtle.
         let mut to_keep = self.odd;
         let mut paired = Cells::NONE;
-        let (mut leaving, mut unmatched) = (0, 0);
+        let mut leaving = 0;
+        let mut unmatched = 0;
         let mut cell = 1 << CELLS;
         for colour in self.grid.colours.iter().rev() {
             cell >>= 1;

@@ -213,7 +213,8 @@ mod tests {
         for round in 0..3000 {
             let len = lens[round % lens.len()];
             // Colours in turn fill many grids with nine different ones, and a single colour with none.
-            let (colours, in_turn) = ([1, 2, 9, 10, 16][dice.below(5) as usize], dice.below(3) == 0);
+            let colours = [1, 2, 9, 10, 16][dice.below(5) as usize];
+            let in_turn = dice.below(3) == 0;
             let mut digit =
                 |place| if in_turn && dice.below(30) > 0 { place % colours } else { dice.below(colours) };
             let boxes: Vec<Colour> =

@@ -1,12 +1,20 @@
 //! Help in Chinese. The English is in the comments on the commands and flags, so no command starts by reading a catalogue.
 
+use std::ffi::OsString;
+
 use clap::builder::{PossibleValue, StyledStr};
 use clap::{Arg, Command};
 
 const PHRASE_BOOK: &str = include_str!("help.zh.txt");
 
-/// `command` must have been built, so that clap's own flags are in it.
-pub fn in_chinese(command: Command) -> Command {
+/// The help that `words` ask for. `command` must have been built, so that clap's own flags are in it.
+pub fn page_in_chinese(command: Command, words: &[OsString]) -> String {
+    let help = in_chinese(command).try_get_matches_from(words).err();
+    // clap puts its own colon after each heading.
+    help.map(|help| help.to_string().replace(":\n", "：\n")).unwrap_or_default()
+}
+
+fn in_chinese(command: Command) -> Command {
     let template =
         format!("{{about-with-newline}}\n{}{{usage}}\n\n{{all-args}}{{after-help}}", chinese("Usage:"));
     let about = command.get_about().map(translated);
@@ -21,6 +29,9 @@ pub fn in_chinese(command: Command) -> Command {
 }
 
 fn flag_in_chinese(flag: Arg) -> Arg {
+    if flag.is_hide_set() {
+        return flag;
+    }
     let usual_heading = if flag.is_positional() { "Arguments" } else { "Options" };
     let heading = chinese(flag.get_help_heading().unwrap_or(usual_heading));
     let order = flag.get_index().unwrap_or(flag.get_display_order());
@@ -31,7 +42,8 @@ fn flag_in_chinese(flag: Arg) -> Arg {
     }
     let defaults = note("default:", flag.get_default_values().iter().map(|value| value.display()));
     let choices = note("possible values:", flag.get_possible_values().iter().map(PossibleValue::get_name));
-    flag.help(help + &defaults + &choices).hide_default_value(true).hide_possible_values(true)
+    let help = format!("{help}{defaults}{choices}").trim_start().to_owned();
+    flag.help(help).hide_default_value(true).hide_possible_values(true)
 }
 
 fn note(label: &str, values: impl Iterator<Item = impl ToString>) -> String {

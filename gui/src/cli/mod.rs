@@ -142,9 +142,11 @@ fn print_usage(error: &clap::Error, words: &[OsString]) -> ExitCode {
     // The reader may have gone, so failures to print are let pass.
     match (language(), error.kind()) {
         (Language::English, _) | (_, ErrorKind::DisplayVersion) => drop(error.print()),
-        (Language::Chinese, ErrorKind::DisplayHelp | ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand) => {
-            let _ =
-                help::in_chinese(built_command()).try_get_matches_from(words).map_err(|help| help.print());
+        (Language::Chinese, ErrorKind::DisplayHelp) => {
+            let _ = write!(io::stdout(), "{}", help::page_in_chinese(built_command(), words));
+        }
+        (Language::Chinese, ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand) => {
+            let _ = write!(io::stderr(), "{}", help::page_in_chinese(built_command(), words));
         }
         _ => {
             tell(

@@ -59,7 +59,8 @@ fn lucky(text: &str) -> Result<(String, u16), Message> {
 
 impl RuleFlags {
     pub fn house_rules(&self) -> Result<HouseRules, Message> {
-        let (usual, stock) = (HouseRules::default(), self.stock()?);
+        let usual = HouseRules::default();
+        let stock = self.stock()?;
         let mut entries = stock.entries().to_vec();
         let mut lucky = Vec::new();
         for (colour, bonus) in &self.lucky {

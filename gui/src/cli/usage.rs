@@ -28,7 +28,8 @@ where
 /// What is wrong, and then whatever may help.
 pub fn lines(error: &clap::Error) -> Vec<Message> {
     let context = |kind| error.get(kind).map(ToString::to_string).filter(|text| !text.is_empty());
-    let choices = context(ContextKind::ValidValue).map(|values| message!("usage-choices", values));
+    let choices = [ContextKind::ValidValue, ContextKind::ValidSubcommand];
+    let choices = choices.into_iter().find_map(context).map(|values| message!("usage-choices", values));
     let similar = [ContextKind::SuggestedArg, ContextKind::SuggestedValue, ContextKind::SuggestedSubcommand];
     let similar = similar.into_iter().find_map(context).map(|similar| message!("usage-similar", similar));
     [Some(complaint(error)), choices, similar, Some(message!("usage-see-help"))]
@@ -48,6 +49,7 @@ fn complaint(error: &clap::Error) -> Message {
             message!("usage-unknown-command", command = context(ContextKind::InvalidSubcommand))
         }
         ErrorKind::MissingRequiredArgument => message!("usage-missing", argument),
+        ErrorKind::MissingSubcommand => message!("usage-missing", argument = "<COMMAND>"),
         ErrorKind::InvalidValue if value.is_empty() => message!("usage-needs-a-value", argument),
         ErrorKind::InvalidValue => message!("usage-bad-choice", argument, value),
         ErrorKind::ValueValidation if let Some(cause) = error.source() => {

@@ -23,7 +23,8 @@ pub fn place(window: &Window, wanted: WindowSize) {
     // Wayland names no screen until the window is shown. There the compositor places it.
     if let Some(screen) = window.current_monitor() {
         let scale = screen.scale_factor();
-        let (origin, extent) = (screen.position().to_logical(scale), screen.size().to_logical(scale));
+        let origin = screen.position().to_logical(scale);
+        let extent = screen.size().to_logical(scale);
         let corner = window.outer_position().map_or(origin, |corner| corner.to_logical(scale));
         let stretch = |start, length| Stretch { start, length };
         let across = fit(stretch(corner.x, size.width), stretch(origin.x, extent.width), TAKEN[0]);

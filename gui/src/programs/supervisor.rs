@@ -72,7 +72,8 @@ impl<'a> Supervisor<'a> {
         let in_file =
             || bounds.output_file.and_then(|path| fs::metadata(path).ok()).map_or(0, |file| file.len());
         let is_flooded = || in_file().max(output.len() as u64) > bounds.most_output as u64;
-        let (mut duration, mut peak_bytes) = (Duration::ZERO, 0);
+        let mut duration = Duration::ZERO;
+        let mut peak_bytes = 0;
         let exit = loop {
             let (ending, seen_bytes) = group.look()?;
             peak_bytes = peak_bytes.max(seen_bytes);

@@ -46,6 +46,12 @@ fn the_flag_counts_even_after_a_mistake() {
 }
 
 #[test]
+fn the_flag_in_place_of_a_command_is_answered_with_the_commands() {
+    let (status, _, error) = outcome(&mut ternion("odds --lang zh"));
+    assert!(status == 2 && error.contains("<COMMAND>\n  [可选值：turtles, triples"), "{error}");
+}
+
+#[test]
 fn words_after_two_dashes_are_not_the_flag() {
     let (status, _, error) = outcome(&mut ternion("check maximus -- --lang zh"));
     assert!(status == 2 && error.starts_with("error: cannot start --lang"), "{error}");

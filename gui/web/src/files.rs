@@ -30,7 +30,8 @@ impl Files {
         picker.set_type("file");
         let files = Rc::new(Self { picker, awaiting_choice: RefCell::default(), latest: RefCell::default() });
         for kind in ["change", "cancel"] {
-            let (listener, ctx) = (Rc::clone(&files), ctx.clone());
+            let listener = Rc::clone(&files);
+            let ctx = ctx.clone();
             dom::listen(&files.picker, kind, move |_| {
                 listener.end_choice(listener.picker.files().and_then(|files| files.get(0)));
                 ctx.request_repaint();

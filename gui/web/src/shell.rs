@@ -34,7 +34,8 @@ impl Shell {
         let tab = Rc::new(Tab::new(ctx, worker_script));
         let shell = Self { app: Rc::new(open_app(ctx, &tab).into()), tab, is_outdated: Rc::default() };
         let on = |kind, act: fn(&Self, &web_sys::Event)| {
-            let (shell, ctx) = (shell.clone(), ctx.clone());
+            let shell = shell.clone();
+            let ctx = ctx.clone();
             dom::listen(&dom::window(), kind, move |event| {
                 act(&shell, &event);
                 ctx.request_repaint();

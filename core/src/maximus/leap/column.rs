@@ -44,7 +44,8 @@ impl<'a> Column<'a> {
     pub(super) fn finish(mut self, pair: &mut Pair<'_>) {
         pair.clear();
         let base = i64::from(BASE);
-        let (mut sums, mut weight) = ([0_i64; 2], 1);
+        let mut sums = [0_i64; 2];
+        let mut weight = 1;
         // The extra digits push the last limb out.
         let len = self.len;
         for digit in self.grow(len).iter().chain(&[[0; 2]; 3]) {
@@ -73,7 +74,8 @@ impl<'a> Column<'a> {
         let long = self.len;
         // Still longer ones would gain little, and touch more memory.
         let len = cheapest_length(short, long, matrix.len().min(2 * short.next_power_of_two().max(4)))?;
-        let (matrix, blocks) = (matrix.get_mut(..len)?, blocks.get_mut(..len)?);
+        let matrix = matrix.get_mut(..len)?;
+        let blocks = blocks.get_mut(..len)?;
         matrix.get_mut(short..)?.fill(ZERO);
         transform.forwards(matrix);
         // Two blocks of the column stand as the two columns of a matrix. Products only reach upwards, so

@@ -83,7 +83,8 @@ impl<'a> Scratch<'a> {
         let len = if armies < LEAST_ARMIES { 0 } else { longest_transform(armies) };
         let mut take =
             |each: usize| words.split_off_mut(..len.saturating_mul(each)).asserted().unwrap_or_default();
-        let (matrix, spare) = (take(4).as_chunks_mut().0, take(4).as_chunks_mut().0);
+        let matrix = take(4).as_chunks_mut().0;
+        let spare = take(4).as_chunks_mut().0;
         let transform = Transform::new(Level::best(), take(1).as_chunks_mut().0);
         Self { matrix, spare, transform, column: words.as_chunks_mut().0 }
     }

@@ -30,7 +30,8 @@ pub(super) const ROOT_ERROR: f64 = 4.0;
 
 /// The proof's bound on the error of a coefficient.
 const MOST_ERROR: f64 = {
-    let (epsilon, product) = (f64::EPSILON / 2.0, 2.2361);
+    let epsilon = f64::EPSILON / 2.0;
+    let product = 2.2361;
     let cube = 2.0 * ROOT_ERROR + product;
     let each_level = (2.0 + product + cube) / 2.0;
     let levels = (LONGEST.ilog2() - 1) as f64;
@@ -119,7 +120,8 @@ impl<'a> Transform<'a> {
     }
 
     fn join(&self, (re, im): Halves<'_>, node: usize) {
-        let (len, mut block) = (re.len(), 4);
+        let len = re.len();
+        let mut block = 4;
         if len > IN_CACHE {
             let parts = parts_of(len);
             let halves = re.chunks_mut(len / parts).zip(im.chunks_mut(len / parts));
@@ -218,7 +220,8 @@ fn places((re, im): Halves<'_>) -> impl Iterator<Item = (&mut Digit, &mut Digit)
 
 #[inline(always)]
 fn one_level<V: Vectors>(vectors: V, way: Way, halves: Halves<'_>, root: &Root) {
-    let (root, half) = (Complex::root(vectors, root), halves.0.len() / 2);
+    let root = Complex::root(vectors, root);
+    let half = halves.0.len() / 2;
     let Some([low, high]) = halve(halves, half).asserted() else { return };
     for (low, high) in places(low).zip(places(high)) {
         let (a, b) = (Complex::load(vectors, &low), Complex::load(vectors, &high));

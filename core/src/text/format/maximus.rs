@@ -6,7 +6,7 @@ use crate::text::word::Word;
 use crate::text::{Event, Item, MAX_ARMIES, Problem, Remark, STATEMENT_ARMIES, STATEMENT_QUERIES, Span};
 
 #[derive(Debug)]
-pub(in crate::text) struct Queries {
+pub(in crate::text) struct QueryFormat {
     pub(in crate::text) limit: u32,
     count: u32,
     /// A query waits for the rest of its line, which may show it to be the 5 of `5 000`.
@@ -21,7 +21,7 @@ struct Held {
     could_lead: bool,
 }
 
-impl Queries {
+impl QueryFormat {
     pub(super) const fn new() -> Self {
         Self { limit: MAX_ARMIES, count: 0, held: None }
     }

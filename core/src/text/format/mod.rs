@@ -25,17 +25,17 @@ pub(super) enum Next {
 
 #[derive(Debug)]
 pub(super) enum Format<'a> {
-    Triples(triples::Stocks),
-    Maximus(maximus::Queries),
-    Turtles(turtles::Sale<'a>),
+    Triples(triples::StockFormat),
+    Maximus(maximus::QueryFormat),
+    Turtles(turtles::SaleFormat<'a>),
 }
 
 impl Format<'_> {
     pub(super) const fn new(puzzle: Puzzle) -> Self {
         match puzzle {
-            Puzzle::Triples => Self::Triples(triples::Stocks::new()),
-            Puzzle::Maximus => Self::Maximus(maximus::Queries::new()),
-            Puzzle::Turtles => Self::Turtles(turtles::Sale::new()),
+            Puzzle::Triples => Self::Triples(triples::StockFormat::new()),
+            Puzzle::Maximus => Self::Maximus(maximus::QueryFormat::new()),
+            Puzzle::Turtles => Self::Turtles(turtles::SaleFormat::new()),
         }
     }
 

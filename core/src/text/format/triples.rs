@@ -8,7 +8,7 @@ use crate::triples::{Card, Game};
 use crate::vectors::{Level, with_vectors};
 
 #[derive(Debug)]
-pub(in crate::text) struct Stocks {
+pub(in crate::text) struct StockFormat {
     game: Game,
     /// The current case's count, and where it is written.
     size: u32,
@@ -17,7 +17,7 @@ pub(in crate::text) struct Stocks {
     left: u32,
 }
 
-impl Stocks {
+impl StockFormat {
     pub(super) const fn new() -> Self {
         Self { game: Game::new(), size: 0, size_span: Span::START, left: 0 }
     }

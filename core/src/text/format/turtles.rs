@@ -24,7 +24,7 @@ enum Stage {
 }
 
 #[derive(Debug)]
-pub(in crate::text) struct Sale<'a> {
+pub(in crate::text) struct SaleFormat<'a> {
     pub(in crate::text) rules: Rules,
     /// Holds the digits of the first word, in case they are the boxes.
     pub(in crate::text) room: &'a mut [u8],
@@ -38,7 +38,7 @@ pub(in crate::text) struct Sale<'a> {
     last: Word,
 }
 
-impl Sale<'_> {
+impl SaleFormat<'_> {
     pub(super) const fn new() -> Self {
         Self {
             rules: Rules::STATEMENT,

@@ -52,7 +52,8 @@ impl Classes {
     pub(super) fn of(seller: &Seller) -> Self {
         let mut classes = ArrayVec::<Class, MOST_CLASSES>::new();
         for colour in seller.colours() {
-            let (share, gift) = (seller.share(colour), seller.gift(colour));
+            let share = seller.share(colour);
+            let gift = seller.gift(colour);
             match classes.iter_mut().find(|class| class.holds(seller, colour)) {
                 Some(class) => class.size += 1,
                 None => drop(classes.try_push(Class { size: 1, share, gift, stride: 0 }).asserted()),
@@ -79,7 +80,8 @@ impl Classes {
     /// Visits the states in order of number.
     #[inline]
     pub(super) fn each_state(&self, mut visit: impl FnMut(usize, &Holding)) {
-        let (mut holding, mut state) = (Holding::default(), 0);
+        let mut holding = Holding::default();
+        let mut state = 0;
         for pattern in 0..self.patterns() {
             holding.pattern = pattern;
             holding.pairs = 0;
@@ -136,7 +138,8 @@ impl<'a> Chain<'a> {
     /// `None` if the grid holds a colour that the stock lacks.
     pub(super) fn state_of(&self, game: &SellerGame) -> Option<usize> {
         let turtles = || Cell::all().filter_map(|cell| game.grid().get(cell));
-        let (mut pattern, mut pairs) = (0, 0);
+        let mut pattern = 0;
+        let mut pairs = 0;
         for (index, colour) in turtles().enumerate() {
             let stride = self.classes.0.iter().find(|class| class.holds(self.seller, colour))?.stride;
             if turtles().take(index).filter(|&earlier| earlier == colour).count() % 2 == 0 {
@@ -191,7 +194,8 @@ impl<'a> Chain<'a> {
         room: [&mut [f64]; 2],
         watcher: &mut Watcher<'_>,
     ) -> Result<f64, Unfinished> {
-        let (rules, lucky_rate) = (self.seller.rules(), self.seller.lucky_rate());
+        let rules = self.seller.rules();
+        let lucky_rate = self.seller.lucky_rate();
         let rate_with = |distinct: f64| {
             let pairs = (1.0 - f64::from(CELLS) * distinct) / 2.0;
             lucky_rate + pairs * f64::from(rules.pair) + distinct * f64::from(rules.distinct)

@@ -87,7 +87,7 @@ impl<'a> Odds<'a> {
         if seller.rules().line.is_some() {
             most_turtles.saturating_add(1)
         } else {
-            plan::Plan::of(&chain::Classes::of(seller)).storage_for(most_turtles)
+            plan::Plan::of(seller, &chain::Classes::of(seller)).storage_for(most_turtles)
         }
     }
 

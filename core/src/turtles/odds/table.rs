@@ -176,7 +176,7 @@ pub(super) fn odds<'a>(
 ) -> Result<Odds<'a>, Unfinished> {
     let total = index(game.opened() + game.owed());
     let classes = Classes::of(game.terms());
-    let plan = Plan::of(&classes);
+    let plan = Plan::of(game.terms(), &classes);
     let no_room = NoRoom { needed: plan.storage_for(total) };
     let Rooms { patterns, mut tables, window, chances } = plan.share_out(storage, total).ok_or(no_room)?;
     let chain = Chain::new(game.terms(), classes, patterns).asserted().ok_or(no_room)?;
@@ -203,7 +203,11 @@ pub(super) fn odds<'a>(
     if left_out > NEGLIGIBLE && floor < usize::MAX {
         outlook.note_owed(floor.saturating_sub(opened));
     }
-    let chances = chances.get(..=opened).ok_or(no_room)?;
+    let mut chances = chances.get(..=opened).ok_or(no_room)?;
+    // The last box may only have found that every game still going was too faint to follow.
+    if let ([sooner @ .., 0.0], true) = (chances, left_out <= NEGLIGIBLE) {
+        chances = sooner;
+    }
     Ok(Odds { chances, left_out, floor, gift_rate, may_never_end: outlook.may_never_end(), games: None })
 }
 

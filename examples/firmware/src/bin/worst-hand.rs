@@ -19,7 +19,8 @@ fn main() -> ! {
     rig::write(TIMER + 0x508, 3); // BITMODE: 32 bits
     rig::write(TIMER + 0x510, 0); // PRESCALER: 16 MHz
     rig::write(TIMER, 1); // START
-    let (mut copies, mut worst) = ([0_u8; 13], (0, [0; 13]));
+    let mut copies = [0_u8; 13];
+    let mut worst = (0, [0; 13]);
     // Counts in base 3.
     while let Some(lowest) = copies.iter().position(|&count| count < 2) {
         copies

@@ -78,7 +78,8 @@ impl Checker<'_> {
 
     fn repeat(&self, finding: &mut Finding) -> Result<(), CheckError> {
         let FailedRun { input, expected, .. } = &finding.run;
-        let (mut runs, mut passed) = (0, 0);
+        let mut runs = 0;
+        let mut passed = 0;
         let mut spent = Duration::ZERO;
         while runs < REPEATS && spent < REPEATS_TIME {
             let run = self.run(&input.text, expected, Stage::Investigating)?;

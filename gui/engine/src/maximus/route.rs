@@ -37,7 +37,8 @@ impl Task for FindPosition {
         let mut position = vec![Country::START; armies as usize];
         let mut last = None;
         if moves > BigUint::ZERO {
-            let (mut limbs, mut storage) = (vec![0; limbs_for(armies)], vec![0; route_limbs(armies)]);
+            let mut limbs = vec![0; limbs_for(armies)];
+            let mut storage = vec![0; route_limbs(armies)];
             let earlier =
                 Decimal::parse((&moves - 1_u32).to_string(), &mut limbs).expect("a move of the route");
             Orders::STATEMENT

@@ -83,7 +83,8 @@ mod tests {
             };
             bytes.truncate(bytes.len().saturating_sub(usize::from(dice.below(8) == 0)));
             let options = ReadOptions::forgiving(crate::PUZZLES[round % crate::PUZZLES.len()].syntax());
-            let (direct, shown) = (solved(options, &bytes), bytes.escape_ascii());
+            let direct = solved(options, &bytes);
+            let shown = bytes.escape_ascii();
             match decode(&bytes, options, &Control::default()).unwrap() {
                 Ok(text) => assert_eq!(solved(options, text.as_bytes()), direct, "{shown}"),
                 Err(OpenError::NotText(error)) => {

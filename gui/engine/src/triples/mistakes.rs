@@ -206,7 +206,8 @@ enum End {
 
 /// Gives each card from `end` the first pair that fits, in the `order` of the pair's distances from that end.
 fn greedy(spare: &[Card], end: End, order: fn((i32, i32)) -> (i32, i32)) -> u32 {
-    let (mut cards, mut triples) = (spare.to_vec(), 0);
+    let mut cards = spare.to_vec();
+    let mut triples = 0;
     if end == End::High {
         cards.reverse();
     }

@@ -67,7 +67,8 @@ pub fn colours(digits: &str) -> Vec<Colour> {
 
 /// The statement sets no limit, so these reach Luogu's.
 pub fn large(judge: Judge) -> Inputs<'static> {
-    let (most_bought, most) = (*LUOGU_BOUGHT.end(), *LUOGU_BOXES.end());
+    let most_bought = *LUOGU_BOUGHT.end();
+    let most = *LUOGU_BOXES.end();
     let many = if judge == Judge::Luogu { most_bought - 1 } else { 225_000 };
     // After the game on the brink: a purchase, the boxes that then come nine different at a time, and all the boxes.
     let games = [
@@ -124,7 +125,8 @@ pub fn sale(dice: &mut Dice) -> (u32, Vec<Colour>) {
     let bought = 1 + dice.below(most_bought);
     let steered = pick(dice, &[20, 20, 100, 100, 400, 10_000]);
     let all = [Aim::Anything, Aim::FewColours, Aim::AllDifferent, Aim::Clearing];
-    let (favourite, mut aim) = (pick(dice, &all), Aim::Anything);
+    let favourite = pick(dice, &all);
+    let mut aim = Aim::Anything;
     let mut boxes = boxes_opened(Seller::STATEMENT, bought, steered, |game| {
         if game.opened() == 0 || dice.below(12) == 0 {
             aim = if dice.below(3) == 0 { pick(dice, &all) } else { favourite };

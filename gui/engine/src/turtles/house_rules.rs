@@ -151,16 +151,18 @@ impl HouseRules {
 
     /// The rules for a buyer who picks this lucky colour instead. Its bonus adds to any that the colour has.
     pub fn picking(&self, pick: Option<Colour>) -> Seller {
+        // Every field is named, so that a new rule can't be left behind.
+        let Self { pair, distinct, cleared, line, lucky_bonus, ref stock, lucky: _, set_aside: _ } = *self;
         let mut rules = Rules::STATEMENT;
-        rules.pair = self.pair;
-        rules.distinct = self.distinct;
-        rules.cleared = self.cleared;
-        rules.line = self.line;
-        rules.lucky = pick.filter(|&colour| self.lucky_bonus > 0 && self.stock.has(colour));
+        rules.pair = pair;
+        rules.distinct = distinct;
+        rules.cleared = cleared;
+        rules.line = line;
+        rules.lucky = pick.filter(|&colour| lucky_bonus > 0 && stock.has(colour));
         if rules.lucky.is_some() {
-            rules.lucky_bonus = self.lucky_bonus;
+            rules.lucky_bonus = lucky_bonus;
         }
-        self.stock.seller(rules).expect("a stock is checked when it is made")
+        stock.seller(rules).expect("a stock is checked when it is made")
     }
 
     pub fn in_force(&self) -> Seller {

@@ -72,7 +72,8 @@ impl Task for PlaySale {
         let mut now = ReplayStep { game, rounds: 0, round: None, ends_round: false, unopened: &sale.boxes };
         let mut checkpoints = Vec::new();
         let mut owed = vec![(0, sale.bought.into())];
-        let (mut first_round, mut next_point) = (0, 0);
+        let mut first_round = 0;
+        let mut next_point = 0;
         loop {
             let opened = now.game.opened() as usize;
             if opened.is_multiple_of(stride) {

@@ -83,7 +83,8 @@ pub fn themes(ui: &mut Ui) {
 
 /// Long work with its progress, or the offer to resume what was cancelled.
 pub fn progress(ui: &Ui, jobs: &mut Jobs, foot: f32) {
-    let (slow, is_missed) = (jobs.noticeable(), jobs.take_missed_work());
+    let slow = jobs.noticeable();
+    let is_missed = jobs.take_missed_work();
     if slow.is_none() && !is_missed {
         return;
     }
@@ -114,7 +115,8 @@ pub fn progress(ui: &Ui, jobs: &mut Jobs, foot: f32) {
 pub fn drop_hint(ui: &Ui, view: View) {
     if ui.input(|input| !input.raw.hovered_files.is_empty()) {
         let painter = ui.ctx().layer_painter(egui::LayerId::new(Order::Foreground, Id::unique("drop")));
-        let (rect, colours) = (ui.ctx().content_rect(), palette(ui));
+        let rect = ui.ctx().content_rect();
+        let colours = palette(ui);
         painter.rect_filled(rect, 0, colours.ground.gamma_multiply(0.85));
         painter.text(
             rect.center(),

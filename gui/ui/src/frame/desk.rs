@@ -199,16 +199,8 @@ impl Desk {
         requests: &mut Vec<Request>,
     ) -> f32 {
         self.shortcuts(ui);
-        let (colours, is_narrow) = (palette(ui), is_narrow(ui));
-        self.is_on_input &= is_narrow;
-        let surface = Frame::new().fill(colours.surface);
-        let tabs = if is_narrow { Panel::bottom("views") } else { Panel::top("views") };
-        tabs.frame(surface.inner_margin(egui::Margin::symmetric(if is_narrow { 0 } else { 8 }, 2))).show(
-            ui,
-            |ui| {
-                ui.horizontal(|ui| self.view_tabs(ui));
-            },
-        );
+        self.is_on_input &= is_narrow(ui);
+        self.tab_bar(ui);
         let cx = &mut Context {
             jobs,
             requests,
@@ -223,44 +215,65 @@ impl Desk {
         if self.page.read_options() == ReadOptions::forgiving(self.page.puzzle().syntax()) {
             self.check.pasted.update(self.page.read_options(), cx);
         }
+
+        let regions = self.lay_out(ui, cx.footer_height);
+        self.fill(ui, &regions, platform, cx);
+
+        // A control that is drawn late may have changed what was drawn early.
+        if *self.text() != cx.text || !cx.requests.is_empty() || was_clicked_or_typed_in(ui) {
+            ui.ctx().request_repaint();
+        }
+        ui.ctx().content_rect().bottom() - regions.centre.bottom()
+    }
+
+    fn tab_bar(&mut self, ui: &mut Ui) {
+        let panel = if is_narrow(ui) { Panel::bottom("views") } else { Panel::top("views") };
+        let margin = egui::Margin::symmetric(if is_narrow(ui) { 0 } else { 8 }, 2);
+        let frame = Frame::new().fill(palette(ui).surface).inner_margin(margin);
+        panel.frame(frame).show(ui, |ui| {
+            ui.horizontal(|ui| self.view_tabs(ui));
+        });
+    }
+
+    /// Panels must be laid out from the edges inwards, which isn't the order that they are filled in.
+    fn lay_out(&self, ui: &mut Ui, footer_height: Option<f32>) -> Regions {
+        let has_side = !is_narrow(ui) && self.view.shows_input();
+        let surface = Frame::new().fill(palette(ui).surface);
         let reserve =
             |ui: &mut Ui, panel: Panel| panel.frame(surface).show(ui, Ui::take_available_space).response.rect;
+
         let widest = (ui.available_width() * 0.45).max(340.0);
         let side = Panel::left("input").default_size(350.0).size_range(340.0..=widest);
-        let side = (!is_narrow && self.view.shows_input()).then(|| reserve(ui, side));
-        let footer = cx.footer_height.filter(|_| !self.is_on_input);
-        let footer = footer.map(|height| reserve(ui, Panel::bottom("footer").exact_size(height)));
-        let ground = if self.is_on_input { surface } else { Frame::new().fill(colours.ground) };
+        let side = has_side.then(|| reserve(ui, side));
+
+        let footer_height = footer_height.filter(|_| !self.is_on_input);
+        let footer = footer_height.map(|height| reserve(ui, Panel::bottom("footer").exact_size(height)));
+
+        let ground = if self.is_on_input { surface } else { Frame::new().fill(palette(ui).ground) };
         let centre = CentralPanel::default().frame(ground).show(ui, Ui::take_available_space).response.rect;
+        Regions { side, footer, centre }
+    }
+
+    fn fill(&mut self, ui: &mut Ui, regions: &Regions, platform: Platform<'_>, cx: &mut Context<'_>) {
         let name = self.page.puzzle().keyword();
-        let margin = if is_narrow { 8 } else { 14 };
+        let margin = if is_narrow(ui) { 8 } else { 14 };
         if !self.is_on_input {
             let lesson_step = (self.view == View::Learn).then(|| self.page.position().lesson_step);
             let id = (name, self.view.keyword(), lesson_step);
-            layout::scrolling(&mut part(ui, "view", centre), id, margin, |ui| {
+            layout::scrolling(&mut part(ui, "view", regions.centre), id, margin, |ui| {
                 self.show_view(ui, platform, cx);
             });
         }
-        if let Some(footer) = footer {
+        if let Some(footer) = regions.footer {
             let row = footer.shrink2(vec2(margin.into(), 0.0));
             let row = UiBuilder::new().id_salt((name, cx.view.keyword())).max_rect(row);
             self.page.footer(&mut ui.new_child(row.layout(Layout::left_to_right(Align::Center))), cx);
         }
-        if let Some(rect) = side.or(self.is_on_input.then_some(centre)) {
+        if let Some(rect) = regions.side.or(self.is_on_input.then_some(regions.centre)) {
             layout::scrolling(&mut part(ui, "input", rect), name, margin, |ui| {
                 self.input.show(ui, &mut *self.page, cx);
             });
         }
-        // A control that is drawn late may have changed what was drawn early.
-        if *self.text() != cx.text
-            || !cx.requests.is_empty()
-            || ui.input(|input| {
-                input.pointer.any_click() || !input.keys_down.is_empty() && !input.events.is_empty()
-            })
-        {
-            ui.ctx().request_repaint();
-        }
-        ui.ctx().content_rect().bottom() - centre.bottom()
     }
 
     fn view_tabs(&mut self, ui: &mut Ui) {
@@ -301,6 +314,16 @@ impl Desk {
         self.page.handle(PageEvent::ExplainCheck);
         cx.requests.push(Request::Show(view));
     }
+}
+
+struct Regions {
+    side: Option<Rect>,
+    footer: Option<Rect>,
+    centre: Rect,
+}
+
+fn was_clicked_or_typed_in(ui: &Ui) -> bool {
+    ui.input(|input| input.pointer.any_click() || !input.keys_down.is_empty() && !input.events.is_empty())
 }
 
 /// A place to draw in, inside a panel that has been laid out already.

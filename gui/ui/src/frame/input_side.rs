@@ -93,7 +93,8 @@ impl InputSide {
             self.random_input(ui, page, cx);
         });
         section(ui, &say!("input-as-text"));
-        let (text, remarks) = (self.document.text(), page.remarks());
+        let text = self.document.text();
+        let remarks = page.remarks();
         // An edit made from an older reading would undo the newer text.
         let is_current = self.incoming.is_none() && remarks.is_some_and(|remarks| remarks.text == *text);
         let typed = self.editor.show(ui, text, self.document.is_editable(), remarks);

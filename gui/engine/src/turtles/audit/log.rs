@@ -153,7 +153,8 @@ struct ColourNames<'a> {
 
 impl<'a> ColourNames<'a> {
     fn new(claim: &'a HouseRules, has_only_names: bool) -> Self {
-        let (stock, seller) = (&claim.stock, claim.entered());
+        let stock = &claim.stock;
+        let seller = claim.entered();
         let is_plain = |colour| stock.name(colour).is_none() && seller.gift(colour) == 0;
         let are_alike = seller.is_even() && stock.colours().all(is_plain);
         Self { stock, seen: HashMap::new(), new_names: (are_alike && has_only_names).then(Vec::new) }

@@ -84,7 +84,8 @@ impl ComparePicks {
     }
 
     pub fn best(self, watcher: &mut Watcher<'_>) -> Result<BestPick, Cancelled> {
-        let (count, mut means) = (self.picks.len(), Vec::new());
+        let count = self.picks.len();
+        let mut means = Vec::new();
         if count == 1 {
             return Ok(BestPick::AllAlike);
         }

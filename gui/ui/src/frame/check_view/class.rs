@@ -74,7 +74,8 @@ impl ClassResults {
             }
             ui.end_row();
             for (place, graded) in self.class.graded.iter().enumerate() {
-                let (name, verdict) = (graded.label(), graded.verdict());
+                let name = graded.label();
+                let verdict = graded.verdict();
                 let short: String = name
                     .chars()
                     .take(LONGEST_NAME)

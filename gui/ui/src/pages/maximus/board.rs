@@ -171,7 +171,8 @@ pub fn banner(ui: &Ui, rect: Rect, direction: Direction, name: &str, is_lit: boo
         Direction::Backwards => (colours.orange, -1.0),
     };
     let (reach, half) = (rect.width() / 2.0, rect.height() / 2.0);
-    let (tip, at) = (half.min(reach / 2.0), |x: f32, y: f32| rect.center() + vec2(x, y) * way);
+    let tip = half.min(reach / 2.0);
+    let at = |x: f32, y: f32| rect.center() + vec2(x, y) * way;
     let outline = vec![
         at(-reach, -half),
         at(reach - tip, -half),

@@ -183,7 +183,8 @@ fn army_column(
     let column = drawn_button(ui, size, direction == Direction::Forwards, || {
         say!("learn-flip", army, times = times.as_str())
     });
-    let (rect, colours) = (column.rect.shrink(3.0), palette(ui));
+    let rect = column.rect.shrink(3.0);
+    let colours = palette(ui);
     banner(
         ui,
         Rect::from_min_max(pos2(rect.left(), rect.bottom() - 30.0), rect.max),

@@ -31,7 +31,8 @@ pub struct LearnView {
 
 impl Default for LearnView {
     fn default() -> Self {
-        let (player, method) = (Player::First, Greedy::FromTheBottom);
+        let player = Player::First;
+        let method = Greedy::FromTheBottom;
         Self {
             lesson: Lesson::default(),
             sides: [3, 4, 5],

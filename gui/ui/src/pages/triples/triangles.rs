@@ -41,7 +41,8 @@ pub fn tile(ui: &mut Ui, triple: Triple, times: u32, scale: f32, edge: Color32) 
 
 /// Every tile of one size has the same scale, so triangles can be compared.
 pub fn paint_tile(ui: &Ui, tile: Rect, triple: Triple, times: u32, edge: Color32) {
-    let (colours, scale) = (palette(ui), tile.width() / TILE.x);
+    let colours = palette(ui);
+    let scale = tile.width() / TILE.x;
     ui.painter().rect_filled(tile, 8, colours.well);
     let sides = lengths(triple.cards(), UNIT * scale);
     let left = pos2(tile.center().x - sides[2] / 2.0, tile.bottom() - 57.0 * scale);

@@ -13,7 +13,8 @@ const SKIN: Color32 = Color32::from_rgb(0x6F, 0x9C, 0x68);
 
 /// A turtle seen from above, `size` points across.
 pub fn turtle(ui: &Ui, centre: Pos2, size: f32, colour: impl Into<Shell>) {
-    let (painter, Shell { number, fill: shell }) = (ui.painter(), colour.into());
+    let painter = ui.painter();
+    let Shell { number, fill: shell } = colour.into();
     let at = |x: f32, y: f32| centre + vec2(x, y) * size;
     for (x, y) in [(-0.29, -0.2), (0.29, -0.2), (-0.26, 0.28), (0.26, 0.28)] {
         painter.circle_filled(at(x, y), size * 0.1, SKIN);
@@ -63,7 +64,8 @@ pub fn board(ui: &mut Ui, side: f32, turtle_in: impl Fn(Cell) -> Option<Colour>)
 }
 
 pub fn tile(board: Rect, cell: Cell) -> Rect {
-    let (index, side) = (cell.number() - 1, board.width() / 3.0);
+    let index = cell.number() - 1;
+    let side = board.width() / 3.0;
     Rect::from_min_size(board.min + vec2((index % 3).into(), (index / 3).into()) * side, Vec2::splat(side))
         .shrink(3.0)
 }

@@ -69,7 +69,8 @@ impl LearnView {
         let grid = game.grid_after(self.opened);
         let odd = grid.odd_colours();
         let newest = game.opened[self.opened - 1];
-        let (place, colour) = (self.opened, newest.number());
+        let place = self.opened;
+        let colour = newest.number();
         takeaway(
             ui,
             if odd.contains(&newest) {

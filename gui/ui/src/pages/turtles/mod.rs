@@ -189,7 +189,8 @@ impl Page for TurtlesPage {
 
     fn view(&mut self, ui: &mut Ui, cx: &mut Context<'_>) {
         cx.answer_card(ui, &Turtles, |ui| self.answer(ui));
-        let (sale, seller) = (self.input.contents(), self.seller());
+        let sale = self.input.contents();
+        let seller = self.seller();
         match (cx.view, &self.replay) {
             (View::Play, _) => self.play.show(ui, cx.jobs),
             (View::Buy, _) => self.buy.show(ui, cx),

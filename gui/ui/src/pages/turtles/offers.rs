@@ -38,7 +38,8 @@ impl OffersView {
 
     /// Returns what a turtle costs, if that is known.
     fn offer(&mut self, ui: &mut Ui, index: usize, seller: Seller, jobs: &mut Jobs) -> Option<f64> {
-        let (name, offer) = (NAMES[index], &mut self.offers[index]);
+        let name = NAMES[index];
+        let offer = &mut self.offers[index];
         offer.boxes = offer.boxes.clamp(1, MOST_BOUGHT);
         ui.label(say!("offer-name", offer = name));
         number_box(ui, &mut offer.boxes, 1..=MOST_BOUGHT).accessible_name(say!("offer-boxes", offer = name));

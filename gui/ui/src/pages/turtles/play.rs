@@ -68,31 +68,40 @@ impl PlayView {
     }
 
     fn controls(&mut self, ui: &mut Ui, unboxing: &Unboxing) {
-        let phase = unboxing.phase();
-        let hint = self.game.session.hint();
-        ui.push_id("news", |ui| {
-            if let Some(predicted) = unboxing.prediction {
-                let round = unboxing.rounds_ended + 1;
+        ui.push_id("news", |ui| match unboxing.prediction {
+            Some(predicted) => {
                 let progress = say!(
                     "unboxing-progress",
-                    round,
+                    round = unboxing.rounds_ended + 1,
                     opened = unboxing.opened(),
                     owed = unboxing.owed(),
                     predicted
                 );
                 ui.label(RichText::new(progress).size(if is_narrow(ui) { 13.0 } else { 17.0 }));
-            } else {
-                self.guess = keys::PREDICTION.pressed(ui).map_or(self.guess, |key| {
-                    self.guess.saturating_add_signed(if key == 0 { -1 } else { 1 })
-                });
-                stepper(
-                    ui,
-                    &say!("unboxing-guess"),
-                    &mut self.guess,
-                    unboxing.ledger.bought as usize..=unboxing.boxes().len(),
-                );
             }
+            None => self.ask_for_guess(ui, unboxing),
         });
+        ui.horizontal(|ui| self.move_buttons(ui, unboxing.phase()));
+        if unboxing.phase() == Phase::Predicting || !is_narrow(ui) {
+            ui.add_space(6.0);
+            ui.weak(say!("unboxing-rules"));
+        }
+        if !is_narrow(ui) {
+            for found in &unboxing.cleared {
+                ui.colored_label(palette(ui).gold, format!("• {}", earning(found)));
+            }
+        }
+    }
+
+    fn ask_for_guess(&mut self, ui: &mut Ui, unboxing: &Unboxing) {
+        if let Some(key) = keys::PREDICTION.pressed(ui) {
+            self.guess = self.guess.saturating_add_signed(if key == 0 { -1 } else { 1 });
+        }
+        let possible = unboxing.ledger.bought as usize..=unboxing.boxes().len();
+        stepper(ui, &say!("unboxing-guess"), &mut self.guess, possible);
+    }
+
+    fn move_buttons(&mut self, ui: &mut Ui, phase: Phase) {
         let (name, step) = match phase {
             Phase::Predicting => {
                 (say!("unboxing-predict", turtles = self.guess), UnboxingMove::Predict(self.guess as u32))
@@ -100,36 +109,27 @@ impl PlayView {
             Phase::Filling => (say!("unboxing-open"), UnboxingMove::Open),
             Phase::Checking | Phase::Over => (say!("unboxing-end-round"), UnboxingMove::EndRound),
         };
-        ui.horizontal(|ui| {
-            let size = vec2(((ui.available_width() - 8.0) / 2.0).min(190.0), 44.0);
-            let buttons = [
-                (primary(ui, name), step, keys::GO_ON),
-                (
-                    Button::new((egui::Atom::grow(), say!("unboxing-all-different"), egui::Atom::grow()))
-                        .gap(0.0),
-                    UnboxingMove::ClearAllDifferent,
-                    keys::ALL_DIFFERENT,
-                ),
-            ];
-            for (button, step, key) in
-                buttons.into_iter().take(if phase == Phase::Predicting { 1 } else { 2 })
-            {
-                let button = ui.add(button.min_size(size));
-                focus::main_control(&button);
-                if hint == Some(step) {
-                    mark_hint(ui, button.rect);
-                }
-                if button.clicked() || key.is_pressed(ui) {
-                    self.attempt(ui, step);
-                }
-            }
-        });
-        if phase == Phase::Predicting || !is_narrow(ui) {
-            ui.add_space(6.0);
-            ui.weak(say!("unboxing-rules"));
+        let mut buttons = vec![(primary(ui, name), step, keys::GO_ON)];
+        if phase != Phase::Predicting {
+            let centred = (egui::Atom::grow(), say!("unboxing-all-different"), egui::Atom::grow());
+            buttons.push((
+                Button::new(centred).gap(0.0),
+                UnboxingMove::ClearAllDifferent,
+                keys::ALL_DIFFERENT,
+            ));
         }
-        for found in unboxing.cleared.iter().filter(|_| !is_narrow(ui)).collect::<Vec<_>>() {
-            ui.colored_label(palette(ui).gold, format!("• {}", earning(found)));
+
+        let hint = self.game.session.hint();
+        let size = vec2(((ui.available_width() - 8.0) / 2.0).min(190.0), 44.0);
+        for (button, step, key) in buttons {
+            let button = ui.add(button.min_size(size));
+            focus::main_control(&button);
+            if hint == Some(step) {
+                mark_hint(ui, button.rect);
+            }
+            if button.clicked() || key.is_pressed(ui) {
+                self.attempt(ui, step);
+            }
         }
     }
 
@@ -166,7 +166,8 @@ impl PlayView {
 
 /// The seller's boxes in order: opened ones fade, and those that are owed are underlined.
 fn boxes(ui: &mut Ui, unboxing: &Unboxing) {
-    let (colours, gap) = (palette(ui), 3.0);
+    let colours = palette(ui);
+    let gap = 3.0;
     let per_row = if ui.available_width() < 500.0 { 10 } else { unboxing.boxes().len().clamp(20, 30) };
     let side = ((ui.available_width() + gap) / per_row as f32 - gap).floor().min(48.0);
     layout::flow(ui, gap, |ui| {

@@ -89,7 +89,8 @@ impl WorthView {
 }
 
 fn summary(ui: &mut Ui, odds: &Distribution, seller: Seller) {
-    let (bought, colours) = (odds.bought, palette(ui));
+    let bought = odds.bought;
+    let colours = palette(ui);
     let Some((turtles, chance)) = odds.likely() else {
         finding(ui, say!("odds-finding-unending", bought), colours.orange);
         return drop(odds.caveat.map(|caveat| ui.label(caveat.message().to_string())));

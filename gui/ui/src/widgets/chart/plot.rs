@@ -56,7 +56,8 @@ impl Chart {
     }
 
     fn plot(&self, ui: &mut Ui, height: f32) {
-        let (colours, [across, up]) = (palette(ui), self.axes());
+        let colours = palette(ui);
+        let [across, up] = self.axes();
         let [x_name, y_name] = &self.axes.each_ref().map(ToString::to_string);
         let hints = |hints: AxisHints<'static>, name: &str| {
             hints
@@ -126,7 +127,8 @@ impl Series {
                 let base = std::mem::replace(floor, if is_stacked { *floor + y } else { 0.0 });
                 Bar::new(x + offset, y).base_offset(base).width(width).fill(inside).stroke(edge)
             };
-            let (label, axes) = (name.clone(), axes.map(str::to_owned));
+            let label = name.clone();
+            let axes = axes.map(str::to_owned);
             let hover = move |bar: &Bar, _: &BarChart| {
                 reading(&label, [&axes[0], &axes[1]], [bar.argument - offset, bar.value])
             };

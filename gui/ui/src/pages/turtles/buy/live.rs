@@ -45,7 +45,8 @@ impl LiveView {
     }
 
     fn progress(&mut self, ui: &mut Ui, live: &LiveRound, bought: u32, jobs: &mut Jobs) {
-        let (game, colours) = (&live.game, palette(ui));
+        let game = &live.game;
+        let colours = palette(ui);
         let detail = if game.is_over() {
             finding(ui, say!("live-due", turtles = game.opened()), colours.accent);
             let odds = self.from_the_start.get(jobs, WorkOutOdds::new(*game.terms(), bought));
@@ -65,7 +66,8 @@ impl LiveView {
 }
 
 fn purchase(ui: &mut Ui, kept: &mut KeptSeller) {
-    let (mut bought, lucky) = (kept.round().bought, kept.round().lucky);
+    let mut bought = kept.round().bought;
+    let lucky = kept.round().lucky;
     number_field(ui, say!("live-bought"), &mut bought, 1..=MOST_BOUGHT);
     let lucky =
         lucky.map(|lucky| house_rules::pick_lucky(ui, say!("live-lucky-colour"), &kept.rules.stock, lucky));

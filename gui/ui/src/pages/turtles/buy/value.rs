@@ -62,7 +62,8 @@ impl ValueView {
 }
 
 fn verdict(ui: &mut Ui, odds: &Distribution, kept: &KeptSeller) {
-    let (colours, prices) = (palette(ui), kept.prices());
+    let colours = palette(ui);
+    let prices = kept.prices();
     if let Some(mean) = odds.mean {
         let cost = format!("{:.2}", prices.offer.cost_a_turtle(mean));
         let alone = format!("{:.2}", prices.turtle);
