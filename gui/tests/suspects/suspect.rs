@@ -3,6 +3,7 @@
 use std::fmt::Write as _;
 use std::hint::black_box;
 use std::io::Write;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
@@ -11,7 +12,7 @@ fn main() {
     let (puzzle, habit) = (arguments[1].as_str(), arguments[2].as_str());
     misbehave(habit, &arguments);
     let input = match habit {
-        "files" => std::fs::read_to_string("armies.in").unwrap(),
+        "files" => std::fs::read_to_string(judge_file("in")).unwrap(),
         _ => std::io::read_to_string(std::io::stdin()).unwrap(),
     };
     stall(habit, &arguments, &input);
@@ -28,7 +29,7 @@ fn main() {
         "ends" => answers.iter_mut().for_each(|answer| *answer += &arguments[3]),
         "marks" => answers[0].insert(0, '\u{FEFF}'),
         "lone-return" => answers = vec![answers.join("\r")],
-        "files" => return std::fs::write("armies.out", answers.join("\n")).unwrap(),
+        "files" => return std::fs::write(judge_file("out"), answers.join("\n")).unwrap(),
         "one-in-four" => {
             let runs = std::fs::read("runs").map_or(0, |runs| runs.len()) + 1;
             std::fs::write("runs", vec![0; runs]).unwrap();
@@ -38,6 +39,11 @@ fn main() {
         _ => {}
     }
     print!("{}", answers.join(if habit == "untidy" { " \t\r\n" } else { "\n" }) + "\n\n");
+}
+
+/// The name is put together here, as a check would find it whole in the program, whatever its habit.
+fn judge_file(ending: &str) -> PathBuf {
+    Path::new("armies").with_extension(ending)
 }
 
 #[allow(clippy::zombie_processes, reason = "leaving children behind is the point")]
