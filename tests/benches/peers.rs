@@ -154,7 +154,7 @@ fn compare(work: &Work) -> Result<()> {
         "| {} | {peer_name} | {} ms | {} | {} | {} | {} |",
         work.name,
         two_figures(peer.as_secs_f64() * 1e3),
-        if work.peer == WC { against(reading) } else { String::new() },
+        if work.peer == WC { against(reading).to_string() } else { String::new() },
         against(judge),
         against(linked),
         against(solve)
