@@ -27,7 +27,6 @@ mod odds;
 mod round;
 mod rules;
 mod seller;
-
 mod tally;
 
 pub use game::{Game, GameOver, SellerGame};

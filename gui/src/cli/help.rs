@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 
-use clap::builder::{PossibleValue, StyledStr};
+use clap::builder::{PossibleValue, Resettable, StyledStr};
 use clap::{Arg, Command};
 
 const PHRASE_BOOK: &str = include_str!("help.zh.txt");
@@ -17,13 +17,13 @@ pub fn page_in_chinese(command: Command, words: &[OsString]) -> String {
 fn in_chinese(command: Command) -> Command {
     let template =
         format!("{{about-with-newline}}\n{}{{usage}}\n\n{{all-args}}{{after-help}}", chinese("Usage:"));
-    let about = command.get_about().map(translated);
-    let after_help = command.get_after_help().map(translated);
-    let command = command.help_template(template).subcommand_help_heading(chinese("Commands"));
-    let command = about.into_iter().fold(command, Command::about);
-    after_help
-        .into_iter()
-        .fold(command, Command::after_help)
+    let about = Resettable::from(command.get_about().map(translated));
+    let after_help = Resettable::from(command.get_after_help().map(translated));
+    command
+        .help_template(template)
+        .subcommand_help_heading(chinese("Commands"))
+        .about(about)
+        .after_help(after_help)
         .mut_args(flag_in_chinese)
         .mut_subcommands(in_chinese)
 }
@@ -51,8 +51,8 @@ fn note(label: &str, values: impl Iterator<Item = impl ToString>) -> String {
     if values.is_empty() { String::new() } else { format!(" [{}{}]", chinese(label), values.join(", ")) }
 }
 
-fn translated(text: &StyledStr) -> String {
-    text.to_string().lines().map(chinese).collect::<Vec<_>>().join("\n")
+fn translated(text: &StyledStr) -> StyledStr {
+    text.to_string().lines().map(chinese).collect::<Vec<_>>().join("\n").into()
 }
 
 fn phrases() -> Vec<[&'static str; 2]> {

@@ -205,7 +205,9 @@ pub(super) fn odds<'a>(
     }
     let mut chances = chances.get(..=opened).ok_or(no_room)?;
     // The last box may only have found that every game still going was too faint to follow.
-    if let ([sooner @ .., 0.0], true) = (chances, left_out <= NEGLIGIBLE) {
+    if left_out <= NEGLIGIBLE
+        && let [sooner @ .., 0.0] = chances
+    {
         chances = sooner;
     }
     Ok(Odds { chances, left_out, floor, gift_rate, may_never_end: outlook.may_never_end(), games: None })
@@ -217,7 +219,9 @@ fn longest_step(chain: &Chain<'_>, most: usize) -> usize {
     chain.classes.each_state(|_, holding| {
         for is_last in [false, true] {
             chain.each_step(holding, is_last, |step| {
-                longest = longest.max(step.gift * usize::from(step.gift <= most));
+                if step.gift <= most {
+                    longest = longest.max(step.gift);
+                }
             });
         }
     });

@@ -24,15 +24,13 @@ pub struct CheckSettings {
 
 impl Default for CheckSettings {
     fn default() -> Self {
-        let timeout_seconds = DEFAULT_TIMEOUT.as_secs() as u32;
-        let megabytes = DEFAULT_MEGABYTES;
         Self {
             program: String::new(),
             arguments: String::new(),
             seed: 1,
             cases: None,
-            timeout_seconds,
-            megabytes,
+            timeout_seconds: DEFAULT_TIMEOUT.as_secs() as u32,
+            megabytes: DEFAULT_MEGABYTES,
             files: String::new(),
             judge: Judge::default(),
         }

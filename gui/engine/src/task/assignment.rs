@@ -75,13 +75,13 @@ pub struct Job<T> {
 }
 
 impl<T: 'static> Job<T> {
-    fn unwrap(delivery: Delivery) -> Result<T, Stopped> {
+    fn unpack(delivery: Delivery) -> Result<T, Stopped> {
         let value = delivery.map_err(|Cancelled| Stopped::Cancelled)?;
         Ok(*value.downcast().expect("both ends of a job have one type"))
     }
     pub fn poll(&self) -> Poll<Result<T, Stopped>> {
         match self.receiver.try_recv() {
-            Ok(result) => Poll::Ready(Self::unwrap(result)),
+            Ok(result) => Poll::Ready(Self::unpack(result)),
             Err(TryRecvError::Empty) => Poll::Pending,
             Err(TryRecvError::Disconnected) => Poll::Ready(Err(Stopped::Crashed)),
         }
@@ -104,7 +104,7 @@ impl<T: 'static> Job<T> {
 
     /// Blocks until the work ends, which is only for closing down.
     pub fn wait(self) -> Option<T> {
-        Self::unwrap(self.receiver.recv().ok()?).ok()
+        Self::unpack(self.receiver.recv().ok()?).ok()
     }
 }
 

@@ -17,7 +17,8 @@ pub fn split_bar(ui: &mut Ui, parts: &[Part], lit: Option<usize>) {
     let described = || parts.iter().map(|part| part.labels[0].as_str()).collect::<Vec<_>>().join("; ");
     let bar = drawing(ui, vec2(ui.available_width(), 44.0), described);
     let colours = palette(ui);
-    let (total, mut left): (f32, _) = (parts.iter().map(|part| part.size).sum(), bar.left());
+    let total: f32 = parts.iter().map(|part| part.size).sum();
+    let mut left = bar.left();
     // Even the least part has room for a digit.
     let least = 22.0_f32.min(bar.width() / parts.len() as f32);
     for (index, part) in parts.iter().enumerate() {

@@ -129,7 +129,6 @@ fn plain(text: &str) -> String {
     let text = with_line_feeds(text);
     let plain = text.chars().filter_map(|character| match character {
         '\u{FEFF}' | '\u{200B}' | '\u{1A}' => None,
-
         '，' | '、' => Some(','),
         '０'..='９' => char::from_digit(u32::from(character) - u32::from('０'), 10),
         _ => Some(character),
