@@ -13,12 +13,15 @@ use ternion::App;
 use ternion_core::Dice;
 use ternion_core::text::Puzzle;
 use ternion_engine::play::{DealGame, Difficulty, Playable, SavedGame, Session};
-use ternion_engine::state::{CheckSettings, PageState, State};
+use ternion_engine::state::{PageState, State};
 use ternion_engine::{PUZZLES, maximus::Campaign, triples::Table, turtles::Unboxing};
 
 type Scenario = (&'static str, Puzzle, fn() -> String);
 
-const SCENARIOS: [Scenario; 8] = [
+const SCENARIOS: [Scenario; 11] = [
+    ("2 MB of stocks, typed in", Puzzle::Triples, || stock(30).repeat(27_500)),
+    ("2 MB on one line, typed in", Puzzle::Turtles, || format!("900000\n{}", boxes(2_000_000))),
+    ("2 MB on a million lines, typed in", Puzzle::Maximus, || "7\n".repeat(1_000_000)),
     ("50 MB of 10,000-card stocks", Puzzle::Triples, || stock(10_000).repeat(2170)),
     ("50 MB in one stock", Puzzle::Triples, || stock(21_700_000)),
     ("50 MB pasted", Puzzle::Triples, || stock(10_000).repeat(2170)),
@@ -73,11 +76,15 @@ fn measure((name, puzzle, input): Scenario) -> std::io::Result<()> {
         std::fs::write(folder.path().join("input"), text)?;
         app.open(puzzle, Some(folder.path().join("input")));
     }
-    let (mut times, mut keys) = (Vec::new(), tour().into_iter());
+    let (mut times, mut keys) =
+        (Vec::new(), if name.ends_with("typed in") { typing() } else { tour() }.into_iter());
     while keys.len() > 0 || app.is_busy() {
         times.push(frame(&ctx, &mut app, std::mem::take(&mut events)));
         if let Some((modifiers, key)) = keys.next() {
+            events.push(Event::ModifiersChanged(modifiers));
             events.push(Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers });
+
+            events.extend((key == Key::Num8).then(|| Event::Text("8".to_owned())));
         }
         std::thread::sleep(Duration::from_millis(12));
     }
@@ -93,6 +100,15 @@ fn measure((name, puzzle, input): Scenario) -> std::io::Result<()> {
         times[times.len() - 1]
     );
     Ok(())
+}
+
+/// A key for each frame: type, delete and move about, at the start of the text and at its end.
+fn typing() -> Vec<(Modifiers, Key)> {
+    let plain = |keys: &[Key]| keys.iter().map(|&key| (Modifiers::NONE, key)).collect::<Vec<_>>();
+    let edits = plain(&[Key::Num8, Key::Backspace, Key::Enter, Key::Backspace, Key::ArrowDown].repeat(40));
+    let arrival = plain(&[[Key::Z; 20].as_slice(), &[Key::F6, Key::Z]].concat());
+    [&arrival[..], &edits, &[(Modifiers::COMMAND, Key::End)], &edits, &[(Modifiers::COMMAND, Key::A)], &edits]
+        .concat()
 }
 
 /// A key for each frame: scrub the replay, deal and solve hard games, take the lesson, and open the other views.
@@ -132,26 +148,28 @@ fn tour() -> Vec<(Modifiers, Key)> {
 /// A state in which each page's game is a hard one, as "new game" keeps the difficulty.
 fn hard_games() -> State {
     fn hard<G: Playable>() -> Arc<SavedGame> {
-        let mut session = Session::<G>::resume(None);
+        let mut session = Session::<G>::resume(None, Vec::new());
         session.new_game(DealGame::new(1, Difficulty::Hard).deal());
         session.saved()
     }
     let mut state = State::default();
     for (puzzle, game) in PUZZLES.iter().zip([hard::<Table>(), hard::<Campaign>(), hard::<Unboxing>()]) {
-        let (input, check, view) =
-            (Arc::new(puzzle.samples()[0].text.to_owned()), CheckSettings::default(), String::new());
-        state
-            .pages
-            .insert(puzzle.keyword().to_owned(), PageState { input, seed: 1, check, view, game: Some(game) });
+        let page = PageState {
+            input: puzzle.samples()[0].text.into(),
+            seed: 1,
+            game: Some(game),
+            ..PageState::default()
+        };
+        state.pages.insert(puzzle.keyword().to_owned(), page);
     }
     state
 }
 
 fn frame(ctx: &egui::Context, app: &mut App, events: Vec<Event>) -> Duration {
     let screen = egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(1240.0, 820.0));
-    let mut input = RawInput { screen_rect: Some(screen), events, ..RawInput::default() };
+    let input = RawInput { screen_rect: Some(screen), events, ..RawInput::default() };
     let start = Instant::now();
-    eframe::App::raw_input_hook(app, ctx, &mut input);
+
     let mut output = ctx.run_ui(input, |ui| {
         app.keep_up();
         app.show(ui);

@@ -24,6 +24,7 @@ pub mod maximus;
 pub mod play;
 pub mod puzzle;
 pub mod reading;
+pub mod records;
 pub mod solve;
 pub mod spreadsheet;
 pub mod state;

@@ -11,10 +11,9 @@ use flate2::read::ZlibDecoder;
 use flate2::write::ZlibEncoder;
 use serde::{Deserialize, Serialize};
 
-use crate::state::{CheckSettings, PageState, Settings};
+use crate::state::{Earlier, KeptText, PageState, Position, Settings};
 use crate::triples::MOST_CARDS_SIMULATED;
-use crate::turtles::KeptSeller;
-use crate::words::Message;
+use crate::words::{ListOf, Message};
 use crate::{PUZZLES, message};
 
 const VERSION: &str = "1";
@@ -23,23 +22,56 @@ pub const MOST_CHARACTERS: usize = 16_000;
 /// Once it is unpacked.
 pub const MOST_BYTES: usize = 1_000_000;
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Link {
     /// Its keyword.
     pub puzzle: String,
     pub page: PageState,
     pub settings: Settings,
-    pub position: Position,
+    /// In a link the page's position stands here.
+    position: Position,
 }
 
-/// Where in a page the user is.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Position {
-    pub case: usize,
-    /// The replay's, in digits. `None` is its end.
-    pub step: Option<String>,
-    pub lesson_step: usize,
+/// Something that the sender has, and a link to their page lacks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Omission {
+    /// It is carried only from Check.
+    Output,
+    LongOutput,
+    EarlierRounds,
+    AuditedText,
+    OtherSellers,
+    /// They are carried only from Buy.
+    Sellers,
+}
+
+impl Omission {
+    fn name(self) -> Message {
+        match self {
+            Self::Output => message!("link-without-output"),
+            Self::LongOutput => message!("link-without-long-output"),
+            Self::EarlierRounds => message!("link-without-rounds"),
+            Self::AuditedText => message!("link-without-audited"),
+            Self::OtherSellers => message!("link-without-other-sellers"),
+            Self::Sellers => message!("link-without-sellers"),
+        }
+    }
+}
+
+pub struct MadeLink {
+    pub fragment: String,
+    pub omissions: Vec<Omission>,
+}
+
+impl MadeLink {
+    /// What it holds, and what it doesn't.
+    pub fn contents(&self) -> Message {
+        let names = self.omissions.iter().map(|omission| omission.name());
+        message!(
+            "link-contents",
+            omissions = ListOf::Clauses.join(names.chain([message!("link-without-history")]))
+        )
+    }
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -60,16 +92,51 @@ impl LinkError {
 }
 
 impl Link {
-    /// Leaves out what is private: Check's command line, the other sellers, and the rounds before this one.
-    pub fn to_fragment(mut self) -> Result<String, LinkError> {
-        if self.page.input.len() > MOST_BYTES {
+    pub fn new(puzzle: &str, mut page: PageState, settings: Settings) -> Self {
+        Self { puzzle: puzzle.to_owned(), position: page.position.take().unwrap_or_default(), page, settings }
+    }
+
+    /// A link to what is in view. What the user has elsewhere is private.
+    pub fn make(mut self) -> Result<MadeLink, LinkError> {
+        let mut omissions = self.leave_out_sellers();
+        self.position.is_on_input = false;
+        self.page.earlier = Earlier::default();
+        self.page.check.program.clear();
+        self.page.check.files.clear();
+        let has_output = !self.page.output.is_empty();
+        if has_output && self.page.view == "check" {
+            if let Ok(fragment) = self.to_fragment() {
+                return Ok(MadeLink { fragment, omissions });
+            }
+            omissions.push(Omission::LongOutput);
+        } else if has_output {
+            omissions.push(Omission::Output);
+        }
+        self.page.output = KeptText::default();
+        Ok(MadeLink { fragment: self.to_fragment()?, omissions })
+    }
+
+    fn leave_out_sellers(&mut self) -> Vec<Omission> {
+        let sellers = std::mem::take(&mut self.settings.sellers);
+        let chosen = sellers.get(std::mem::take(&mut self.settings.seller));
+        let Some(seller) = chosen.filter(|_| self.page.view == "buy") else {
+            return chosen.map(|_| Omission::Sellers).into_iter().collect();
+        };
+        let shared = seller.without_history();
+        let omissions = [
+            (seller.rounds().count() > shared.rounds().count(), Omission::EarlierRounds),
+            (!seller.typed_boxes.is_empty(), Omission::AuditedText),
+            (sellers.len() > 1, Omission::OtherSellers),
+        ];
+        self.settings.sellers.push(shared);
+        omissions.into_iter().filter_map(|(applies, omission)| applies.then_some(omission)).collect()
+    }
+
+    fn to_fragment(&self) -> Result<String, LinkError> {
+        if self.page.input.len() + self.page.output.len() > MOST_BYTES {
             return Err(LinkError::TooLong);
         }
-        self.page.check = CheckSettings::default();
-        let seller = self.settings.sellers.get(self.settings.seller).map(KeptSeller::without_history);
-        self.settings.sellers = seller.into_iter().collect();
-        self.settings.seller = 0;
-        let json = serde_json::to_vec(&self).expect("plain data");
+        let json = serde_json::to_vec(self).expect("plain data");
         let mut encoder = ZlibEncoder::new(Vec::new(), Compression::default());
         let packed = encoder.write_all(&json).and_then(|()| encoder.finish()).expect("bytes in memory");
         let fragment = format!("{VERSION}.{}", URL_SAFE_NO_PAD.encode(packed));
@@ -96,13 +163,18 @@ impl Link {
         if decoder.read_to_end(&mut json).map_err(|_| LinkError::Damaged)? > MOST_BYTES {
             return Err(LinkError::TooLong);
         }
-        serde_json::from_slice(&json).ok().filter(Self::could_be_typed).ok_or(LinkError::Damaged)
+        let mut link =
+            serde_json::from_slice(&json).ok().filter(Self::could_be_typed).ok_or(LinkError::Damaged)?;
+        link.page.position = Some(std::mem::take(&mut link.position));
+        Ok(link)
     }
 
     /// Anyone can write a link, and its seller may be kept for good.
     fn could_be_typed(&self) -> bool {
         let Settings { offers, dealing, sellers, .. } = &self.settings;
         PUZZLES.iter().any(|puzzle| puzzle.keyword() == self.puzzle)
+            && self.page.texts().all(|text| text.id().is_none())
+            && self.page.earlier == Earlier::default()
             && offers.iter().all(|offer| offer.is_in_range())
             && dealing.cards <= MOST_CARDS_SIMULATED
             && sellers.len() <= 1

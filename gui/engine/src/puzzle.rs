@@ -14,6 +14,8 @@ pub struct Sample {
 /// How a puzzle introduces itself.
 pub struct About {
     pub title: Message,
+    /// Two sentences for a newcomer.
+    pub summary: Message,
     pub question: Message,
     pub rules: Message,
     /// What an input holds, and what is printed for it.

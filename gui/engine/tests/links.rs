@@ -1,20 +1,27 @@
 //! Links: what they carry, what they leave out, and what becomes of a damaged one.
 
 use std::io::Write;
-use std::sync::Arc;
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use ternion_core::Dice;
 use ternion_core::turtles::Colour;
-use ternion_engine::link::{Link, LinkError, MOST_BYTES, MOST_CHARACTERS, Position};
-use ternion_engine::state::{CheckSettings, PageState, Settings};
+use ternion_engine::link::{Link, LinkError, MOST_BYTES, MOST_CHARACTERS, Omission};
+use ternion_engine::state::{PageState, Position, Settings};
 use ternion_engine::turtles::{KeptSeller, Preset};
 
 fn link_to(input: &str) -> Link {
-    let (check, view) = (CheckSettings::default(), "answer".to_owned());
-    let page = PageState { input: Arc::new(input.to_owned()), seed: 1, check, view, game: None };
-    Link { puzzle: "turtles".to_owned(), page, settings: Settings::default(), position: Position::default() }
+    let page = PageState { input: input.into(), seed: 1, view: "answer".to_owned(), ..PageState::default() };
+    Link::new("turtles", page, Settings::default())
+}
+
+fn fragment_of(link: Link) -> Result<String, LinkError> {
+    Link::new(&link.puzzle, link.page, link.settings).make().map(|made| made.fragment)
+}
+
+fn random_digits(len: usize) -> String {
+    let mut dice = Dice::new(1);
+    (0..len).map(|_| dice.below(10).to_string()).collect()
 }
 
 fn refusal(fragment: &str) -> Option<LinkError> {
@@ -24,9 +31,12 @@ fn refusal(fragment: &str) -> Option<LinkError> {
 #[test]
 fn version_1_opens_whole() {
     let link = Link::from_fragment(include_str!("link-v1.txt").trim()).unwrap();
-    assert_eq!((&*link.puzzle, &**link.page.input, &*link.page.view), ("turtles", "2\n44\n", "learn"));
+    assert_eq!((&*link.puzzle, link.page.input, &*link.page.view), ("turtles", "2\n44\n".into(), "learn"));
     assert_eq!((link.settings.house_rules.pair, link.settings.house_rules.line), (0, Some(3)));
-    assert_eq!(link.position, Position { case: 0, step: Some("1".to_owned()), lesson_step: 2 });
+    assert_eq!(
+        link.page.position,
+        Some(Position { step: Some("1".to_owned()), lesson_step: 2, ..Position::default() })
+    );
 }
 
 #[test]
@@ -39,22 +49,36 @@ fn what_is_private_stays_behind() {
     link.settings.sellers = vec![KeptSeller::new(Preset::Statement, &[]), seller.clone()];
     link.settings.seller = 1;
     "/home/me/solution.cpp".clone_into(&mut link.page.check.program);
-    let link = Link::from_fragment(&link.to_fragment().unwrap()).unwrap();
-    assert_eq!((&**link.page.input, &*link.page.check.program), ("输入\n", ""));
+    "buy".clone_into(&mut link.page.view);
+    link.page.earlier.inputs.push("what I had before".into());
+    let made = link.make().unwrap();
+    assert_eq!(made.omissions, [Omission::EarlierRounds, Omission::OtherSellers]);
+    let link = Link::from_fragment(&made.fragment).unwrap();
+    assert_eq!((link.page.input, &*link.page.check.program), ("输入\n".into(), ""));
     let [shared] = &link.settings.sellers[..] else { panic!("not one seller") };
     assert_eq!((&shared.rules, shared.rounds().collect()), (&seller.rules, vec![seller.round()]));
 }
 
 #[test]
+fn an_output_that_does_not_fit_is_left_out_and_named() {
+    let mut link = link_to("2\n44\n");
+    "check".clone_into(&mut link.page.view);
+    link.page.output = random_digits(40_000).as_str().into();
+    let made = link.make().unwrap();
+    assert_eq!(made.omissions, [Omission::LongOutput]);
+    assert!(Link::from_fragment(&made.fragment).unwrap().page.output.is_empty());
+}
+
+#[test]
 fn damage_is_never_read_as_another_input() {
-    let fragment = link_to("2\n44\n").to_fragment().unwrap();
+    let fragment = fragment_of(link_to("2\n44\n")).unwrap();
     for place in 2..fragment.len() {
         assert_eq!(refusal(&fragment[..place]), Some(LinkError::Damaged), "cut at {place}");
         let mut altered = fragment.clone();
         altered.replace_range(place..=place, if &fragment[place..=place] == "A" { "g" } else { "A" });
         match Link::from_fragment(&altered) {
             // Some bits of a packed stream are padding.
-            Ok(link) => assert_eq!(link.to_fragment().unwrap(), fragment),
+            Ok(link) => assert_eq!(fragment_of(link).unwrap(), fragment),
             Err(error) => assert_eq!(error, LinkError::Damaged),
         }
     }
@@ -66,11 +90,9 @@ fn damage_is_never_read_as_another_input() {
 
 #[test]
 fn too_much_is_refused_both_ways() {
-    let mut dice = Dice::new(1);
-    let mut digits = |len| (0..len).map(|_| dice.below(10).to_string()).collect::<String>();
-    assert_eq!(refusal(&link_to(&digits(20_000)).to_fragment().unwrap()), None);
-    for input in [digits(40_000), "0".repeat(MOST_BYTES)] {
-        assert_eq!(link_to(&input).to_fragment(), Err(LinkError::TooLong));
+    assert_eq!(refusal(&fragment_of(link_to(&random_digits(20_000))).unwrap()), None);
+    for input in [random_digits(40_000), "0".repeat(MOST_BYTES)] {
+        assert_eq!(fragment_of(link_to(&input)), Err(LinkError::TooLong));
     }
     let mut encoder = flate2::write::ZlibEncoder::new(Vec::new(), flate2::Compression::best());
     encoder.write_all(&vec![b' '; 5 * MOST_BYTES]).unwrap();

@@ -1,5 +1,6 @@
 //! The desktop's Host: threads, the clock, files, dialogs and other programs.
 
+use std::hash::{BuildHasher, RandomState};
 use std::panic::{self, AssertUnwindSafe};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -8,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use ternion_engine::check::{Check, CheckError, Class};
 use ternion_engine::reading::ReadOptions;
-use ternion_engine::state::{CheckSettings, State};
+use ternion_engine::state::{CheckSettings, Restored, Stored, Update};
 use ternion_engine::task::{Job, Jobs, Runner, Shared, Work};
 use ternion_engine::words::{Language, Message};
 use ternion_ui::{Assessment, Computer, Export, ExportError, FileDialog, Host, IncomingText, Platform};
@@ -60,12 +61,16 @@ impl Runner for Desktop {
 }
 
 impl Host for Desktop {
-    fn restore(&self) -> (State, Option<Message>) {
+    fn restore(&self) -> Restored {
         self.store.restore()
     }
 
-    fn keep(&self, jobs: &Jobs, state: State) -> Option<Job<Result<(), Message>>> {
-        self.store.writer(state).map(|task| jobs.start_unlisted(task))
+    fn keep(&self, jobs: &Jobs, update: Update) -> Option<Job<Result<Stored, Message>>> {
+        self.store.writer(update).map(|task| jobs.start_unlisted(task))
+    }
+
+    fn random_seed(&self) -> u64 {
+        RandomState::new().hash_one(())
     }
 
     fn open(&self, jobs: &mut Jobs, path: PathBuf, options: ReadOptions) -> IncomingText {

@@ -54,10 +54,6 @@ impl DerefMut for App {
 }
 
 impl eframe::App for App {
-    fn raw_input_hook(&mut self, _: &egui::Context, input: &mut egui::RawInput) {
-        self.guard_input(input);
-    }
-
     fn logic(&mut self, _: &egui::Context, _: &mut eframe::Frame) {
         self.keep_up();
     }

@@ -1,24 +1,36 @@
 //! The app under a Host like the browser's, where work travels as bytes. `gui/web/tests` drives the real one.
 
+use std::cell::RefCell;
 use std::path::PathBuf;
+use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
 use serde_json::{Value, json};
 use ternion::App;
 use ternion_engine::link::Link;
+use ternion_engine::message;
 use ternion_engine::reading::ReadOptions;
-use ternion_engine::state::State;
+use ternion_engine::state::{Restored, Stored, Update};
 use ternion_engine::task::{Control, Job, Jobs, Parcel, Runner, Work};
 use ternion_engine::words::{Language, Message};
 use ternion_engine::worker::reply_to;
-use ternion_ui::{Browser, Export, ExportError, Host, IncomingText, Platform};
+use ternion_ui::{Browser, Clip, Export, ExportError, Host, IncomingText, Platform};
 
 use crate::user::User;
 
 /// A Chinese browser with no Chinese font. Its work ends at once, and it has no files.
 struct Tab {
     packs_its_work: bool,
+    ctx: egui::Context,
+    /// If it refuses to copy, this is what it was asked to show instead.
+    shown_to_copy: Option<Rc<RefCell<String>>>,
+}
+
+fn done<T: Send + 'static>(jobs: &Jobs, result: T) -> Job<T> {
+    let (job, assignment) = jobs.expect_unlisted(message!("activity-saving"));
+    assignment.finish(Ok(result));
+    job
 }
 
 impl Runner for Tab {
@@ -41,20 +53,24 @@ impl Runner for Tab {
 }
 
 impl Host for Tab {
-    fn restore(&self) -> (State, Option<Message>) {
-        (State::default(), None)
+    fn restore(&self) -> Restored {
+        Restored::default()
     }
 
-    fn keep(&self, _: &Jobs, _: State) -> Option<Job<Result<(), Message>>> {
+    fn keep(&self, _: &Jobs, _: Update) -> Option<Job<Result<Stored, Message>>> {
         None
+    }
+
+    fn random_seed(&self) -> u64 {
+        1
     }
 
     fn open(&self, _: &mut Jobs, _: PathBuf, _: ReadOptions) -> IncomingText {
         unreachable!()
     }
 
-    fn save(&self, _: &mut Jobs, _: PathBuf, _: Export) -> Job<Result<(), ExportError>> {
-        unreachable!()
+    fn save(&self, jobs: &mut Jobs, _: PathBuf, _: Export) -> Job<Result<(), ExportError>> {
+        done(jobs, Ok(()))
     }
 
     fn language(&self) -> Language {
@@ -79,6 +95,26 @@ impl Browser for Tab {
         unreachable!()
     }
 
+    fn copy(&self, jobs: &Jobs, clip: &Clip) -> Job<bool> {
+        if let (Clip::Text(text), None) = (clip, &self.shown_to_copy) {
+            self.ctx.copy_text(text.to_string());
+        }
+        done(jobs, self.shown_to_copy.is_none())
+    }
+
+    fn show_to_copy(&self, clip: &Clip, explanation: &Message) {
+        let Clip::Text(text) = clip else { unreachable!() };
+        self.shown_to_copy.as_ref().unwrap().replace(format!("{explanation} {}", **text));
+    }
+
+    fn has_promised_to_keep(&self) -> bool {
+        false
+    }
+
+    fn leave_note(&self, _: &Update, _: bool) -> bool {
+        unreachable!()
+    }
+
     fn address(&self) -> String {
         String::new()
     }
@@ -86,17 +122,23 @@ impl Browser for Tab {
     fn leave_link(&self) {}
 }
 
-fn in_a_tab(packs_its_work: bool) -> User {
-    let home = Arc::new(tempfile::TempDir::new().unwrap());
-    User::of(home, [1240.0, 1000.0], |ctx| App::with_host(ctx, Tab { packs_its_work }))
+pub fn in_a_tab(packs_its_work: bool) -> User {
+    in_a_browser(packs_its_work, None)
 }
 
-fn fragment_after(user: &mut User, clicks: &[&str]) -> String {
+fn in_a_browser(packs_its_work: bool, shown_to_copy: Option<Rc<RefCell<String>>>) -> User {
+    let home = Arc::new(tempfile::TempDir::new().unwrap());
+    User::of(home, [1240.0, 1000.0], |ctx| {
+        App::with_host(ctx, Tab { packs_its_work, ctx: ctx.clone(), shown_to_copy })
+    })
+}
+
+pub fn fragment_after(user: &mut User, clicks: &[&str]) -> String {
     clicks.iter().chain(&["Share"]).for_each(|label| user.click(label));
     user.clipboard[1..].to_owned()
 }
 
-fn follow(user: &mut User, fragment: &str) {
+pub fn follow(user: &mut User, fragment: &str) {
     user.window.state_mut().follow_link(fragment);
     user.wait();
 }
@@ -148,7 +190,8 @@ fn a_link_shows_what_its_sender_saw() {
     ] {
         let [mut sender, mut friend] = [true; 2].map(in_a_tab);
         follow(&mut friend, &fragment_after(&mut sender, clicks));
-        let is_shared = |label: &&String| !label.starts_with("A link to") && !label.starts_with("Hint:");
+        let is_shared =
+            |label: &&String| !["A link to", "Dismiss", "Hint:"].iter().any(|start| label.starts_with(start));
         let missing: Vec<_> = sender
             .labels()
             .iter()
@@ -158,6 +201,63 @@ fn a_link_shows_what_its_sender_saw() {
             .collect();
         assert_eq!(missing, [""; 0], "{clicks:?}");
     }
+}
+
+#[test]
+fn a_link_holds_the_number_that_was_just_typed() {
+    let [mut sender, mut friend] = [true; 2].map(in_a_tab);
+    sender.click("Maximus");
+    sender.tap("Armies (N)");
+    let typing = ["7", "0"].map(|digit| egui::Event::Text(digit.to_owned()));
+    sender.send_at_once(typing.into_iter().chain(crate::user::click_at(sender.place("Share"))));
+    follow(&mut friend, &sender.clipboard[1..]);
+    friend.sees("for 70 armies");
+}
+
+#[test]
+fn a_link_from_check_carries_the_output_and_any_other_says_that_it_does_not() {
+    let [mut student, mut teacher] = [true; 2].map(in_a_tab);
+    student.click("Maximus");
+    student.type_input("1\n2\n0\n");
+    student.click("Check");
+    student.fill("Your program's output", "2\n8\n");
+    follow(&mut teacher, &fragment_after(&mut student, &[]));
+    teacher.reads("1 of 2 answers is wrong");
+    student.sees("Left out: the undo history.");
+    follow(&mut teacher, &fragment_after(&mut student, &["Answer"]));
+    student.sees("Left out: the output in Check");
+    assert!(!teacher.can_see("differs"));
+}
+
+#[test]
+fn nothing_is_called_copied_that_the_browser_refused() {
+    for (clicks, shown) in [
+        (&["Share"][..], "#1."),
+        (&["Save", "Copy the answers"], "21\n"),
+        (&["Copy the whole number"], " 21"),
+    ] {
+        let dialog = Rc::<RefCell<String>>::default();
+        let mut user = in_a_browser(true, Some(Rc::clone(&dialog)));
+        user.click("Maximus");
+        user.type_input("3\n0\n");
+        user.clicks(clicks);
+        assert!(!user.can_see("opied"), "{clicks:?}");
+        assert!(dialog.borrow().contains("would not copy") && dialog.borrow().contains(shown), "{dialog:?}");
+    }
+}
+
+#[test]
+fn a_download_is_only_handed_over_and_can_be_copied_instead() {
+    let mut user = in_a_tab(true);
+    for label in ["Turtles", "Buy", "The puzzle's rules", "Live round", "Opened: colour 3"] {
+        user.click(label);
+    }
+    user.sees("This browser hasn't promised to keep the log");
+    user.click("Back up");
+    user.sees("was handed to the browser");
+    assert!(!user.can_see("Saved"));
+    user.click("Copy");
+    assert!(user.clipboard.contains("\n1,9,,3,"), "{}", user.clipboard);
 }
 
 /// The paths to the numbers in `value`. Of a long list, only the first two are taken.
@@ -180,7 +280,7 @@ fn no_number_in_a_link_breaks_the_app() {
         (&["Triples", "Play", "Solve"][..], "/page/game"),
         (&["Maximus", "Play", "Solve"], "/page/game"),
         (&["Turtles", "Play", "Solve"], "/page/game"),
-        (&["Triples", "Learn"], "/position"),
+        (&["Triples", "Learn"], "/page/position"),
         (&["Turtles", "Buy", "The puzzle's rules", "Live round", "Opened: colour 3"], "/settings/seller"),
     ] {
         let mut user = in_a_tab(true);
@@ -191,7 +291,8 @@ fn no_number_in_a_link_breaks_the_app() {
             let mut link = link.clone();
             *link.pointer_mut(path).unwrap() = number.into();
             if let Ok(link) = serde_json::from_value::<Link>(link) {
-                follow(&mut user, &link.to_fragment().unwrap());
+                let link = Link::new(&link.puzzle, link.page, link.settings);
+                follow(&mut user, &link.make().unwrap().fragment);
                 assert!(user.can_see("From a link") != user.can_see("it is damaged"), "{path} = {number}");
             }
         }

@@ -49,13 +49,14 @@ fn a_seed_always_gives_the_same_input() {
 }
 
 #[test]
-fn a_huge_paste_becomes_a_view_that_still_finds_errors() {
+fn an_error_is_found_and_mended_at_the_end_of_a_huge_paste() {
     let mut user = User::on("Triples");
     user.paste("6\n1 3 1 4 1 6\n".repeat(100_000) + "6\n1 2 99\n");
-    user.sees("too large to type in");
+
     user.sees("CASES: 100,000");
     user.click_containing("Error at line 200002, column 5");
-    user.sees("1 2 99");
+    user.send(egui::Event::Text("2 4 5 6".to_owned()));
+    assert!(user.text().ends_with("1 6\n6\n1 2 2 4 5 6\n"));
     user.enter("Go to case", "99999");
     user.sees("Case 99999: 6 cards, Player 1 wins");
 }

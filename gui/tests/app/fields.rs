@@ -23,7 +23,7 @@ fn a_middle_click_has_the_guards_of_a_paste() {
     assert_eq!(user.text(), "2\n0\n");
     middle_click(&mut user, "Input text", "1\n".repeat(150_000));
     assert!(user.text() == "1\n".repeat(150_000) + "2\n0\n");
-    user.sees("too large to type in");
+    user.sees("CASES: 150,001");
 }
 
 #[test]
@@ -71,6 +71,91 @@ fn short_pastes_do_not_add_up_past_the_limit() {
     }
     user.sees("Not added: it would be too long");
     assert_eq!(user.value("Path").len(), 6000);
+}
+
+fn with_a_seller() -> User {
+    let mut user = User::on("Turtles");
+    user.click("Buy");
+    user.click("The puzzle's rules");
+    user
+}
+
+/// With no Enter after it.
+fn type_over(user: &mut User, field: &str, text: &str) {
+    user.field(field).click();
+    user.wait();
+    for letter in text.chars() {
+        user.send(Event::Text(letter.into()));
+    }
+}
+
+#[test]
+fn a_price_counts_as_soon_as_it_is_typed_in_any_usual_form() {
+    for (typed, price, a_turtle) in [
+        ("45", "45.00", "3.47"),
+        ("26元", "26.00", "2.00"),
+        ("￥39", "39.00", "3.01"),
+        ("２９．９", "29.90", "2.30"),
+        ("12.985", "12.985", "1.00"),
+    ] {
+        let mut user = with_a_seller();
+        // The harness has no Chinese font.
+        user.window.ctx.set_missing_glyph_policy(egui::MissingGlyphPolicy::Tofu);
+        type_over(&mut user, "Price of the purchase", typed);
+        user.tap("Worth it?");
+        assert_eq!(user.value("Price of the purchase"), price);
+        user.sees(&format!("a turtle costs {a_turtle}"));
+    }
+}
+
+#[test]
+fn a_seed_and_a_number_of_armies_count_for_the_next_click() {
+    let mut user = User::on("Maximus");
+    user.type_input("3\n0\n");
+    type_over(&mut user, "Armies (N)", "70");
+    user.tap("Add case");
+    assert_eq!(user.text(), "70\n3\n0\n");
+    user.tap("Undo");
+    user.tap("Undo");
+    assert_eq!(user.text(), "3\n0\n");
+    user.tap("Play");
+    user.tap("New…");
+    type_over(&mut user, "Its seed", "77");
+    user.tap("Medium game");
+    user.sees("Medium, seed 77");
+}
+
+#[test]
+fn the_first_digits_of_a_number_that_is_refused_do_not_count() {
+    let mut user = User::on("Maximus");
+    user.type_input("3\n0\n");
+    user.tap("Step forward");
+    type_over(&mut user, "Go to move", "99");
+    user.sees("Not changed: enter a whole number from 0 to 21.");
+    user.sees("Move 1:");
+    user.keys(&[Key::Enter]);
+    user.sees("from 0 to 21.");
+    assert_eq!(user.value("Go to move"), "1");
+    type_over(&mut user, "Armies (N)", "12345678");
+    assert_eq!(user.text(), "3\n0\n");
+}
+
+#[test]
+fn a_refusal_is_told_even_if_the_click_hides_its_field() {
+    let mut user = with_a_seller();
+    type_over(&mut user, "Price of the purchase", "4,5");
+    user.tap("Live round");
+    user.sees("Not changed: enter a price");
+    user.tap("Seller");
+    assert_eq!(user.value("Price of the purchase"), "30.00");
+}
+
+#[test]
+fn no_drag_changes_a_number() {
+    let mut user = with_a_seller();
+    let from = user.field("Price of the purchase").rect().center();
+    user.drag(&[from, from + egui::vec2(90.0, 0.0), from + egui::vec2(90.0, -120.0)]);
+    assert_eq!(user.value("Price of the purchase"), "30.00");
 }
 
 #[test]

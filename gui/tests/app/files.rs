@@ -83,6 +83,24 @@ fn a_chart_exports_as_csv() {
 }
 
 #[test]
+fn each_chart_has_a_file_of_its_own_with_no_noise_in_its_numbers() {
+    let mut user = User::on("Triples");
+    user.click("Odds");
+    let mut names = Vec::new();
+    for title in ["Even stocks: the players win equally often", "What the extra card is worth"] {
+        user.click(&format!("Export as CSV: {title}"));
+        names.push(Path::new(&user.value("Path")).file_name().unwrap().to_owned());
+        user.give_path(&user.path(title.split(' ').next().unwrap()));
+        let table = fs::read_to_string(user.path(title.split(' ').next().unwrap())).unwrap();
+        assert!(!table.contains("000000") && !table.contains("999999"), "{table}");
+    }
+    assert_eq!(
+        names,
+        ["triples-even-stocks-the-players-win-equally-often.csv", "triples-what-the-extra-card-is-worth.csv"]
+    );
+}
+
+#[test]
 fn a_chart_exports_as_png() {
     let mut user = User::on("Maximus");
     user.click("Charts");

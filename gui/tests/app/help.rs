@@ -2,6 +2,8 @@
 
 use egui::{Key, Modifiers};
 
+use egui_kittest::kittest::Queryable;
+
 use crate::user::User;
 
 #[test]
@@ -14,7 +16,8 @@ fn help_lists_the_keys_the_formats_and_the_rules() {
     }
     user.click("Input");
     user.sees("Luogu's order");
-    user.click("Rules");
+    user.window.get_all_by_label("Rules").last().unwrap().click_accesskit();
+    user.wait();
     user.sees("Army 1 and the primes march forwards");
     user.keys(&[Key::F1]);
     assert!(!user.can_see("Army 1 and the primes"));
@@ -57,7 +60,7 @@ fn one_key_reaches_the_main_control_of_any_view_and_the_input() {
 #[test]
 fn tab_and_enter_alone_are_enough() {
     let mut user = User::on("Turtles");
-    user.keys(&[Key::Tab; 10]);
+    user.keys(&[Key::Tab; 12]);
     assert_eq!(user.focus().as_deref(), Some("Odds"));
     user.keys(&[Key::Enter]);
     assert_eq!(user.focus().as_deref(), Some("Boxes to buy"));

@@ -7,14 +7,13 @@ use egui_kittest::kittest::{By, NodeT, Queryable};
 
 use crate::user::User;
 
-const CONTROLS: [Role; 8] = [
+const CONTROLS: [Role; 7] = [
     Role::Button,
     Role::CheckBox,
     Role::ComboBox,
     Role::MultilineTextInput,
     Role::RadioButton,
     Role::Slider,
-    Role::SpinButton,
     Role::TextInput,
 ];
 
@@ -38,9 +37,10 @@ fn inspect(user: &User, least_side: f32, place: &str) {
 
 fn tour(size: [f32; 2], least_side: f32) {
     let mut user = User::at_a_screen(Arc::new(tempfile::TempDir::new().unwrap()), size);
+    inspect(&user, least_side, "the start page");
     for page in ["Triples", "Maximus", "Turtles"] {
         user.click(page);
-        for view in ["Input", "Answer", "Play", "Learn", "Charts", "Odds", "Check"] {
+        for view in ["Input", "Answer", "Charts", "Odds", "Play", "Learn", "Check"] {
             if (view, page) == ("Odds", "Maximus") || view == "Input" && size[0] > 820.0 {
                 continue;
             }
@@ -77,10 +77,9 @@ fn on_a_phone() {
     tour([360.0, 640.0], 43.5);
 }
 
-/// Turtles has eight tabs to share the width.
 #[test]
 fn at_the_least_size() {
-    tour([340.0, 320.0], 42.0);
+    tour([340.0, 320.0], 43.5);
 }
 
 #[test]

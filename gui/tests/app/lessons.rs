@@ -61,7 +61,7 @@ fn maximus() {
     user.reads("Limb 4: 1299");
     user.reads("Limb 0: 511199231");
     user.click("Next");
-    user.reads("About 1.299 × 10^39 moves for 100 armies");
+    user.reads("About 1.300 × 10^39 moves for 100 armies");
 }
 
 #[test]

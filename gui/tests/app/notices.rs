@@ -38,6 +38,19 @@ fn a_notice_goes_with_its_cause() {
 }
 
 #[test]
+fn bad_news_does_not_follow_the_user_to_other_work() {
+    for way_out in ["Turtles", "Learn", "Random input"] {
+        let mut user = User::on("Maximus");
+        user.press(Modifiers::COMMAND, Key::S);
+        user.give_path(&user.path("no-such-folder/input"));
+        user.window.run_steps(100);
+        user.sees("was not saved");
+        user.click(way_out);
+        assert!(!user.can_see("was not saved"), "{way_out}");
+    }
+}
+
+#[test]
 fn good_news_goes_by_itself() {
     let mut user = User::on("Maximus");
     user.click("Save");
@@ -52,8 +65,8 @@ fn long_work_can_be_cancelled_and_resumed() {
     let mut user = User::on("Triples");
     user.click("Odds");
     user.click("Each card at random");
-    user.fill("Cards (N)", "10000");
-    user.window.key_press(Key::Enter);
+    user.fill("Cards (N)", "100");
+    user.window.event(egui::Event::Text("00".to_owned()));
     for button in ["Cancel", "Resume", "Cancel"] {
         user.click_when_shown(button);
     }

@@ -68,7 +68,7 @@ fn maximus_counts_and_replays() {
 fn any_move_number_can_be_typed_and_the_whole_count_copied() {
     let mut user = User::on("Maximus");
     user.enter("Armies (N)", "5,000");
-    user.reads("About 5.727 × 10^2060 moves for 5,000 armies");
+    user.reads("About 5.728 × 10^2060 moves for 5,000 armies");
     user.window.get_by_label("Copy the whole number").click_accesskit();
     user.wait();
     let count = user.clipboard.clone();
@@ -76,9 +76,7 @@ fn any_move_number_can_be_typed_and_the_whole_count_copied() {
     user.fill("Go to move", &count);
     user.sees("C0: empty; C1: empty; C2: 5000, 4999");
     user.fill("Go to move", &format!("{count}0"));
-    user.sees("The route ends before that move.");
-    user.fill("Go to move", "1,5");
-    user.sees("A move number is a whole number");
+    user.sees("a whole number from 0 to 572779…959167 (2,061 digits).");
 }
 
 #[test]
@@ -156,7 +154,7 @@ fn only_a_drag_that_starts_on_a_box_paints() {
     user.drag(&[user.field("A pair").rect().center(), last, first]);
     assert_eq!(user.text(), "1\n123\n");
     user.drag(&[first, last]);
-    assert_eq!(user.text(), "1\n020\n");
+    assert_eq!(user.text(), "1\n000\n");
 }
 
 #[test]

@@ -19,6 +19,45 @@ fn inputs_and_settings_come_back_after_a_restart() {
     user.sees("2 turtles");
 }
 
+#[test]
+fn the_case_the_replay_the_lesson_and_the_output_come_back_after_a_restart() {
+    let mut user = User::on("Maximus");
+    user.type_input("2\n3\n0\n");
+    user.click_containing("Case 2:");
+    for label in ["Step forward", "Step forward", "Learn", "Next", "Next", "Check"] {
+        user.click(label);
+    }
+    user.fill("Your program's output", "7\n22\n");
+    let mut user = user.restart();
+    user.reads("1 of 2 answers is wrong");
+    user.click("Learn");
+    user.reads("Step 3 of 5");
+    user.click("Answer");
+    user.sees("Move 2: army 3");
+}
+
+#[test]
+fn a_long_input_is_stored_once_and_goes_when_nothing_leads_back_to_it() {
+    let mut user = User::on("Maximus");
+    let stored = |user: &User| fs::read_dir(user.path("state/texts")).unwrap().count();
+    for armies in ["1\n", "2\n", "3\n"] {
+        user.paste(armies.repeat(100_000));
+        user.come_back();
+        assert_eq!(stored(&user), 1);
+    }
+    assert!(fs::metadata(user.path("state/state.json")).unwrap().len() < 20_000);
+    let mut user = user.restart();
+    assert!(user.text() == "3\n".repeat(100_000));
+    user.paste("4\n0\n".to_owned());
+    let mut user = user.restart();
+    user.click("Undo");
+    assert!(user.text() == "3\n".repeat(100_000));
+
+    let home = user.close();
+    fs::remove_dir_all(home.path().join("state/texts")).unwrap();
+    User::at_home(home).sees("is missing from the store");
+}
+
 fn started_with(state: &str) -> User {
     let home = Arc::new(tempfile::TempDir::new().unwrap());
     fs::create_dir(home.path().join("state")).unwrap();
@@ -55,9 +94,10 @@ fn format_version_1_opens_whole() {
 
 #[test]
 fn an_unreadable_state_file_is_set_aside() {
-    for state in ["", "{\"version\": 1, \"page\": ", "{\"version\": 2}"] {
+    for state in ["", "{\"version\": 1, \"page\": ", "{\"version\": 3}"] {
         let mut user = started_with(state);
         user.sees("It was set aside as");
+        user.click("Triples");
         user.type_input("6\n1 3 1 4 1 6\n0\n");
         let user = user.restart();
         user.sees("Player 1 wins");

@@ -3,7 +3,9 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use egui::{Color32, ColorImage, Event, Key, Modifiers, Pos2, Role};
+use egui::{
+    Color32, ColorImage, Event, Key, Modifiers, PointerButton, Pos2, Role, TouchDeviceId, TouchId, TouchPhase,
+};
 use egui_kittest::Harness;
 use egui_kittest::kittest::{By, NodeT, Queryable};
 use tempfile::TempDir;
@@ -32,7 +34,22 @@ impl egui::DroppedFile for Dropped {
     }
 }
 
+pub const fn button(pos: Pos2, pressed: bool) -> Event {
+    Event::PointerButton { pos, button: PointerButton::Primary, pressed, modifiers: Modifiers::NONE }
+}
+
+pub const fn click_at(pos: Pos2) -> [Event; 3] {
+    [Event::PointerMoved(pos), button(pos, true), button(pos, false)]
+}
+
 impl User {
+    /// Opens the app for the first time on a phone, and makes these `clicks`.
+    pub fn on_a_phone(clicks: &[&str]) -> Self {
+        let mut user = Self::at_a_screen(Arc::new(TempDir::new().unwrap()), [360.0, 640.0]);
+        user.clicks(clicks);
+        user
+    }
+
     /// Opens the app for the first time, and turns to `page`.
     pub fn on(page: &str) -> Self {
         let mut user = Self::at_home(Arc::new(TempDir::new().unwrap()));
@@ -63,9 +80,18 @@ impl User {
         user
     }
 
-    pub fn restart(mut self) -> Self {
+    pub fn close(mut self) -> Arc<TempDir> {
         eframe::App::on_exit(self.window.state_mut(), None);
-        Self::at_home(self.home)
+        self.home
+    }
+
+    pub fn restart(self) -> Self {
+        Self::at_home(self.close())
+    }
+
+    pub fn second_window(&mut self) -> Self {
+        self.come_back();
+        Self::at_home(Arc::clone(&self.home))
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -83,7 +109,7 @@ impl User {
                 }
             }
             self.answer_screenshots();
-            quiet_frames += 1;
+            quiet_frames = if self.window.state().has_input_waiting() { 0 } else { quiet_frames + 1 };
             while self.window.state_mut().is_busy() {
                 quiet_frames = 0;
                 std::thread::sleep(std::time::Duration::from_millis(2));
@@ -100,12 +126,72 @@ impl User {
         }
     }
 
-    /// Sends an event as the window system would, through the app's own hook.
     pub fn send(&mut self, event: Event) {
-        let (ctx, mut input) = (self.window.ctx.clone(), egui::RawInput::default());
-        input.events.push(event);
-        eframe::App::raw_input_hook(self.window.state_mut(), &ctx, &mut input);
-        self.window.input_mut().events.append(&mut input.events);
+        self.send_at_once([event]);
+    }
+
+    /// As a slow device gets them: all between two frames.
+    pub fn send_at_once(&mut self, events: impl IntoIterator<Item = Event>) {
+        self.window.input_mut().events.extend(events);
+        self.wait();
+    }
+
+    /// The middle of a control.
+    pub fn place(&self, label: &str) -> Pos2 {
+        self.control(label).rect().center()
+    }
+
+    fn control<'a>(&'a self, label: &'a str) -> egui_kittest::Node<'a> {
+        let is_control = |node: &egui_kittest::Node<'_>| node.accesskit_node().role() != Role::Label;
+        let found = self.window.query_all_by_label(label).find(is_control);
+        found.unwrap_or_else(|| panic!("no {label:?} among {:#?}", self.labels()))
+    }
+
+    /// With a finger, a frame for each point. As in a browser, the press comes before the news of the finger.
+    pub fn swipe(&mut self, path: &[Pos2]) {
+        let touch = |phase, pos| Event::Touch {
+            device_id: TouchDeviceId(0),
+            id: TouchId(0),
+            phase,
+            pos,
+            force: None,
+        };
+        let (first, last) = (path[0], path[path.len() - 1]);
+        let mut frames =
+            vec![vec![button(first, true)], vec![button(first, true), touch(TouchPhase::Start, first)]];
+        frames.extend(
+            path[1..].iter().map(|&point| vec![Event::PointerMoved(point), touch(TouchPhase::Move, point)]),
+        );
+        frames.push(vec![button(last, false)]);
+        frames.push(vec![button(last, false), Event::PointerGone, touch(TouchPhase::End, last)]);
+        // The harness's frames are a quarter of a second long, which would make each touch a long press.
+        let began = self.window.ctx.input(|input| input.time);
+        for (events, frame) in frames.into_iter().zip(1..) {
+            self.window.input_mut().events.extend(events);
+            self.window.input_mut().time = Some(began + f64::from(frame) / 30.0);
+            self.window.step();
+        }
+        self.window.input_mut().time = None;
+        self.wait();
+    }
+
+    /// Lets the window write what it has, and read what others have written.
+    pub fn come_back(&mut self) {
+        for _ in 0..2 {
+            self.send(Event::WindowFocused(true));
+            while self.window.state().is_keeping() {
+                std::thread::sleep(std::time::Duration::from_millis(2));
+                self.window.step();
+            }
+        }
+        self.wait();
+    }
+
+    pub fn drop_files(&mut self, names: &[&str]) {
+        for name in names {
+            let path = self.path(name);
+            self.window.input_mut().dropped_files.push(Arc::new(Dropped(path)));
+        }
         self.wait();
     }
 
@@ -131,15 +217,19 @@ impl User {
     }
 
     pub fn click(&mut self, label: &str) {
-        let is_control = |node: &egui_kittest::Node<'_>| node.accesskit_node().role() != Role::Label;
-        self.window.get_all_by_label(label).find(is_control).unwrap().click_accesskit();
+        self.control(label).click_accesskit();
         self.wait();
+    }
+
+    pub fn clicks(&mut self, labels: &[&str]) {
+        for label in labels {
+            self.click(label);
+        }
     }
 
     /// Clicks with the pointer, so the control must be in view and uncovered.
     pub fn tap(&mut self, label: &str) {
-        let is_control = |node: &egui_kittest::Node<'_>| node.accesskit_node().role() != Role::Label;
-        self.window.get_all_by_label(label).find(is_control).unwrap().click();
+        self.control(label).click();
         self.wait();
     }
 
@@ -179,7 +269,7 @@ impl User {
     }
 
     pub fn field<'a>(&'a self, label: &'a str) -> egui_kittest::Node<'a> {
-        let fields = [Role::TextInput, Role::MultilineTextInput, Role::SpinButton];
+        let fields = [Role::TextInput, Role::MultilineTextInput];
         let is_field = move |node: &egui_kittest::kittest::AccessKitNode<'_>| fields.contains(&node.role());
         self.window.get(By::new().label(label).predicate(is_field))
     }

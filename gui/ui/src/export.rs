@@ -1,4 +1,4 @@
-//! What can be saved to a file.
+//! What can be saved to a file, or copied.
 
 use std::io::{self, Write};
 
@@ -11,12 +11,20 @@ use ternion_engine::task::{Control, Shared, Task};
 use ternion_engine::test_set::PackTests;
 use ternion_engine::words::{Message, system_error};
 
+#[derive(Clone)]
 pub enum Export {
     Text(Shared<String>),
     /// They are written as they are worked out, so they may be of any length.
     AnswersTo(Shared<String>, ReadOptions),
     Png(ColorImage),
     Tests(PackTests),
+}
+
+/// What a clipboard can hold.
+#[derive(Clone)]
+pub enum Clip {
+    Text(Shared<String>),
+    Picture(ColorImage),
 }
 
 #[derive(Debug)]

@@ -5,22 +5,25 @@ use std::path::{Path, PathBuf};
 use ternion_engine::check::{Check, CheckError, CheckResult, Class};
 use ternion_engine::reading::OpenError;
 use ternion_engine::reading::ReadOptions;
-use ternion_engine::state::{CheckSettings, State};
+use ternion_engine::state::{CheckSettings, Restored, Stored, Update};
 use ternion_engine::task::{Job, Jobs, Runner, Shared};
 use ternion_engine::words::{Language, Message};
 
-use crate::export::{Export, ExportError};
+use crate::export::{Clip, Export, ExportError};
 
 /// A text on its way in.
 pub type IncomingText = Job<Result<String, OpenError>>;
 
 /// Threads, the clock, storage and files. In a browser a path is only a file's name.
 pub trait Host: Runner {
-    /// The state that was kept, and a warning if it could not be read.
-    fn restore(&self) -> (State, Option<Message>);
+    fn restore(&self) -> Restored;
 
-    /// `None` if there is nowhere to keep it, which [`restore`](Self::restore) has warned of.
-    fn keep(&self, jobs: &Jobs, state: State) -> Option<Job<Result<(), Message>>>;
+    /// Lays `update` over what is stored, with no other window's coming in between. `None` if there is nowhere
+    /// to keep it, which [`restore`](Self::restore) has warned of.
+    fn keep(&self, jobs: &Jobs, update: Update) -> Option<Job<Result<Stored, Message>>>;
+
+    /// It differs from window to window.
+    fn random_seed(&self) -> u64;
 
     fn open(&self, jobs: &mut Jobs, path: PathBuf, options: ReadOptions) -> IncomingText;
 
@@ -87,6 +90,19 @@ pub trait Browser {
 
     /// A touch screen has no keys to paste with.
     fn read_clipboard(&self, jobs: &mut Jobs, options: ReadOptions) -> IncomingText;
+
+    /// The result is whether the browser took it.
+    fn copy(&self, jobs: &Jobs, clip: &Clip) -> Job<bool>;
+
+    /// Shows `clip` outside the canvas, where the browser's own menus can copy or share it.
+    fn show_to_copy(&self, clip: &Clip, explanation: &Message);
+
+    /// Whether it will clear the site's storage only when the user says so.
+    fn has_promised_to_keep(&self) -> bool;
+
+    /// The page may be gone before [`Host::keep`] ends, so this notes at once the tab's own work, and `update`
+    /// if it `is_unsaved`. Returns whether nothing would now be lost.
+    fn leave_note(&self, update: &Update, is_unsaved: bool) -> bool;
 
     /// The site's own, with no fragment.
     fn address(&self) -> String;

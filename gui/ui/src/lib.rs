@@ -22,7 +22,7 @@ mod pages;
 mod theme;
 mod widgets;
 
-pub use export::{Export, ExportError};
+pub use export::{Clip, Export, ExportError};
 pub use frame::App;
 pub use host::{Assessment, Browser, Computer, FileDialog, Host, IncomingText, Platform};
 pub use logo::icon;

@@ -20,8 +20,8 @@ fn triangles(rect: Rect, colours: &Palette) -> [([Pos2; 3], Color32); 3] {
     )
 }
 
-pub fn logo(ui: &mut Ui) {
-    let (_, rect) = ui.allocate_space(vec2(28.0, 28.0));
+pub fn logo(ui: &Ui, centre: Pos2) {
+    let rect = Rect::from_center_size(centre, vec2(28.0, 28.0));
     for (corners, colour) in triangles(rect, palette(ui)) {
         ui.painter().add(Shape::convex_polygon(corners.to_vec(), colour, Stroke::NONE));
     }

@@ -66,9 +66,10 @@ impl Palette {
     }
 }
 
-/// Whether the input and the view take turns, rather than stand side by side.
+/// Whether the input and the view take turns, rather than stand side by side. They do on a phone, either way up.
 pub fn is_narrow(ui: &Ui) -> bool {
-    ui.ctx().content_rect().width() < 820.0
+    let window = ui.ctx().content_rect();
+    window.width() < 820.0 || window.height() < 450.0 && window.width() < 1000.0
 }
 
 /// Makes controls large enough for a finger in a narrow window.

@@ -4,13 +4,14 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 // Other sites may share this origin and its caches.
 const PREFIX = `ternion ${worker.registration.scope} `;
 const FOLDER = "APP_FOLDER";
-const FILES = ["icon.svg", "start.js", "ternion.js", "ternion_bg.wasm", "worker.js"];
+const FILES = ["icon.png", "icon.svg", "start.js", "ternion.js", "ternion_bg.wasm", "worker.js"];
 const PAGE = new URL("index.html", worker.registration.scope).href;
 
 /** @returns {Promise<void>} */
 async function keepBuild() {
   const cache = await caches.open(PREFIX + FOLDER);
   await cache.addAll(FILES.map((name) => `${FOLDER}/${name}`));
+  await cache.add(new Request("manifest.json", { cache: "reload" }));
   // Made afresh, as a page may not come from a redirect, and some servers send index.html on to its folder.
   const page = await (await fetch(PAGE, { cache: "reload" })).text();
   if (!page.includes(FOLDER)) throw new Error("index.html is from another build");

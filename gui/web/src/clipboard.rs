@@ -2,17 +2,66 @@
 
 use std::io;
 
-use egui::OutputCommand;
+use egui::{ColorImage, OutputCommand};
+use js_sys::{Array, Object, Promise, Reflect, Uint8Array};
 use ternion_engine::message;
 use ternion_engine::reading::OpenError;
+use ternion_engine::task::Control;
+use ternion_ui::{Clip, Export};
 use wasm_bindgen::JsCast;
-use web_sys::{HtmlDocument, HtmlElement, HtmlTextAreaElement};
+use web_sys::{
+    Blob, BlobPropertyBag, Clipboard, ClipboardItem, HtmlDocument, HtmlElement, HtmlTextAreaElement,
+};
 
 use crate::dom;
 
+/// A plain http site has none, and nor have some apps' own browsers.
+fn modern() -> Option<Clipboard> {
+    Some(dom::window().navigator().clipboard()).filter(|clipboard| !clipboard.is_undefined())
+}
+
+/// Call it while a tap is being handled. The result is whether the browser took it.
+pub fn write(clip: &Clip) -> impl Future<Output = bool> + use<> {
+    let mut is_copied = false;
+    let asked = match (clip, modern()) {
+        (Clip::Text(text), Some(clipboard)) => Some(clipboard.write_text(text)),
+        (Clip::Picture(picture), Some(clipboard)) => write_picture(&clipboard, picture),
+        (Clip::Text(text), None) => {
+            is_copied = copy(text).is_some();
+            None
+        }
+        (Clip::Picture(_), None) => None,
+    };
+    async move {
+        match asked {
+            Some(answer) => answer.await.is_ok(),
+            None => is_copied,
+        }
+    }
+}
+
+pub fn png_of(picture: &ColorImage) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    Export::Png(picture.clone()).write(&mut bytes, &Control::default()).expect("bytes in memory");
+    bytes
+}
+
+fn write_picture(clipboard: &Clipboard, picture: &ColorImage) -> Option<Promise> {
+    let kind = BlobPropertyBag::new();
+    kind.set_type("image/png");
+    let bytes = Array::of1(&Uint8Array::from(&png_of(picture)[..]));
+    let blob = Blob::new_with_u8_array_sequence_and_options(&bytes, &kind).ok()?;
+    let forms = Object::new();
+    Reflect::set(&forms, &"image/png".into(), &blob).ok()?;
+    let item = ClipboardItem::new_with_record_from_str_to_blob_promise(&forms).ok()?;
+    Some(clipboard.write(&Array::of1(&item)))
+}
+
 /// Call it while a tap is being handled, or the browser refuses.
 pub fn read() -> impl Future<Output = Result<Vec<u8>, OpenError>> {
-    let asked = dom::window().is_secure_context().then(|| dom::window().navigator().clipboard().read_text());
+    // Older Firefox can only write.
+    let readable = modern().filter(|clipboard| Reflect::has(clipboard, &"readText".into()) == Ok(true));
+    let asked = readable.map(|clipboard| clipboard.read_text());
     async move {
         let text = async { asked?.await.ok()?.as_string().filter(|text| !text.is_empty()) }.await;
         text.map(String::into_bytes)
@@ -20,9 +69,9 @@ pub fn read() -> impl Future<Output = Result<Vec<u8>, OpenError>> {
     }
 }
 
-/// Does this frame's copying on a plain http site, where eframe can't.
+/// Does this frame's Ctrl+C where eframe can't.
 pub fn copy_if_insecure(ctx: &egui::Context) {
-    if !dom::window().is_secure_context() {
+    if modern().is_none() {
         ctx.output_mut(|output| {
             output
                 .commands

@@ -20,8 +20,8 @@ const DOWNLOAD_MILLISECONDS: i32 = 60_000;
 pub struct Files {
     picker: HtmlInputElement,
     awaiting_choice: RefCell<Option<Assignment<Option<PathBuf>>>>,
-    /// The last that was picked or dropped, which the app knows only by name.
-    latest: RefCell<Option<File>>,
+    /// Those last picked or dropped, which the app knows only by name.
+    latest: RefCell<Vec<File>>,
 }
 
 impl Files {
@@ -51,16 +51,18 @@ impl Files {
     fn end_choice(&self, file: Option<File>) {
         if let Some(assignment) = self.awaiting_choice.take() {
             assignment.finish(Ok(file.as_ref().map(|file| file.name().into())));
-            self.latest.replace(file);
+            self.latest.replace(file.into_iter().collect());
         }
     }
 
-    pub fn take_dropped(&self, file: &File) {
-        self.latest.replace(Some(file.clone()));
+    pub fn take_dropped(&self, files: Vec<File>) {
+        if !files.is_empty() {
+            self.latest.replace(files);
+        }
     }
 
-    pub fn read_latest(&self) -> impl Future<Output = Result<Vec<u8>, OpenError>> + use<> {
-        let file = self.latest.take();
+    pub fn read(&self, name: &Path) -> impl Future<Output = Result<Vec<u8>, OpenError>> + use<> {
+        let file = self.latest.borrow().iter().find(|file| Path::new(&file.name()) == name).cloned();
         async move {
             let file = file.ok_or_else(|| OpenError::System(io::ErrorKind::NotFound.into()))?;
             #[expect(clippy::cast_precision_loss, reason = "it is far below 2^52")]

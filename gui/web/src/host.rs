@@ -9,31 +9,40 @@ use ternion_engine::message;
 use ternion_engine::reading::ReadOptions;
 use ternion_engine::reading::{OpenError, decode};
 use ternion_engine::solve::{SolveError, SolveText};
-use ternion_engine::state::State;
+use ternion_engine::state::{Restored, Stored, Update};
 use ternion_engine::task::{Job, Jobs, Parcel, Runner, Work};
 use ternion_engine::words::{Language, Message};
-use ternion_ui::{Browser, Export, ExportError, Host, IncomingText, Platform};
+use ternion_ui::{Browser, Clip, Export, ExportError, Host, IncomingText, Platform};
 use wasm_bindgen::JsValue;
 
 use crate::files::{Files, download};
-use crate::store::Store;
+use crate::store::{Store, note_own_work};
 use crate::workers::{self, Workers};
-use crate::{clipboard, dom};
+use crate::{clipboard, copy_dialog, dom};
 
 /// No font has a glyph for it.
 const NONCHARACTER: char = '\u{10FFFF}';
 
 pub struct Tab {
     ctx: egui::Context,
-    store: Store,
+    store: Rc<Store>,
     pub files: Rc<Files>,
     pub workers: Rc<Workers>,
 }
 
 impl Tab {
-    pub fn new(ctx: &egui::Context, worker_script: String) -> Self {
+    pub fn new(ctx: &egui::Context, worker_script: String, store: Rc<Store>) -> Self {
         let workers = Workers::new(worker_script, ctx.clone());
-        Self { ctx: ctx.clone(), store: Store::new(), files: Files::new(ctx), workers }
+        Self { ctx: ctx.clone(), store, files: Files::new(ctx), workers }
+    }
+
+    /// Draws a frame when `work` has ended.
+    fn spawn(&self, work: impl Future<Output = ()> + 'static) {
+        let ctx = self.ctx.clone();
+        wasm_bindgen_futures::spawn_local(async move {
+            work.await;
+            ctx.request_repaint();
+        });
     }
 
     fn await_text(
@@ -43,14 +52,12 @@ impl Tab {
         options: ReadOptions,
     ) -> IncomingText {
         let (job, assignment) = jobs.expect(message!("activity-opening"));
-        let ctx = self.ctx.clone();
-        wasm_bindgen_futures::spawn_local(async move {
+        self.spawn(async move {
             let text = match bytes.await {
                 Ok(bytes) => decode(&bytes, options, assignment.control()),
                 Err(error) => Ok(Err(error)),
             };
             assignment.finish(text);
-            ctx.request_repaint();
         });
         job
     }
@@ -72,20 +79,27 @@ impl Runner for Tab {
 }
 
 impl Host for Tab {
-    fn restore(&self) -> (State, Option<Message>) {
+    fn restore(&self) -> Restored {
         self.store.restore()
     }
 
-    fn keep(&self, jobs: &Jobs, state: State) -> Option<Job<Result<(), Message>>> {
-        let result = self.store.write(state)?;
+    fn keep(&self, jobs: &Jobs, update: Update) -> Option<Job<Result<Stored, Message>>> {
+        let store = self.store.is_usable.then(|| Rc::clone(&self.store))?;
+        if !update.mine.settings.sellers.is_empty() {
+            let store = Rc::clone(&store);
+            self.spawn(async move { store.ask_for_promise().await });
+        }
         let (job, assignment) = jobs.expect_unlisted(message!("activity-keeping"));
-        assignment.finish(Ok(result));
-        self.ctx.request_repaint();
+        self.spawn(async move { assignment.finish(Ok(store.keep(update).await)) });
         Some(job)
     }
 
-    fn open(&self, jobs: &mut Jobs, _: PathBuf, options: ReadOptions) -> IncomingText {
-        self.await_text(jobs, self.files.read_latest(), options)
+    fn random_seed(&self) -> u64 {
+        js_sys::Math::random().to_bits()
+    }
+
+    fn open(&self, jobs: &mut Jobs, name: PathBuf, options: ReadOptions) -> IncomingText {
+        self.await_text(jobs, self.files.read(&name), options)
     }
 
     fn save(&self, jobs: &mut Jobs, path: PathBuf, export: Export) -> Job<Result<(), ExportError>> {
@@ -137,6 +151,27 @@ impl Browser for Tab {
 
     fn read_clipboard(&self, jobs: &mut Jobs, options: ReadOptions) -> IncomingText {
         self.await_text(jobs, clipboard::read(), options)
+    }
+
+    fn copy(&self, jobs: &Jobs, clip: &Clip) -> Job<bool> {
+        let (job, assignment) = jobs.expect_unlisted(message!("notice-copy"));
+        let answer = clipboard::write(clip);
+        self.spawn(async move { assignment.finish(Ok(answer.await)) });
+        job
+    }
+
+    fn show_to_copy(&self, clip: &Clip, explanation: &Message) {
+        copy_dialog::show(clip, explanation).expect("a page that can have a dialog");
+    }
+
+    fn has_promised_to_keep(&self) -> bool {
+        self.store.has_promised_to_keep()
+    }
+
+    fn leave_note(&self, update: &Update, is_unsaved: bool) -> bool {
+        note_own_work(&update.mine);
+        // Where nothing is ever kept, the user has been told so.
+        !is_unsaved || !self.store.is_usable || self.store.notes.leave(update)
     }
 
     fn address(&self) -> String {

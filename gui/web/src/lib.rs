@@ -5,6 +5,7 @@
 #![cfg(target_arch = "wasm32")]
 
 mod clipboard;
+mod copy_dialog;
 mod dom;
 mod files;
 mod host;

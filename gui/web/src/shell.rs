@@ -1,95 +1,80 @@
 //! Starting the app on a canvas, and what it hears from the page around it.
 
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use ternion_engine::words::language;
 use ternion_ui::App;
 use wasm_bindgen::prelude::*;
-use web_sys::{HtmlCanvasElement, StorageEvent};
+use web_sys::{Event, EventTarget, HtmlCanvasElement};
 
 use crate::host::Tab;
-use crate::{clipboard, dom, inspector, store};
+use crate::store::Store;
+use crate::{clipboard, dom, inspector};
 
 /// Fails if there is no WebGL.
 #[wasm_bindgen]
 pub async fn start(canvas: HtmlCanvasElement, worker_script: String) -> Result<(), JsValue> {
-    let create = |context: &eframe::CreationContext<'_>| {
+    let store = Store::open().await;
+    let create = move |context: &eframe::CreationContext<'_>| {
         inspector::install(&context.egui_ctx);
-        Ok(Box::new(Shell::new(&context.egui_ctx, worker_script)) as Box<dyn eframe::App>)
+        Ok(Box::new(Shell::new(&context.egui_ctx, worker_script, &store)) as Box<dyn eframe::App>)
     };
     eframe::WebRunner::new().start(canvas, eframe::WebOptions::default(), Box::new(create)).await
 }
 
-#[derive(Clone)]
 struct Shell {
     tab: Rc<Tab>,
     app: Rc<RefCell<App>>,
-    /// Whether another tab has changed the state since this one read it.
-    is_outdated: Rc<Cell<bool>>,
 }
 
 impl Shell {
-    fn new(ctx: &egui::Context, worker_script: String) -> Self {
-        let tab = Rc::new(Tab::new(ctx, worker_script));
-        let shell = Self { app: Rc::new(open_app(ctx, &tab).into()), tab, is_outdated: Rc::default() };
-        let on = |kind, act: fn(&Self, &web_sys::Event)| {
-            let shell = shell.clone();
+    fn new(ctx: &egui::Context, worker_script: String, store: &Rc<Store>) -> Self {
+        let tab = Rc::new(Tab::new(ctx, worker_script, Rc::clone(store)));
+        let mut app = App::new(ctx, tab.clone());
+        app.follow_link(&dom::fragment());
+        let app = Rc::new(RefCell::new(app));
+        let on = |target: &EventTarget, kind, act: fn(&mut App, &Event)| {
+            let app = Rc::clone(&app);
             let ctx = ctx.clone();
-            dom::listen(&dom::window(), kind, move |event| {
-                act(&shell, &event);
+            dom::listen(target, kind, move |event| {
+                // Opening the file picker takes the focus away in the middle of a frame.
+                if let Ok(mut app) = app.try_borrow_mut() {
+                    act(&mut app, &event);
+                }
                 ctx.request_repaint();
             });
         };
-        on("hashchange", |shell, _| shell.app.borrow_mut().follow_link(&dom::fragment()));
-        on("storage", |shell, event| {
-            // What the user is doing here just now comes first.
-            if event.unchecked_ref::<StorageEvent>().key().as_deref() == Some(store::KEY)
-                && !shell.app.borrow().has_fresh_changes()
-            {
-                shell.is_outdated.set(true);
+        let window = dom::window();
+        on(&window, "hashchange", |app, _| app.follow_link(&dom::fragment()));
+        for kind in ["blur", "visibilitychange", "pagehide"] {
+            on(&window, kind, |app, _| _ = app.prepare_to_leave());
+        }
+        on(&window, "beforeunload", |app, event| {
+            if !app.prepare_to_leave() {
+                // The browser then asks whether to leave.
+                event.prevent_default();
             }
         });
-        for kind in ["blur", "visibilitychange", "pagehide"] {
-            on(kind, |shell, _| shell.keep_now());
+        // A page that has been asleep heard nothing on the channel.
+        for kind in ["focus", "pageshow"] {
+            on(&window, kind, |app, _| app.expect_news());
         }
-        shell
-    }
-
-    fn keep_now(&self) {
-        // Opening the file picker takes the focus away in the middle of a frame.
-        if let Ok(mut app) = self.app.try_borrow_mut()
-            && !self.is_outdated.get()
-        {
-            app.keep_now();
+        if let Some(channel) = &store.channel {
+            on(channel, "message", |app, _| app.expect_news());
         }
+        Self { tab, app }
     }
-}
-
-fn open_app(ctx: &egui::Context, tab: &Rc<Tab>) -> App {
-    let mut app = App::new(ctx, tab.clone());
-    app.follow_link(&dom::fragment());
-    app
 }
 
 impl eframe::App for Shell {
     fn raw_input_hook(&mut self, _: &egui::Context, input: &mut egui::RawInput) {
-        input
-            .dropped_files
-            .first()
-            .and_then(|file| file.web_file())
-            .inspect(|file| self.tab.files.take_dropped(file));
-        self.app.borrow_mut().guard_input(input);
+        self.tab
+            .files
+            .take_dropped(input.dropped_files.iter().filter_map(|file| file.web_file()).cloned().collect());
     }
 
-    fn logic(&mut self, ctx: &egui::Context, _: &mut eframe::Frame) {
-        // Else the next change here would undo the other tab's work.
-        let is_in_use = ctx
-            .input(|input| input.focused || !input.events.is_empty() || !input.raw.hovered_files.is_empty());
-        if self.is_outdated.get() && is_in_use {
-            self.is_outdated.set(false);
-            self.app.replace(open_app(ctx, &self.tab));
-        }
+    fn logic(&mut self, _: &egui::Context, _: &mut eframe::Frame) {
         self.tab.workers.tend();
         self.app.borrow_mut().keep_up();
     }

@@ -8,9 +8,10 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use js_sys::{Array, Uint8Array};
+use ternion_engine::message;
 use ternion_engine::task::{Cancelled, Parcel};
 use wasm_bindgen::prelude::*;
-use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
+use web_sys::{ErrorEvent, Event, MessageEvent, Worker, WorkerOptions, WorkerType};
 
 use crate::dom;
 
@@ -104,15 +105,15 @@ impl Workers {
         for kind in ["message", "error"] {
             let workers = Rc::clone(self);
             dom::listen(&worker, kind, move |event| {
-                let data = event.dyn_ref::<MessageEvent>().map(MessageEvent::data);
-                event.current_target().inspect(|worker| workers.hear(worker.unchecked_ref(), data));
+                event.current_target().inspect(|worker| workers.hear(worker.unchecked_ref(), &event));
             });
         }
         Ok(worker)
     }
 
-    /// `data` is progress or the reply, or `None` if the worker has failed.
-    fn hear(self: &Rc<Self>, worker: &Worker, data: Option<JsValue>) {
+    /// `event` has progress or the reply, or says that the worker has failed.
+    fn hear(self: &Rc<Self>, worker: &Worker, event: &Event) {
+        let data = event.dyn_ref::<MessageEvent>().map(MessageEvent::data);
         let Some(place) = self.busy.borrow().iter().position(|errand| errand.worker == *worker) else {
             return;
         };
@@ -131,6 +132,9 @@ impl Workers {
             let reply = reply.unchecked_into::<Uint8Array>().to_vec();
             let result = if parcel.control().is_cancelled() { Err(Cancelled) } else { Ok(&reply[..]) };
             parcel.take_reply(result);
+        } else if !event.has_type::<ErrorEvent>() {
+            // Its script never ran.
+            parcel.give_up(message!("worker-not-loaded"));
         }
         self.tend();
         self.ctx.request_repaint();

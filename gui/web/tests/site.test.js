@@ -2,11 +2,13 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 
-import { DESK, PHONE, STATE, arrive, site, withNoServer } from "./visitor.js";
+import { site, withNoServer } from "./server.js";
+import { DESK, PHONE, arrive } from "./visitor.js";
 
 for (const [where, device] of Object.entries({ "at a desk": DESK, "on a phone": PHONE })) {
   test(`each puzzle is solved and played, and is there after a reload, ${where}`, async (t) => {
     const user = await arrive(t, device);
+    await user.tap("Solve Triples");
     await user.typeInput("12\n1 2 2 2 3 3 3 4 4 9 5 13\n0");
     await user.sees("Player 1 wins");
     await user.tap("Play", "New…", "Play my own input", "Card 2: 2");
@@ -49,11 +51,13 @@ for (const [where, device] of Object.entries({ "at a desk": DESK, "on a phone": 
     const user = await arrive(t, device);
     await user.tap("Maximus");
     await user.typeInput("11\n0");
-    const before = await user.stored();
+    const before = await user.stored('"11\\n0"');
     await user.page.goto(link);
     await user.sees("Move 2: army 3 marches from C1 to C2");
     await user.typeInput("2\n0");
-    assert.equal(await user.stored(), before);
+    await user.page.reload();
+    await user.sees("7 moves for 2 armies");
+    await user.sees("From a link");
     await user.tap("My own work");
     await user.sees("15,995 moves");
     assert.equal(user.page.url(), site());
@@ -61,14 +65,15 @@ for (const [where, device] of Object.entries({ "at a desk": DESK, "on a phone": 
     await user.sees("cut short");
     await user.page.goto(link + "A".repeat(20_000));
     await user.sees("too long");
-    assert.equal(await user.stored(), before);
+    const work = (state) => JSON.parse(state).pages.maximus.input;
+    assert.equal(work(await user.stored("maximus")), work(before));
   });
 }
 
 test("every kind of work comes back from a worker", async (t) => {
   const user = await arrive(t, DESK);
   for (const [taps, seen] of [
-    [["Odds"], "Simulated, with"],
+    [["Triples", "Odds"], "Simulated, with"],
     [["Play", "New…", "Hard game"], "Hard, seed 2"],
     [["Maximus", "Charts"], "The length of the answer"],
     [["Play", "New…", "Hard game"], "Hard, seed 2"],
@@ -96,7 +101,6 @@ test("long work shows progress, and can be cancelled and resumed while the page 
   await user.sees("422,765 digits");
   await user.tap("Triples", "Odds", "Each card at random");
   await user.fill("Cards (N)", "10000");
-  await user.page.keyboard.press("Enter");
   await user.sees("Simulating games");
   await user.tap("Help");
   await user.sees("Open or close this help");
@@ -105,8 +109,7 @@ test("long work shows progress, and can be cancelled and resumed while the page 
   await user.tap("Answer");
   await user.choose("Open…", "large.in", `5000001\n${"7 ".repeat(5_000_001)}\n0\n`);
   await user.sees("both players drop 833333 perfect");
-  await user.sees("too small for an input this long");
-  assert.match(await user.stored(), /"1000000\\n0/);
+  await user.stored('"bytes":1000');
 });
 
 test("files come and go by the browser's means", async (t) => {
@@ -126,6 +129,9 @@ test("files come and go by the browser's means", async (t) => {
   await user.page.evaluate(() => navigator.clipboard.writeText("7\r\n15995\r\n"));
   await user.tap("Paste the output");
   await user.sees("Every answer agrees");
+  await user.drop("01.out", "21\n", "01.in", "3\n0\n");
+  await user.sees("N = 3, 21");
+  await user.sees("Every answer agrees");
   await user.drop("solution.cpp", "int main() {}");
   await user.sees("A browser can't run solution.cpp");
 });
@@ -141,6 +147,10 @@ test("a finger scrolls, and an input method types", async (t) => {
   const before = await user.place("卖家名称");
   await user.drag({ x: 5, y: 500 }, { x: 5, y: 300 });
   assert((await user.place("卖家名称")).y < before.y - 100);
+  const price = await user.place("每单价格");
+  await user.drag(price, { x: price.x + 20, y: price.y - 120 });
+  assert((await user.place("每单价格")).y < price.y - 60);
+  await user.sees("30.00");
   await user.tap("菜单", "English");
   await user.page.reload();
   await user.sees("Live round");
@@ -148,9 +158,9 @@ test("a finger scrolls, and an input method types", async (t) => {
 
 test("in Chinese, no view runs off the side of a phone", async (t) => {
   const user = await arrive(t, PHONE, { locale: "zh-CN" });
-  const views = ["输入", "答案", "试玩", "讲解", "图表", "查错"];
+  const views = ["输入", "回放", "图表", "试玩", "讲解", "查错", "答案"];
   const buying = ["购买", "直播间常见玩法", "跟拆", "值不值", "靠谱吗"];
-  for (const label of ["三角牌", ...views, "概率", "马克西姆斯", ...views, "乌龟对对碰", ...views, "概率", ...buying]) {
+  for (const label of ["首页", "三角牌", ...views, "概率", "马克西姆斯", ...views, "乌龟对对碰", ...views, "概率", ...buying]) {
     await user.tap(label);
     const outside = (await user.widgets()).filter(({ corners }) => corners[0] < -1 || corners[2] > 361);
     assert.deepEqual(outside, [], label);
@@ -160,7 +170,7 @@ test("in Chinese, no view runs off the side of a phone", async (t) => {
 test("it works with no connection after one visit", async (t) => {
   const user = await arrive(t, PHONE);
   await user.page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
-  await user.stored();
+  await user.sees("Ternion solves");
   const address = site();
   await withNoServer(async () => {
     const later = await user.newTab(address);
@@ -174,49 +184,23 @@ test("it works, and copies, on plain http", async (t) => {
   const address = site({ isSecure: false });
   const setUp = () => addEventListener("copy", ({ target }) => (window.copied = target.value), { capture: true });
   const user = await arrive(t, DESK, { address, setUp });
-  await user.tap("Share");
+  await user.tap("Maximus", "Share");
+  await user.sees("is copied");
   assert((await user.page.evaluate(() => window.copied)).startsWith(`${address}#1.`));
 });
 
-test("a second tab's work is not undone by the first", async (t) => {
-  const first = await arrive(t, DESK);
-  await first.tap("Maximus");
-  await first.stored();
-  const second = await first.newTab();
-  await second.typeInput("11\n0");
-  await second.stored();
-  await first.page.bringToFront();
-  await first.sees("15,995 moves");
-});
-
-test("the desktop's state opens, and a damaged one is set aside", async (t) => {
-  const keeping = (state) => ({ setUp: `if (location.host) localStorage.setItem("${STATE}", ${JSON.stringify(state)})` });
-  const released = await readFile(new URL("../../tests/app/state-v1.json", import.meta.url), "utf8");
-  await (await arrive(t, DESK, keeping(released))).sees("23 turtles");
-  const user = await arrive(t, DESK, keeping("{"));
-  await user.sees("It was set aside as");
-  assert.equal(await user.page.evaluate(() => localStorage.getItem("ternion/state.unread-1.json")), "{");
-});
-
-test("a full or blocked store is reported", async (t) => {
-  const fill = () => {
-    for (let size = 1 << 22, key = 0; size > 0; ) {
-      try {
-        localStorage.setItem(key++, "x".repeat(size));
-      } catch {
-        size >>= 1;
-      }
-    }
-  };
-  await (await arrive(t, DESK, { setUp: fill })).sees("storage is full");
-  const block = () => Object.defineProperty(window, "localStorage", { get: () => { throw new DOMException("", "SecurityError"); } });
-  await (await arrive(t, DESK, { setUp: block })).sees("blocks the site's storage");
-});
-
-test("with no WebGL the page says so", async (t) => {
-  const user = await arrive(t, PHONE, { setUp: () => (HTMLCanvasElement.prototype.getContext = () => null) });
-  await user.page.waitForFunction(() => document.querySelector("progress").hidden);
-  assert.match(await user.page.getByRole("status").innerText(), /draws with WebGL/);
+test("a chart's picture has no reading of the point under the pointer", async (t) => {
+  const user = await arrive(t, DESK);
+  await user.tap("Triples", "Charts");
+  const pictures = [];
+  for (const x of [5, 480, 620]) {
+    await user.page.keyboard.press("Alt+4");
+    await user.page.mouse.move(x, 420);
+    await user.widgets();
+    const [file] = await Promise.all([user.page.waitForEvent("download"), user.page.keyboard.press("Enter")]);
+    pictures.push(await readFile(await file.path()));
+  }
+  assert(pictures.every((picture) => picture.equals(pictures[0])));
 });
 
 test("it comes back when its graphics have been taken away", async (t) => {

@@ -3,78 +3,50 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFile } from "node:fs/promises";
-import { createServer } from "node:http";
 import { after, before } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
 import { chromium } from "playwright-core";
 
+import { CanvasReader, PATIENCE } from "./canvas.js";
+import { PLAIN_HOST, site } from "./server.js";
+
 // With no deviceScaleFactor, as Chromium doesn't apply an emulated one to the size that it reports for a canvas.
 export const DESK = { viewport: { width: 1240, height: 820 } };
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
-export const STATE = "ternion/state.json";
 
-const PATH = "/some/sub/path/";
-const PATIENCE = 60_000;
-/** Unlike 127.0.0.1, it is no secure context. Chromium is told that it is this machine. */
-const PLAIN_HOST = "plain.test";
-let browser, server;
+let browser;
 
 before(async () => {
-  // As plain as a server gets: no compression, no cache headers, and no type for the module.
-  const types = { html: "text/html", js: "text/javascript", svg: "image/svg+xml" };
-  server = createServer(async (request, response) => {
-    const name = request.url.slice(PATH.length) || "index.html";
-    const body = await readFile(new URL(`../dist/${name}`, import.meta.url)).catch(() => undefined);
-    const isServed = body && request.url.startsWith(PATH);
-    response.writeHead(isServed ? 200 : 404, { "Content-Type": types[name.split(".").pop()] ?? "text/plain" });
-    response.end(body);
-  });
-  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
   browser = await chromium.launch({
     executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"]).toString().trim(),
     args: ["--enable-unsafe-swiftshader", "--no-proxy-server", `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`],
   });
 });
 
-after(async () => {
-  await browser.close();
-  server.close();
-});
-
-export function site({ isSecure = true } = {}) {
-  return `http://${isSecure ? "127.0.0.1" : PLAIN_HOST}:${server.address().port}${PATH}`;
-}
-
-/** Runs `act` with the server's connections refused. */
-export async function withNoServer(act) {
-  const { port } = server.address();
-  server.close();
-  server.closeAllConnections();
-  await act().finally(() => new Promise((listening) => server.listen(port, "127.0.0.1", listening)));
-}
+after(() => browser.close());
 
 /** A new profile. The test fails on any console error, or a request to anywhere else. */
-export async function arrive(test, device, { address = site(), setUp, ...options } = {}) {
+export async function arrive(test, device, { address = site(), setUp, expectsErrors, ...options } = {}) {
   const permissions = ["clipboard-read", "clipboard-write"];
   const context = await browser.newContext({ ...device, locale: "en-GB", permissions, ...options });
   const faults = [];
   context.on("console", (line) => line.type() === "error" && faults.push(line.text()));
   context.on("weberror", (error) => faults.push(String(error.error())));
   const home = address.split("#")[0];
-  context.on("request", (request) => request.url().startsWith(home) || faults.push(`fetched ${request.url()}`));
+  context.on("request", (request) => request.url().startsWith(home) || request.url().startsWith("data:") || faults.push(`fetched ${request.url()}`));
   test.after(async () => {
     await context.close();
-    assert.deepEqual(faults, []);
+    if (!expectsErrors) assert.deepEqual(faults, []);
   });
   if (setUp) await context.addInitScript(setUp);
   return Visitor.open(context, device, address);
 }
 
-class Visitor {
+class Visitor extends CanvasReader {
   static async open(context, device, address) {
     const page = await context.newPage();
-    await page.goto(address);
+    await page.goto(address, { waitUntil: "domcontentloaded" });
     return Object.assign(new Visitor(), { context, device, page, protocol: await context.newCDPSession(page) });
   }
 
@@ -82,49 +54,12 @@ class Visitor {
     return Visitor.open(this.context, this.device, address);
   }
 
-  /** Each widget of a frame that is drawn after this call. */
-  widgets() {
-    return this.page.evaluate(async () => {
-      if (!document.querySelector("main").hidden) return [];
-      const app = await import(document.querySelector("link[rel=modulepreload]").href);
-      app.widgets();
-      for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
-      return JSON.parse(app.widgets());
-    });
+  evaluate(script) {
+    return this.page.evaluate(script);
   }
 
-  async find(wanted, description) {
-    const deadline = Date.now() + PATIENCE;
-    for (;;) {
-      const widgets = await this.widgets();
-      const found = widgets.find(wanted);
-      if (found) return found;
-      const texts = widgets.map((widget) => widget.label ?? widget.value).filter(Boolean);
-      assert(Date.now() < deadline, `no ${description} among ${JSON.stringify(texts)}`);
-      await sleep(50);
-    }
-  }
-
-  sees(part) {
-    return this.find(({ label, value }) => label?.includes(part) || value?.includes(part), part);
-  }
-
-  /** Its middle, once it has stopped moving. */
-  async place(label) {
-    for (let before; ; ) {
-      const { corners } = await this.find((widget) => widget.label === label, label);
-      const [x, y] = [(corners[0] + corners[2]) / 2, (corners[1] + corners[3]) / 2];
-      if (before?.x === x && before.y === y) return { x, y };
-      before = { x, y };
-    }
-  }
-
-  async tap(...labels) {
-    for (const label of labels) {
-      const { x, y } = await this.place(label);
-      await (this.device.hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
-      await this.widgets();
-    }
+  click({ x, y }) {
+    return this.device.hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y);
   }
 
   async drag(from, to) {
@@ -151,7 +86,7 @@ class Visitor {
     await this.sees(text);
   }
 
-  /** On a phone the input is a tab of its own, and so are the top bar's buttons. */
+  /** On a phone the input has a button of its own, and Share is in the menu. */
   async tapOnAPhone(label) {
     if (this.device.hasTouch) await this.tap(label);
   }
@@ -174,13 +109,14 @@ class Visitor {
     await chooser.setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(contents) });
   }
 
-  async drop(name, text) {
+  /** Names and texts, in turn. */
+  async drop(...files) {
     await this.widgets();
-    const dataTransfer = await this.page.evaluateHandle(([name, text]) => {
+    const dataTransfer = await this.page.evaluateHandle((files) => {
       const transfer = new DataTransfer();
-      transfer.items.add(new File([text], name));
+      for (let at = 0; at < files.length; at += 2) transfer.items.add(new File([files[at + 1]], files[at]));
       return transfer;
-    }, [name, text]);
+    }, files);
     await this.page.dispatchEvent("canvas", "drop", { dataTransfer });
   }
 
@@ -189,8 +125,20 @@ class Visitor {
     return [file.suggestedFilename(), await readFile(await file.path())];
   }
 
-  /** What is kept, once the app has been told that the page is going. */
-  stored() {
-    return this.page.evaluate((key) => (dispatchEvent(new Event("pagehide")), localStorage.getItem(key)), STATE);
+  /** The state in the database, once it has `part` in it. */
+  async stored(part) {
+    const read = () =>
+      new Promise((found) => {
+        indexedDB.open("ternion").onsuccess = ({ target }) => {
+          const request = target.result.transaction("files").objectStore("files").get("state.json");
+          request.onsuccess = () => found(request.result ?? "");
+          target.result.close();
+        };
+      });
+    for (const deadline = Date.now() + PATIENCE; ; await sleep(100)) {
+      const state = await this.page.evaluate(read);
+      if (state.includes(part)) return state;
+      assert(Date.now() < deadline, `no ${part} in ${state}`);
+    }
   }
 }

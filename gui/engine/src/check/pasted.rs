@@ -6,7 +6,7 @@ use crate::message;
 use crate::reading::ReadOptions;
 use crate::solve::{SolveError, SolveText};
 use crate::task::{Cancelled, Control, Shared, Task};
-use crate::testing::{Fault, differing, fault};
+use crate::testing::{Fault, differing, first_wrong_answer, miscount};
 use crate::words::Message;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -21,8 +21,8 @@ pub struct Comparison {
     pub cases: usize,
     /// The cases whose line is wrong or missing, in order.
     pub differing: Shared<Vec<usize>>,
-    /// `None` if every answer agrees.
-    pub fault: Option<Fault>,
+    /// The first wrong answer, and then any lines too few or too many. Empty if every answer agrees.
+    pub faults: Vec<Fault>,
 }
 
 impl Task for CompareOutput {
@@ -37,7 +37,10 @@ impl Task for CompareOutput {
         Ok(expected.map(|expected| Comparison {
             cases: expected.lines().count(),
             differing: Shared::new(differing(&expected, &self.output).collect()),
-            fault: fault(&expected, &self.output),
+            faults: [first_wrong_answer, miscount]
+                .iter()
+                .filter_map(|find| find(&expected, &self.output))
+                .collect(),
         }))
     }
 }

@@ -2,49 +2,97 @@
 
 use std::time::Duration;
 
-use super::is_editable;
 use crate::task::Shared;
 
 /// Keystrokes are undone together until a pause this long.
 const PAUSE: Duration = Duration::from_secs(1);
-/// Past this size, history forgets texts that were too large to have been typed.
+/// Past this size, history forgets long texts.
 const MOST_HISTORY: usize = 64_000_000;
+const LONG: usize = 200_000;
+
+/// How a change joins the history.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Step {
+    New,
+    /// It is undone with the change before, as the rest of a number or of a stroke is.
+    Same,
+}
+
+struct Version {
+    text: Shared<String>,
+    /// Whether it came whole, as a file does, rather than by a change to the one before.
+    is_original: bool,
+}
 
 pub struct Document {
-    text: Shared<String>,
-    editable: bool,
-    undo: Vec<Shared<String>>,
-    redo: Vec<Shared<String>>,
+    now: Version,
+    undo: Vec<Version>,
+    redo: Vec<Version>,
+    /// The texts that it was made with.
+    inherited: Vec<Shared<String>>,
+    /// Whether the present step has changed the text yet.
+    is_mid_step: bool,
     last_typed: Option<Duration>,
 }
 
 impl Document {
-    pub fn new(text: Shared<String>) -> Self {
-        Self { editable: is_editable(&text), text, undo: Vec::new(), redo: Vec::new(), last_typed: None }
+    /// Undo leads back through the `earlier` texts, of which the last is the latest.
+    pub fn new(text: Shared<String>, earlier: impl IntoIterator<Item = Shared<String>>) -> Self {
+        let original = |text| Version { text, is_original: true };
+        let earlier: Vec<_> = earlier.into_iter().collect();
+        Self {
+            inherited: [&earlier[..], std::slice::from_ref(&text)].concat(),
+            now: original(text),
+            undo: earlier.into_iter().map(original).collect(),
+            redo: Vec::new(),
+            is_mid_step: false,
+            last_typed: None,
+        }
     }
 
     pub const fn text(&self) -> &Shared<String> {
-        &self.text
+        &self.now.text
     }
 
-    /// Whether the text is small enough for the text editor.
-    pub const fn is_editable(&self) -> bool {
-        self.editable
+    /// What is worth a way back to after a restart: how earlier runs left it, but not each edit since.
+    pub fn earlier(&self) -> impl Iterator<Item = &Shared<String>> {
+        self.inherited.iter().filter(|&text| text != self.text() && !text.is_empty())
     }
 
-    /// Replaces the text, as one step of history.
+    /// Puts another text in its place.
     pub fn replace(&mut self, text: String) {
-        self.last_typed = None;
-        self.change(text, false);
+        self.edit(text, Step::New);
+        self.now.is_original = true;
+        self.is_mid_step = false;
     }
 
-    /// Replaces the text, in the same step as the typing just before.
     pub fn type_in(&mut self, text: String, now: Duration) {
         // Typing over a selection must not swallow what was typed a moment ago.
-        let is_keystroke = text.len().abs_diff(self.text.len()) <= 4;
+        let is_keystroke = text.len().abs_diff(self.text().len()) <= 4;
         let continues = is_keystroke && self.last_typed.is_some_and(|time| now.saturating_sub(time) < PAUSE);
-        self.change(text, continues);
+        self.edit(text, if continues { Step::Same } else { Step::New });
         self.last_typed = Some(now);
+    }
+
+    pub fn edit(&mut self, text: String, step: Step) {
+        self.last_typed = None;
+        self.is_mid_step &= step == Step::Same;
+        if text == **self.text() {
+            return;
+        }
+        let earlier =
+            std::mem::replace(&mut self.now, Version { text: Shared::new(text), is_original: false });
+        // What had been undone joins the history, so a new edit loses none of it.
+        self.undo.append(&mut self.redo);
+        if !self.is_mid_step {
+            self.undo.push(earlier);
+            self.is_mid_step = true;
+        } else if let Some(start) = self.undo.pop_if(|start| *start.text == *self.now.text) {
+            // The step has come back to where it began, so there is nothing to undo.
+            self.now = start;
+            self.is_mid_step = false;
+        }
+        self.make_room();
     }
 
     pub const fn can_undo(&self) -> bool {
@@ -57,45 +105,41 @@ impl Document {
 
     pub fn undo(&mut self) {
         if let Some(earlier) = self.undo.pop() {
-            let later = self.set(earlier);
+            let later = self.travel_to(earlier);
             self.redo.push(later);
         }
     }
 
     pub fn redo(&mut self) {
         if let Some(later) = self.redo.pop() {
-            let earlier = self.set(later);
+            let earlier = self.travel_to(later);
             self.undo.push(earlier);
         }
     }
 
-    fn change(&mut self, text: String, continues: bool) {
-        if text == *self.text {
-            return;
-        }
-        let earlier = self.set(Shared::new(text));
-        // What had been undone joins the history, so a new edit loses none of it.
-        self.undo.append(&mut self.redo);
-        if !continues {
-            self.undo.push(earlier);
-        }
-        while self.undo.iter().map(|text| text.len()).sum::<usize>() > MOST_HISTORY
-            && let Some(large) = self.undo[..self.undo.len() - 1].iter().position(|text| !is_editable(text))
-        {
-            self.undo.remove(large);
-        }
-    }
-
-    fn set(&mut self, text: Shared<String>) -> Shared<String> {
-        self.editable = is_editable(&text);
+    fn travel_to(&mut self, version: Version) -> Version {
+        self.is_mid_step = false;
         self.last_typed = None;
-        std::mem::replace(&mut self.text, text)
+        std::mem::replace(&mut self.now, version)
+    }
+
+    /// The edits of a long text go before the text that they were made to.
+    fn make_room(&mut self) {
+        while self.undo.iter().map(|version| version.text.len()).sum::<usize>() > MOST_HISTORY {
+            let long = (0..self.undo.len() - 1).filter(|&place| self.undo[place].text.len() > LONG);
+            let Some(place) = long.min_by_key(|&place| self.undo[place].is_original) else { return };
+            self.undo.remove(place);
+        }
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    fn holding(text: &str) -> Document {
+        Document::new(Shared::new(text.to_owned()), [])
+    }
 
     fn history(mut document: Document) -> Vec<String> {
         let step = || {
@@ -109,7 +153,7 @@ mod tests {
 
     #[test]
     fn an_edit_after_an_undo_keeps_what_was_undone() {
-        let mut document = Document::new(Shared::new("start".to_owned()));
+        let mut document = holding("start");
         document.type_in("typed".to_owned(), Duration::ZERO);
         document.undo();
         document.replace("sample".to_owned());
@@ -118,7 +162,7 @@ mod tests {
 
     #[test]
     fn keystrokes_are_undone_together_until_a_pause() {
-        let mut document = Document::new(Shared::default());
+        let mut document = holding("");
         for (text, tenths) in [("1", 0), ("12", 5), ("123", 30), ("1234", 35)] {
             document.type_in(text.to_owned(), PAUSE / 10 * tenths);
         }
@@ -126,11 +170,32 @@ mod tests {
     }
 
     #[test]
+    fn a_step_counts_from_its_first_change_and_only_if_it_changes_something() {
+        let mut document = holding("1");
+        for (text, step) in
+            [("3", Step::New), ("3", Step::New), ("30", Step::Same), ("9", Step::New), ("30", Step::Same)]
+        {
+            document.edit(text.to_owned(), step);
+        }
+        assert_eq!(history(document), ["3", "1"]);
+    }
+
+    #[test]
     fn large_files_make_room_before_typed_text_does() {
-        let mut document = Document::new(Shared::new("typed".to_owned()));
+        let mut document = holding("typed");
         for digit in ["1", "2", "3"] {
             document.replace(digit.repeat(MOST_HISTORY / 2 + 1));
         }
         assert_eq!(history(document), ["22222222", "typed"]);
+    }
+
+    #[test]
+    fn a_large_file_outlasts_the_edits_made_to_it() {
+        let file = "0".repeat(MOST_HISTORY / 3);
+        let mut document = holding(&file);
+        for digit in ["1", "2", "3", "4"] {
+            document.edit(format!("{digit}{file}"), Step::New);
+        }
+        assert_eq!(history(document), ["30000000", "00000000"]);
     }
 }

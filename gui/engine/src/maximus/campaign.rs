@@ -1,22 +1,29 @@
 //! Maximus by hand: bring every army to C2 without wasting a move.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
+use std::time::Duration;
 
 use num_bigint::BigUint;
 use serde::{Deserialize, Serialize};
 use ternion_core::Dice;
-use ternion_core::maximus::{Army, Country, IllegalMove, Orders, route_limbs};
+use ternion_core::maximus::{Army, Country, IllegalMove, Move, Orders, route_limbs};
 
 use super::MOST_ARMIES_ROUTED;
-use super::explain::illegal_move;
+use super::explain::{illegal_move, march};
 use crate::message;
-use crate::play::{Difficulty, Playable, by_number};
+use crate::play::{Difficulty, Playable, SolverPlan, by_number};
 use crate::task::{Cancelled, Control, Task};
 use crate::testing::pick;
 use crate::words::Message;
 
-/// The solver makes this many moves one by one, and skips to the end of a longer route.
-const MOST_MOVES_SHOWN: usize = 100;
+/// The solver makes up to this many moves one by one, faster the more there are.
+const MOST_MOVES_SHOWN: usize = 1000;
+const LONGEST_SHOWING: Duration = Duration::from_secs(30);
+/// Of a longer route it makes these, and skips to the end.
+const MOVES_SHOWN_BEFORE_A_SKIP: usize = 20;
+
+const SURELY_TOO_DEEP: usize = 16;
 
 /// Where each army starts, army 1 first.
 #[derive(Clone, Serialize, Deserialize)]
@@ -36,7 +43,7 @@ impl Muster {
 #[serde(rename_all = "snake_case")]
 pub enum CampaignMove {
     March(#[serde(with = "by_number")] Army, #[serde(with = "by_number")] Country),
-    /// Reverses an army's orders. Waste can be judged only under one set, so the count starts again.
+    /// Reverses an army's orders.
     Flip(#[serde(with = "by_number")] Army),
     /// The rest of the shortest route, all at once.
     SkipToTheEnd,
@@ -57,6 +64,15 @@ impl Forbidden {
     }
 }
 
+/// Marches under one set of orders, which is the only way that their waste can be judged.
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+struct Stage {
+    flipped: BTreeSet<Army>,
+    from: Vec<Country>,
+    to: Vec<Country>,
+    marches: u32,
+}
+
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Campaign {
     pub position: Vec<Country>,
@@ -65,19 +81,34 @@ pub struct Campaign {
     /// Where the present orders were given, and the marches made since.
     start: Vec<Country>,
     marches: u32,
+    earlier_stages: Vec<Arc<Stage>>,
     skipped_from: Option<Vec<Country>>,
     has_strayed: bool,
 }
 
+fn under_orders<T>(flipped: &BTreeSet<Army>, read: impl FnOnce(Orders<'_>) -> T) -> T {
+    if flipped.is_empty() {
+        return read(Orders::STATEMENT);
+    }
+    read(Orders::from_fn(&|army| {
+        let usual = Orders::STATEMENT.direction(army);
+        if flipped.contains(&army) { usual.reversed() } else { usual }
+    }))
+}
+
 impl Campaign {
     pub fn with_orders<T>(&self, read: impl FnOnce(Orders<'_>) -> T) -> T {
-        if self.flipped.is_empty() {
-            return read(Orders::STATEMENT);
-        }
-        read(Orders::from_fn(&|army| {
-            let usual = Orders::STATEMENT.direction(army);
-            if self.flipped.contains(&army) { usual.reversed() } else { usual }
-        }))
+        under_orders(&self.flipped, read)
+    }
+
+    /// Whether every march so far was made under the orders that now stand.
+    pub fn has_kept_its_orders(&self) -> bool {
+        self.earlier_stages.iter().all(|stage| stage.flipped == self.flipped)
+    }
+
+    /// Why `army` can't march anywhere just now, if it can't.
+    pub fn obstacle_to(&self, army: Army) -> Option<Forbidden> {
+        self.after(CampaignMove::March(army, self.destination_of(army))).err()
     }
 
     /// The army that can leave `country`, if any is there.
@@ -94,15 +125,32 @@ impl Campaign {
         self.country_of(army).next(self.with_orders(|orders| orders.direction(army)))
     }
 
-    fn from_here(position: Vec<Country>, flipped: BTreeSet<Army>) -> Self {
-        Self {
-            start: position.clone(),
-            position,
-            flipped,
-            marches: 0,
-            skipped_from: None,
-            has_strayed: false,
+    fn flip(&mut self, army: Army) {
+        if self.marches > 0 {
+            let stage = Stage {
+                flipped: self.flipped.clone(),
+                from: self.start.clone(),
+                to: self.position.clone(),
+                marches: self.marches,
+            };
+            self.earlier_stages.push(Arc::new(stage));
         }
+        self.flipped = &self.flipped ^ &BTreeSet::from([army]);
+        self.start.clone_from(&self.position);
+        self.marches = 0;
+    }
+
+    /// `None` if there are more than can be shown.
+    fn moves_left(&self) -> Option<usize> {
+        // Each army above one that must march at least doubles the moves. That settles it with no move tried.
+        let deep = &self.position[..self.position.len().saturating_sub(SURELY_TOO_DEEP)];
+        if deep.iter().any(|&country| country != Country::GOAL) {
+            return None;
+        }
+        let moves = self.with_orders(|orders| {
+            orders.moves(&mut self.position.clone()).take(MOST_MOVES_SHOWN + 1).count()
+        });
+        (moves <= MOST_MOVES_SHOWN).then_some(moves)
     }
 }
 
@@ -127,9 +175,15 @@ impl Playable for Campaign {
 
     fn start(setup: &Muster) -> Option<Self> {
         let armies = 1..=MOST_ARMIES_ROUTED as usize;
-        armies
-            .contains(&setup.countries.len())
-            .then(|| Self::from_here(setup.countries.clone(), BTreeSet::new()))
+        armies.contains(&setup.countries.len()).then(|| Self {
+            position: setup.countries.clone(),
+            flipped: BTreeSet::new(),
+            start: setup.countries.clone(),
+            marches: 0,
+            earlier_stages: Vec::new(),
+            skipped_from: None,
+            has_strayed: false,
+        })
     }
 
     fn after(&self, step: CampaignMove) -> Result<Self, Forbidden> {
@@ -142,9 +196,7 @@ impl Playable for Campaign {
                 next.marches = self.marches + 1;
                 next.has_strayed = self.has_strayed || self.hint() != Some(step);
             }
-            CampaignMove::Flip(army) if army.number() as usize <= self.position.len() => {
-                next = Self::from_here(next.position, &self.flipped ^ &BTreeSet::from([army]));
-            }
+            CampaignMove::Flip(army) if army.number() as usize <= self.position.len() => next.flip(army),
             CampaignMove::Flip(_) => return Err(Forbidden::NotPossible),
             CampaignMove::SkipToTheEnd => {
                 next.skipped_from = Some(self.position.clone());
@@ -159,15 +211,23 @@ impl Playable for Campaign {
         Some(CampaignMove::March(best.army, best.to))
     }
 
-    fn solver_move(&self) -> Option<CampaignMove> {
-        // If a deep army must march, all those above must shift. That settles it with no move tried.
-        let deep = &self.position[..self.position.len().saturating_sub(MOST_MOVES_SHOWN)];
-        let is_long = deep.iter().any(|&country| country != Country::GOAL)
-            || self.with_orders(|orders| {
-                let mut position = self.position.clone();
-                orders.moves(&mut position).nth(MOST_MOVES_SHOWN).is_some()
-            });
-        if is_long { Some(CampaignMove::SkipToTheEnd) } else { self.hint() }
+    fn solver_plan(&self) -> SolverPlan<CampaignMove> {
+        let usual = SolverPlan::EVERY_MOVE;
+        match self.moves_left() {
+            Some(moves) => {
+                SolverPlan { pace: usual.pace.min(LONGEST_SHOWING / moves.max(1) as u32), ..usual }
+            }
+            None => SolverPlan {
+                pace: usual.pace / 2,
+                skip: Some((MOVES_SHOWN_BEFORE_A_SKIP, CampaignMove::SkipToTheEnd)),
+            },
+        }
+    }
+
+    fn mistake(&self, step: CampaignMove) -> Message {
+        let CampaignMove::March(army, to) = step else { unreachable!("only a march leaves the route") };
+        let number = self.marches + self.earlier_stages.iter().map(|stage| stage.marches).sum::<u32>() + 1;
+        message!("campaign-mistake", number, march = march(Move { army, from: self.country_of(army), to }))
     }
 
     fn is_on_course(&self) -> bool {
@@ -187,6 +247,8 @@ pub struct MoveCounts {
     pub made: BigUint,
     pub left: BigUint,
     pub wasted: BigUint,
+    /// Those of the moves made that the solver didn't show.
+    pub skipped: BigUint,
     /// The fewest moves from C0, under the present orders.
     pub whole_route: BigUint,
 }
@@ -201,18 +263,23 @@ impl Task for WeighCampaign {
     fn run(self, _: &Control) -> Result<MoveCounts, Cancelled> {
         let campaign = self.0;
         let mut storage = vec![0; route_limbs(campaign.position.len() as u32)];
-        let mut distance = |position: &[Country]| -> BigUint {
-            let digits = campaign
-                .with_orders(|orders| orders.distance(position, &mut storage).map(|moves| moves.to_string()));
+        let mut distance = |flipped: &BTreeSet<Army>, position: &[Country]| -> BigUint {
+            let digits = under_orders(flipped, |orders| {
+                orders.distance(position, &mut storage).map(|moves| moves.to_string())
+            });
             digits.ok().and_then(|digits| digits.parse().ok()).expect("storage for the route")
         };
-        let made = campaign.skipped_from.as_deref().map(&mut distance).unwrap_or_default() + campaign.marches;
-        let left = distance(&campaign.position);
-        Ok(MoveCounts {
-            wasted: &made + &left - distance(&campaign.start),
-            whole_route: distance(&vec![Country::START; campaign.position.len()]),
-            made,
-            left,
-        })
+        let flipped = &campaign.flipped;
+        let skipped = campaign.skipped_from.as_ref().map(|from| distance(flipped, from)).unwrap_or_default();
+        let left = distance(flipped, &campaign.position);
+        let mut made = &skipped + campaign.marches;
+        let mut wasted = &made + &left - distance(flipped, &campaign.start);
+        for stage in &campaign.earlier_stages {
+            made += stage.marches;
+            wasted +=
+                distance(&stage.flipped, &stage.to) + stage.marches - distance(&stage.flipped, &stage.from);
+        }
+        let whole_route = distance(flipped, &vec![Country::START; campaign.position.len()]);
+        Ok(MoveCounts { made, left, wasted, skipped, whole_route })
     }
 }

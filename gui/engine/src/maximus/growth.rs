@@ -78,3 +78,29 @@ pub fn counts_under(directions: &[Direction]) -> Vec<u64> {
     let mut sweep = Orders::from_fn(&rule).sweep(&mut storage);
     directions.iter().map_while(|_| sweep.advance().ok()?.to_u64()).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// What the lesson says of the factors.
+    #[test]
+    fn an_army_doubles_the_count_and_adds_more_than_the_last_only_if_it_marches_the_same_way() {
+        for orders in 0..1 << 7 {
+            let way = |army: usize| [Direction::Forwards, Direction::Backwards][(orders << 1 >> army) & 1];
+            let directions: Vec<_> = (0..8).map(way).collect();
+            let counts = counts_under(&directions);
+            let extra: Vec<_> = counts.windows(2).map(|pair| pair[1] - 2 * pair[0]).collect();
+            for army in 2..8 {
+                let is_against = directions[army] != directions[army - 1];
+                assert_eq!(
+                    extra[army - 1].cmp(&extra[army - 2]),
+                    u8::from(!is_against).cmp(&0),
+                    "{directions:?}"
+                );
+            }
+        }
+        let counts = counts_under(&[Direction::Forwards; 12]);
+        assert_eq!(format!("{:.2}", counts[11] as f64 / counts[10] as f64), "2.73");
+    }
+}

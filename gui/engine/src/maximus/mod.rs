@@ -28,7 +28,7 @@ pub use explain::march;
 pub use growth::{ChartGrowth, Growth, counts_under};
 pub use limbs::CountInLimbs;
 pub(crate) use pending::PendingQueries;
-pub use queries::{NEW_CASE, Queries};
+pub use queries::{Queries, QueryChange};
 pub use route::{FindPosition, RouteStep};
 pub use shifts::{Leg, Shift, ShiftRoute};
 
@@ -45,6 +45,7 @@ impl PuzzleKind for Maximus {
     fn about(&self) -> About {
         About {
             title: message!("maximus-title"),
+            summary: message!("maximus-summary"),
             question: message!("maximus-question"),
             rules: message!("maximus-rules"),
             format: message!("maximus-format"),

@@ -3,13 +3,22 @@
 use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
-use ternion_core::text::{Event, Puzzle};
+use ternion_core::text::{Event, MAX_ARMIES, Puzzle};
 
 use crate::contents::{Extent, Record, closed, contents_of};
+use crate::document::{CaseChange, selected_among, spliced};
 use crate::testing::{InputSize, TestInput};
 
 /// What "add a case" adds.
-pub const NEW_CASE: &str = "3";
+const NEW_CASE: &str = "3";
+
+#[derive(Clone, Copy)]
+pub enum QueryChange {
+    Armies(u32),
+    OneFewer,
+    OneMore,
+    Case(CaseChange),
+}
 
 /// Every case of an input.
 #[derive(Default, Serialize, Deserialize)]
@@ -33,8 +42,22 @@ impl Queries {
     }
 
     /// Where a case is in the text.
-    pub fn bytes(&self, case: usize) -> Range<usize> {
+    fn bytes(&self, case: usize) -> Range<usize> {
         self.0[case].1.bytes()
+    }
+
+    /// `text`, which these were read from, after a change to the `selected` case.
+    pub fn changed(&self, text: &str, selected: usize, change: QueryChange) -> Option<String> {
+        let case = selected_among(selected, self.cases());
+        let armies = match change {
+            QueryChange::Case(change) => {
+                return change.apply(text, case.map(|case| self.bytes(case)), NEW_CASE);
+            }
+            QueryChange::Armies(armies) => armies,
+            QueryChange::OneFewer => self.armies(case?) - 1,
+            QueryChange::OneMore => self.armies(case?) + 1,
+        };
+        Some(spliced(text, self.bytes(case?), &armies.clamp(1, MAX_ARMIES).to_string()))
     }
 
     pub(super) fn to_vec(&self) -> Vec<u32> {

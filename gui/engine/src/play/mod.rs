@@ -5,6 +5,7 @@ mod deal;
 mod session;
 
 use std::fmt::Debug;
+use std::time::Duration;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -34,15 +35,30 @@ pub trait Playable: Clone + 'static {
     /// The next move of the best play from here. `None` once the game is over.
     fn hint(&self) -> Option<Self::Move>;
 
-    /// The move that "solve from here" makes, which may stand for many.
-    fn solver_move(&self) -> Option<Self::Move> {
-        self.hint()
+    /// How "solve from here" is to show the moves that are left.
+    fn solver_plan(&self) -> SolverPlan<Self::Move> {
+        SolverPlan::EVERY_MOVE
     }
+
+    /// Why `step`, made here, gave up the best result.
+    fn mistake(&self, step: Self::Move) -> Message;
 
     /// Whether the best result can still be had without going back on anything.
     fn is_on_course(&self) -> bool;
 
     fn is_over(&self) -> bool;
+}
+
+#[derive(Clone, Copy)]
+pub struct SolverPlan<M> {
+    /// How long each move is left to be seen.
+    pub pace: Duration,
+    /// For a route too long to watch: the moves to show, and then one that stands for all the rest.
+    pub skip: Option<(usize, M)>,
+}
+
+impl<M> SolverPlan<M> {
+    pub const EVERY_MOVE: Self = Self { pace: Duration::from_millis(450), skip: None };
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

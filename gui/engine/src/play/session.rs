@@ -6,10 +6,10 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{DealGame, DealtGame, Difficulty, GameResult, Origin, Playable};
+use super::{DealGame, DealtGame, Difficulty, GameResult, Origin, Playable, SolverPlan};
+use crate::words::Message;
 
-/// How long each of the solver's moves is left to be seen.
-const SOLVER_PACE: Duration = Duration::from_millis(450);
+const MOST_GAMES_PUT_ASIDE: usize = 10;
 
 /// A game as it is stored, whatever its puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,6 +18,21 @@ pub struct SavedGame {
     setup: serde_json::Value,
     turns: Vec<Turn<serde_json::Value>>,
     made: usize,
+}
+
+impl SavedGame {
+    pub const fn origin(&self) -> Origin {
+        self.origin
+    }
+
+    pub const fn moves_made(&self) -> usize {
+        self.made
+    }
+
+    /// Without any, it can be dealt again.
+    pub const fn has_moves(&self) -> bool {
+        !self.turns.is_empty()
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,13 +51,21 @@ struct Line<G: Playable> {
     made: usize,
 }
 
+/// The solver at work.
+struct Solving<M> {
+    plan: SolverPlan<M>,
+    moves_made: usize,
+    next_due: Duration,
+}
+
 pub struct Session<G: Playable> {
     line: Line<G>,
-    /// The game before this one, so that starting a new one can be undone.
-    replaced: Option<Line<G>>,
+    /// The games that new ones have replaced, the latest last.
+    put_aside: Vec<Arc<SavedGame>>,
     hint: Option<G::Move>,
-    /// While the solver plays, when its next move is due.
-    solving: Option<Duration>,
+    /// The move that lost the game, while the user looks at the position before it.
+    mistake: Option<G::Move>,
+    solving: Option<Solving<G::Move>>,
     saved: OnceCell<Arc<SavedGame>>,
     changes: u64,
 }
@@ -79,11 +102,11 @@ impl<G: Playable> Line<G> {
 
 impl<G: Playable> Session<G> {
     /// The saved game, or else the first easy one.
-    pub fn resume(saved: Option<&SavedGame>) -> Self {
+    pub fn resume(saved: Option<&SavedGame>, put_aside: Vec<Arc<SavedGame>>) -> Self {
         let line = saved
             .and_then(Line::restore)
             .unwrap_or_else(|| Line::dealt(DealGame::new(1, Difficulty::Easy).deal()));
-        Self { line, replaced: None, hint: None, solving: None, saved: OnceCell::new(), changes: 0 }
+        Self { line, put_aside, hint: None, mistake: None, solving: None, saved: OnceCell::new(), changes: 0 }
     }
 
     pub fn saved(&self) -> Arc<SavedGame> {
@@ -94,6 +117,22 @@ impl<G: Playable> Session<G> {
         let turns = turns.iter().map(|turn| Turn { step: json(turn.step), by_solver: turn.by_solver });
         let save = || SavedGame { origin: *origin, setup: json(setup), turns: turns.collect(), made: *made };
         Arc::clone(self.saved.get_or_init(|| Arc::new(save())))
+    }
+
+    pub fn put_aside(&self) -> &[Arc<SavedGame>] {
+        &self.put_aside
+    }
+
+    /// Takes up the game at `place` among those put aside.
+    pub fn return_to(&mut self, place: usize) {
+        let Some(line) = Line::restore(&self.put_aside.remove(place)) else { return };
+        // The game that is left goes to the far end, so that undoing reaches each of the others first.
+        let left = self.saved();
+        if left.has_moves() {
+            self.put_aside.insert(0, left);
+        }
+        self.line = line;
+        self.changed();
     }
 
     pub fn position(&self) -> &G {
@@ -126,7 +165,7 @@ impl<G: Playable> Session<G> {
     }
 
     pub const fn can_undo(&self) -> bool {
-        self.can_restart() || self.replaced.is_some()
+        self.can_restart() || !self.put_aside.is_empty()
     }
 
     /// A run of the solver's moves is undone as one. At the start, the game before comes back.
@@ -135,10 +174,8 @@ impl<G: Playable> Session<G> {
         if *made > 0 {
             let run = turns[..*made].iter().rev().take_while(|turn| turn.by_solver).count();
             self.go_to(made - run.max(1));
-        } else if let Some(earlier) = self.replaced.take() {
-            self.replace(earlier);
-            // Untouched, the game that was left can be dealt again, so undoing ends rather than goes round.
-            self.replaced.take_if(|left| left.turns.is_empty());
+        } else if let Some(latest) = self.put_aside.len().checked_sub(1) {
+            self.return_to(latest);
         }
     }
 
@@ -171,36 +208,63 @@ impl<G: Playable> Session<G> {
         self.hint = self.position().hint();
     }
 
+    /// The last move that gave up the best result, and how many were made before it.
+    fn losing_move(&self) -> Option<(usize, G::Move)> {
+        let Line { positions, turns, made, .. } = &self.line;
+        let before = positions[..=*made].iter().rposition(G::is_on_course).filter(|before| before < made)?;
+        Some((before, turns[before].step))
+    }
+
+    /// What lost a game that is over, or what the user has gone back to look at.
+    pub fn mistake_in_words(&self) -> Option<Message> {
+        let (before, step) = match self.mistake {
+            Some(step) => (self.line.made, step),
+            None => self.losing_move().filter(|_| self.position().is_over())?,
+        };
+        Some(self.line.positions[before].mistake(step))
+    }
+
+    /// The move that [`return_to_mistake`](Self::return_to_mistake) has just taken back.
+    pub const fn mistake(&self) -> Option<G::Move> {
+        self.mistake
+    }
+
     /// Goes back to just before the game was lost, and hints there.
     pub fn return_to_mistake(&mut self) {
-        if let Some(before) = self.line.positions[..=self.line.made].iter().rposition(G::is_on_course) {
+        if let Some((before, step)) = self.losing_move() {
             self.go_to(before);
             self.ask_for_hint();
+            self.mistake = Some(step);
         }
     }
 
     pub fn solve(&mut self, now: Duration) {
         self.hint = None;
-        self.solving = Some(now);
+        self.mistake = None;
+        self.solving = Some(Solving { plan: self.position().solver_plan(), moves_made: 0, next_due: now });
     }
 
     pub const fn is_solving(&self) -> bool {
         self.solving.is_some()
     }
 
-    pub const fn stop(&mut self) {
+    pub fn stop(&mut self) {
         self.solving = None;
     }
 
     /// Makes the solver's next move if it is due. Returns how long until the one after.
     pub fn keep_solving(&mut self, now: Duration) -> Option<Duration> {
-        if self.solving.take_if(|due| *due <= now).is_some() {
-            let step = self.position().solver_move()?;
+        if let Some(Solving { plan, moves_made, .. }) =
+            self.solving.take_if(|solving| solving.next_due <= now)
+        {
+            let skip = plan.skip.filter(|&(after, _)| after == moves_made).map(|(_, skip)| skip);
+            let step = skip.or_else(|| self.position().hint())?;
             self.line.play(Turn { step, by_solver: true }).expect("the solver keeps the rules");
             self.changed();
-            self.solving = (!self.position().is_over()).then_some(now + SOLVER_PACE);
+            let next = Solving { plan, moves_made: moves_made + 1, next_due: now + plan.pace };
+            self.solving = (!self.position().is_over()).then_some(next);
         }
-        self.solving.map(|due| due.saturating_sub(now))
+        self.solving.as_ref().map(|solving| solving.next_due.saturating_sub(now))
     }
 
     pub fn result(&self) -> Option<GameResult> {
@@ -213,7 +277,16 @@ impl<G: Playable> Session<G> {
     }
 
     fn replace(&mut self, line: Line<G>) {
-        self.replaced = Some(std::mem::replace(&mut self.line, line));
+        self.put_aside.retain(|game| game.has_moves());
+        self.put_aside.push(self.saved());
+        if self.put_aside.len() > MOST_GAMES_PUT_ASIDE {
+            let is_over = |game: &Arc<SavedGame>| {
+                Line::<G>::restore(game).is_none_or(|line| line.positions[line.made].is_over())
+            };
+            let finished = self.put_aside[..MOST_GAMES_PUT_ASIDE].iter().position(is_over);
+            self.put_aside.remove(finished.unwrap_or(0));
+        }
+        self.line = line;
         self.changed();
     }
 
@@ -224,6 +297,7 @@ impl<G: Playable> Session<G> {
 
     fn changed(&mut self) {
         self.hint = None;
+        self.mistake = None;
         self.solving = None;
         self.saved = OnceCell::new();
         self.changes += 1;

@@ -1,6 +1,7 @@
 //! A text, read into a puzzle's own data.
 
 mod decode;
+mod edit;
 mod options;
 
 use std::marker::PhantomData;
@@ -14,6 +15,7 @@ use crate::task::{Cancelled, Control, Shared, Task};
 use crate::turtles::SaleError;
 use crate::words::{Message, input_error};
 pub use decode::{OpenError, decode};
+pub use edit::Edit;
 pub(crate) use options::InputReader;
 pub use options::ReadOptions;
 

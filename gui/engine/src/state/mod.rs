@@ -4,27 +4,33 @@
 
 mod autosave;
 mod check;
+mod merge;
+mod page;
+mod text;
+mod update;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, Write};
-use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use crate::message;
-use crate::play::SavedGame;
+use crate::records::RecordId;
 use crate::triples::Dealing;
 use crate::turtles::{HouseRules, KeptSeller, Offer};
 use crate::words::{Language, Message};
-pub use autosave::{Autosave, Due};
+pub use autosave::{Autosave, Due, SellerNews};
 pub use check::CheckSettings;
+pub use page::{Earlier, PageState, Position};
+pub use text::{KeptText, LongTexts};
+pub use update::{Restored, Stored, Update};
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct State {
     version: u32,
-    /// The keyword of the puzzle in view.
+    /// The keyword of the puzzle in view. It is empty on the start page.
     pub page: String,
     pub theme: Theme,
     /// `None` follows the system.
@@ -34,6 +40,17 @@ pub struct State {
     #[serde(default)]
     pub window: Option<WindowSize>,
     pub pages: BTreeMap<String, PageState>,
+    pub settings: Settings,
+    /// It is kept only for one tab of a browser.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub visit: Option<Box<KeptVisit>>,
+}
+
+/// A link's page, as the user has left it.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct KeptVisit {
+    pub fragment: String,
+    pub page: PageState,
     pub settings: Settings,
 }
 
@@ -48,6 +65,7 @@ impl Default for State {
             window: None,
             pages: BTreeMap::default(),
             settings: Settings::default(),
+            visit: None,
         }
     }
 }
@@ -66,21 +84,6 @@ pub struct WindowSize {
     pub width: u16,
     pub height: u16,
     pub maximised: bool,
-}
-
-/// Comparing two is quick when they share their text, as `Arc` tests the pointers first.
-#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct PageState {
-    pub input: Arc<String>,
-    /// The seed of the next random input.
-    pub seed: u32,
-    #[serde(default)]
-    pub check: CheckSettings,
-    /// The keyword of the view that is open.
-    #[serde(default)]
-    pub view: String,
-    #[serde(default)]
-    pub game: Option<Arc<SavedGame>>,
 }
 
 /// What belongs to one puzzle's page alone.
@@ -108,6 +111,18 @@ impl Default for Settings {
     }
 }
 
+impl Settings {
+    pub fn chosen_seller(&self) -> Option<RecordId> {
+        self.sellers.get(self.seller)?.id
+    }
+
+    /// The chosen one stays chosen, wherever it now stands.
+    pub fn take_sellers(&mut self, sellers: Vec<KeptSeller>) {
+        self.seller = sellers.iter().position(|seller| seller.id == self.chosen_seller()).unwrap_or(0);
+        self.sellers = sellers;
+    }
+}
+
 /// Why stored bytes give no state.
 #[derive(Debug)]
 pub enum Unreadable {
@@ -132,13 +147,36 @@ impl State {
         }
         let damaged = |error: serde_json::Error| Unreadable::Damaged(error.into());
         match serde_json::from_slice::<Header>(bytes).map_err(damaged)?.version {
-            VERSION => {
-                let mut state: Self = serde_json::from_slice(bytes).map_err(damaged)?;
-                state.pages.values_mut().for_each(|page| page.check.migrate());
-                Ok(state)
-            }
+            1 => serde_json::from_slice(bytes).map(Self::migrated_from_version_1).map_err(damaged),
+            VERSION => serde_json::from_slice(bytes).map_err(damaged),
             other => Err(Unreadable::OtherVersion(other)),
         }
+    }
+
+    fn migrated_from_version_1(mut self) -> Self {
+        self.version = VERSION;
+        for page in self.pages.values_mut() {
+            page.check.migrate();
+        }
+        for (place, seller) in self.settings.sellers.iter_mut().enumerate() {
+            seller.derive_ids(place);
+        }
+        self
+    }
+
+    /// The ids of the texts that are stored apart.
+    pub fn long_texts(&self) -> BTreeSet<RecordId> {
+        self.pages.values().flat_map(PageState::texts).filter_map(KeptText::id).collect()
+    }
+
+    /// Returns whether every page has its input and its output.
+    pub fn bring_back(&mut self, texts: &LongTexts) -> bool {
+        self.texts_mut().for_each(|text| texts.bring_back(text));
+        self.pages.values().all(|page| page.input.id().is_none() && page.output.id().is_none())
+    }
+
+    fn texts_mut(&mut self) -> impl Iterator<Item = &mut KeptText> {
+        self.pages.values_mut().flat_map(PageState::texts_mut)
     }
 
     pub fn write(&self, output: &mut dyn Write) -> io::Result<()> {

@@ -8,6 +8,7 @@ use std::task::Poll;
 use std::time::Duration;
 
 use super::{Cancelled, Control, Task};
+use crate::message;
 use crate::words::Message;
 
 /// Why a job has no result.
@@ -53,6 +54,14 @@ impl<T: Send + 'static> Assignment<T> {
         self.crashes = None;
     }
 
+    /// Ends a job that could not be started, through no bug of ours.
+    pub(super) fn give_up(mut self, why: Message) {
+        if let Some(crashes) = self.crashes.take() {
+            let _ =
+                crashes.send(message!("notice-not-started", activity = self.status.activity.clone(), why));
+        }
+    }
+
     pub(super) fn run(self, task: impl Task<Output = T>) {
         let result = task.run(self.control());
         self.finish(result);
@@ -62,7 +71,7 @@ impl<T: Send + 'static> Assignment<T> {
 impl<T> Drop for Assignment<T> {
     fn drop(&mut self) {
         if let Some(crashes) = &self.crashes {
-            let _ = crashes.send(self.status.activity.clone());
+            let _ = crashes.send(message!("notice-crash", activity = self.status.activity.clone()));
         }
     }
 }

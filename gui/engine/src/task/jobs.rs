@@ -99,7 +99,7 @@ impl Jobs {
         self.running().rfind(|status| now.saturating_sub(status.started) > NOTICEABLE)
     }
 
-    /// The activity of a job that has panicked, once for each.
+    /// The news of a job that has panicked or could not start, once for each.
     pub fn take_crash(&self) -> Option<Message> {
         self.crashes.1.try_recv().ok()
     }

@@ -6,6 +6,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::{Assignment, Cancelled, Control, Task};
+use crate::words::Message;
 
 /// A task that a worker knows. The list is in [`worker`](crate::worker).
 pub trait Portable: Task<Output: Serialize + DeserializeOwned> + Serialize + DeserializeOwned {
@@ -40,6 +41,11 @@ impl Parcel {
     pub fn take_reply(self, reply: Result<&[u8], Cancelled>) {
         self.0.take_reply(reply);
     }
+
+    /// For when there is no worker to send it to.
+    pub fn give_up(self, why: Message) {
+        self.0.give_up(why);
+    }
 }
 
 trait Contents: Send {
@@ -47,6 +53,7 @@ trait Contents: Send {
     fn run(self: Box<Self>);
     fn pack(&self) -> Vec<u8>;
     fn take_reply(self: Box<Self>, reply: Result<&[u8], Cancelled>);
+    fn give_up(self: Box<Self>, why: Message);
 }
 
 impl<T: Portable, U: Send + 'static, F: FnOnce(T::Output) -> U + Send> Contents for (T, F, Assignment<U>) {
@@ -71,6 +78,10 @@ impl<T: Portable, U: Send + 'static, F: FnOnce(T::Output) -> U + Send> Contents 
             task.rejoin(&mut output);
             finish(output)
         }));
+    }
+
+    fn give_up(self: Box<Self>, why: Message) {
+        self.2.give_up(why);
     }
 }
 

@@ -99,5 +99,8 @@ fn a_panic_is_a_crash_and_not_a_cancellation() {
     derived.get(&mut jobs, Divide60By(0));
     runner.run_newest();
     assert!(derived.get(&mut jobs, Divide60By(0)).is_none() && !jobs.take_missed_work());
-    assert_eq!([jobs.take_crash(), jobs.take_crash()], [Some(message!("activity-reading")), None]);
+    assert_eq!(
+        [jobs.take_crash(), jobs.take_crash()],
+        [Some(message!("notice-crash", activity = message!("activity-reading"))), None]
+    );
 }

@@ -24,7 +24,7 @@ pub fn archive<E>(files: impl Iterator<Item = Result<NamedText, E>>) -> Result<V
 }
 
 /// The archive that `ternion generate --zip` writes.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct PackTests {
     pub puzzle: Puzzle,
     pub judge: Judge,

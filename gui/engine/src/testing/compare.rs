@@ -1,5 +1,6 @@
 //! A program's output against ours. Line ends, trailing spaces and final blank lines don't count.
 
+use std::cmp::Ordering;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -27,16 +28,26 @@ pub fn differing(expected: &str, output: &str) -> impl Iterator<Item = usize> {
     lines(expected).enumerate().filter(move |&(_, line)| output.next() != Some(line)).map(|(case, _)| case)
 }
 
-pub fn fault(expected: &str, output: &str) -> Option<Fault> {
-    let (wanted, got) = (lines(expected).count(), lines(output).count());
-    if got > wanted {
-        return Some(Fault::Extra { expected: wanted, got });
+/// Among the lines that both have.
+pub fn first_wrong_answer(expected: &str, output: &str) -> Option<Fault> {
+    let (case, (expected, got)) =
+        lines(expected).zip(lines(output)).enumerate().find(|(_, (expected, got))| expected != got)?;
+    Some(Fault::Wrong { case, expected: expected.to_owned(), got: got.to_owned() })
+}
+
+pub fn miscount(expected: &str, output: &str) -> Option<Fault> {
+    let (expected, got) = (lines(expected).count(), lines(output).count());
+    match got.cmp(&expected) {
+        Ordering::Less => Some(Fault::Missing { expected, got }),
+        Ordering::Equal => None,
+        Ordering::Greater => Some(Fault::Extra { expected, got }),
     }
-    let case = differing(expected, output).next()?;
-    Some(match (lines(expected).nth(case), lines(output).nth(case)) {
-        (Some(expected), Some(got)) => {
-            Fault::Wrong { case, expected: expected.to_owned(), got: got.to_owned() }
-        }
-        _ => Fault::Missing { expected: wanted, got },
-    })
+}
+
+/// A line too many, such as a prompt, puts every answer after it out of place. So that comes first.
+pub fn fault(expected: &str, output: &str) -> Option<Fault> {
+    match miscount(expected, output) {
+        extra @ Some(Fault::Extra { .. }) => extra,
+        missing => first_wrong_answer(expected, output).or(missing),
+    }
 }

@@ -9,7 +9,7 @@ mod tester;
 use std::time::Duration;
 
 pub use characters::{Untidiness, character_name, is_invisible, visible};
-pub use compare::{Fault, differing, fault, lines};
+pub use compare::{Fault, differing, fault, first_wrong_answer, lines, miscount};
 pub use mistake::{Forecast, LessonStep, Mistake, Model};
 pub use shrink::{Shrinker, Shrinking, shrink};
 pub use tester::{Ceiling, Inputs, Judge, Package, PlantedMistake, Tester};

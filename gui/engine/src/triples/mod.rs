@@ -26,7 +26,7 @@ pub use explain::{outcome_name, verdict};
 pub use fairness::{Dealing, GAMES, MOST_CARDS_SIMULATED, SimulateGames};
 pub use greedy::{Greedy, greedy_trap};
 pub use search::{SearchFrame, search_frames};
-pub use stocks::{ChangeStock, NEW_CASE, StockChange, Stocks};
+pub use stocks::{StockChange, Stocks};
 pub use table::{CardPlace, DealtHand, NoDrop, Swap, Table, TableMove};
 
 pub struct Triples;
@@ -39,6 +39,7 @@ impl PuzzleKind for Triples {
     fn about(&self) -> About {
         About {
             title: message!("triples-title"),
+            summary: message!("triples-summary"),
             question: message!("triples-question"),
             rules: message!("triples-rules"),
             format: message!("triples-format"),

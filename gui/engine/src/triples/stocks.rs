@@ -8,13 +8,13 @@ use ternion_core::text::{Event, Puzzle};
 use ternion_core::triples::{Card, Game, Outcome};
 
 use crate::contents::{Extent, Record, closed, contents_of};
-use crate::document::{Edit, Splice};
+use crate::document::{CaseChange, selected_among, spliced};
 use crate::play::by_number;
-use crate::task::Shared;
+
 use crate::testing::{InputSize, TestInput};
 
 /// What "add a case" adds.
-pub const NEW_CASE: &str = "6\n3 5 4 5 5 5";
+const NEW_CASE: &str = "6\n3 5 4 5 5 5";
 
 /// Every case of an input.
 #[derive(Default, Serialize, Deserialize)]
@@ -68,8 +68,24 @@ impl Stocks {
     }
 
     /// Where a case is in the text.
-    pub fn bytes(&self, case: usize) -> Range<usize> {
+    fn bytes(&self, case: usize) -> Range<usize> {
         self.cases[case].extent.bytes()
+    }
+
+    /// `text`, which these were read from, after a change to the `selected` case.
+    pub fn changed(&self, text: &str, selected: usize, change: StockChange) -> Option<String> {
+        let case = selected_among(selected, self.cases());
+        let cards = match change {
+            StockChange::Case(change) => {
+                return change.apply(text, case.map(|case| self.bytes(case)), NEW_CASE);
+            }
+            StockChange::Append(card) => [self.stock(case?), &[card]].concat(),
+            StockChange::Remove(index) => {
+                let (before, after) = self.stock(case?).split_at_checked(index)?;
+                [before, after.get(1..)?].concat()
+            }
+        };
+        (!cards.is_empty()).then_some(spliced(text, self.bytes(case?), &stock_text(&cards)))
     }
 }
 
@@ -78,24 +94,7 @@ pub enum StockChange {
     Append(Card),
     /// The last card stays, since a case of none would be the closing 0.
     Remove(usize),
-}
-
-pub struct ChangeStock {
-    pub stocks: Shared<Stocks>,
-    pub case: usize,
-    pub change: StockChange,
-}
-
-impl Edit for ChangeStock {
-    fn apply(&self, text: &str) -> String {
-        let mut cards = self.stocks.stock(self.case).to_vec();
-        match self.change {
-            StockChange::Append(card) => cards.push(card),
-            StockChange::Remove(index) if cards.len() > 1 => drop(cards.remove(index)),
-            StockChange::Remove(_) => return text.to_owned(),
-        }
-        Splice { bytes: self.stocks.bytes(self.case), replacement: stock_text(&cards) }.apply(text)
-    }
+    Case(CaseChange),
 }
 
 /// One case, with no line break at its end.

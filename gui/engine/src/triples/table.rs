@@ -6,7 +6,9 @@ use ternion_core::triples::{Card, Hand, Score, Triple};
 
 use super::arrangement::{Arrangement, hand_of, score_of};
 use super::greedy::{Greedy, packable_hand};
+use crate::message;
 use crate::play::{Difficulty, Playable, by_number};
+use crate::words::Message;
 
 /// A card's place in the hand as it was dealt, which tells equal cards apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -110,6 +112,12 @@ impl Table {
         swap.expect("breaking up every triple frees the whole hand")
     }
 
+    /// The triple that `step` drops, if it drops one.
+    pub fn triple_of(&self, step: TableMove) -> Option<Triple> {
+        let TableMove::Drop(places) = step else { return None };
+        Triple::new(places.map(|place| self.card(place)))
+    }
+
     fn places_of(&self, triple: Triple) -> Option<[CardPlace; 3]> {
         let mut in_hand = self.places().filter(|&place| self.is_in_hand(place));
         let [low, middle, high] = triple.cards().map(|card| in_hand.find(|&place| self.card(place) == card));
@@ -184,6 +192,14 @@ impl Playable for Table {
             (None, Some(&made)) => TableMove::Drop(self.places_of(made)?),
             (None, None) => TableMove::Finish,
         })
+    }
+
+    fn mistake(&self, step: TableMove) -> Message {
+        if let Some(triple) = self.triple_of(step) {
+            return message!("table-mistake-drop", cards = triple.to_string());
+        }
+        let left: Vec<_> = self.swap().made.iter().map(Triple::to_string).collect();
+        message!("table-mistake-finish", cards = left.join(" "))
     }
 
     fn is_on_course(&self) -> bool {

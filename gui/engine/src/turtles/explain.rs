@@ -62,7 +62,12 @@ fn sketch(round: &Round) -> String {
 
 /// What matched, and what it earned.
 pub fn earning(found: &Match) -> Message {
-    let mut cells = found.cells.iter().map(Cell::number);
+    earning_at(found, found.cells.iter())
+}
+
+/// The same, for a match that is shown in other `cells`.
+pub fn earning_at(found: &Match, cells: impl Iterator<Item = Cell>) -> Message {
+    let mut cells = cells.map(Cell::number);
     let [first, second, third] = std::array::from_fn(|_| cells.next().unwrap_or_default());
     let pattern = match found.pattern {
         Pattern::Lucky(colour) => message!("turtles-match-lucky", colour = colour.number(), cell = first),

@@ -15,6 +15,7 @@ mod purchases;
 mod reader;
 mod replay;
 mod sale;
+mod seating;
 mod shrink;
 mod tester;
 mod unboxing;
@@ -32,10 +33,10 @@ pub use audit::{
 };
 pub use buying::{
     BestPick, BestPurchases, ComparePicks, KeptSeller, LiveRound, LoggedRound, Luck, Preset, Prices,
-    named_earning,
+    has_replaced, merge_sellers, named_earning,
 };
 pub(crate) use explain::RoundExplainer;
-pub use explain::{earning, rules_name};
+pub use explain::{earning, earning_at, rules_name};
 pub use figures::Figure;
 pub use house_rules::{HouseRules, Stock, StockEntry};
 pub use ledger::{BoxSource, GridView, Ledger, PlayedRound, owed_after_two};
@@ -45,7 +46,7 @@ pub use purchases::TryPurchases;
 pub(crate) use reader::SaleReader;
 pub use reader::{SaleError, SaleOptions};
 pub use replay::{PlaySale, Replay, ReplayStep};
-pub use sale::{ChangeSale, Sale, SaleChange};
+pub use sale::{Sale, SaleChange};
 pub use unboxing::{Foul, Phase, Shipment, Unboxing, UnboxingMove};
 
 pub struct Turtles;
@@ -58,6 +59,7 @@ impl PuzzleKind for Turtles {
     fn about(&self) -> About {
         About {
             title: message!("turtles-title"),
+            summary: message!("turtles-summary"),
             question: message!("turtles-question"),
             rules: message!("turtles-rules"),
             format: message!("turtles-format"),

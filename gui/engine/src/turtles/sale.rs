@@ -7,9 +7,9 @@ use ternion_core::turtles::Colour;
 use super::luogu::LUOGU_BOXES;
 use super::reader::SaleError;
 use crate::contents::{Record, contents_of};
-use crate::document::Edit;
+
 use crate::play::by_number;
-use crate::task::Shared;
+
 use crate::testing::{InputSize, Judge, TestInput};
 
 #[derive(Default, Serialize, Deserialize)]
@@ -52,26 +52,26 @@ impl Sale {
     }
 }
 
-#[derive(Clone, Copy)]
 pub enum SaleChange {
     Buy(u32),
-    Paint(usize, Colour),
+    /// The boxes at these places.
+    Paint(Vec<usize>, Colour),
     Append(Colour),
     RemoveLast,
 }
 
-pub struct ChangeSale {
-    pub sale: Shared<Sale>,
-    pub change: SaleChange,
-}
-
-impl Edit for ChangeSale {
-    fn apply(&self, _: &str) -> String {
-        let mut bought = self.sale.bought;
-        let mut boxes = self.sale.boxes.clone();
-        match self.change {
+impl Sale {
+    /// The text of a sale that [is whole](Self::is_whole), after a change.
+    pub fn changed(&self, change: SaleChange) -> String {
+        let mut bought = self.bought;
+        let mut boxes = self.boxes.clone();
+        match change {
             SaleChange::Buy(count) => bought = count,
-            SaleChange::Paint(index, colour) => boxes[index] = colour,
+            SaleChange::Paint(places, colour) => {
+                for place in places.into_iter().filter(|&place| place < self.boxes.len()) {
+                    boxes[place] = colour;
+                }
+            }
             SaleChange::Append(colour) => boxes.push(colour),
             SaleChange::RemoveLast => drop(boxes.pop()),
         }

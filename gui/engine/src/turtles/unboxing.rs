@@ -8,6 +8,7 @@ use ternion_core::turtles::{Cell, Colour, Match, Pattern, Round, Seller, SellerG
 
 use super::ledger::{BoxSource, Ledger};
 use super::sale::Sale;
+use super::seating::Seating;
 use crate::message;
 use crate::play::{Difficulty, Playable, by_number};
 use crate::words::Message;
@@ -42,6 +43,9 @@ impl Shipment {
 pub enum UnboxingMove {
     Predict(u32),
     Open,
+    /// Just these two leave.
+    ClearCells(#[serde(with = "by_number")] Cell, #[serde(with = "by_number")] Cell),
+    /// The first two of their colour leave, which is what stored games may hold.
     ClearPair(#[serde(with = "by_number")] Cell, #[serde(with = "by_number")] Cell),
     ClearAllDifferent,
     EndRound,
@@ -89,6 +93,7 @@ pub struct Unboxing {
     pub ledger: Arc<Ledger>,
     pub prediction: Option<u32>,
     game: SellerGame,
+    seating: Seating,
     /// The round that is being checked, and the matches cleared from it so far.
     round: Option<Round>,
     pub cleared: Vec<Match>,
@@ -119,8 +124,22 @@ impl Unboxing {
     }
 
     pub fn turtle(&self, cell: Cell) -> Option<Colour> {
+        let cell = self.seating.cell_shown_at(cell);
         let turtle = self.round.as_ref().map_or(self.game.grid(), Round::grid).get(cell);
         turtle.filter(|_| !self.cleared.iter().any(|found| found.cells.contains(cell)))
+    }
+
+    /// Where the turtles of a match are shown.
+    pub fn places_of(&self, found: &Match) -> impl Iterator<Item = Cell> + use<'_> {
+        found.cells.iter().map(|cell| self.seating.place_of(cell))
+    }
+
+    /// The pair that is next to leave, of the colour that is shown in both places.
+    fn pair_like(&self, places: [Cell; 2]) -> Result<Match, Foul> {
+        let [one, other] = places.map(|place| self.turtle(place));
+        let colour = one.filter(|_| one == other && places[0] != places[1]);
+        let is_that_pair = |found: &Match| Some(found.pattern) == colour.map(Pattern::Pair);
+        self.uncleared().into_iter().find(is_that_pair).ok_or(Foul::NotAlike)
     }
 
     fn uncleared(&self) -> Vec<Match> {
@@ -169,6 +188,7 @@ impl Playable for Unboxing {
             shipment: Arc::new(setup.clone()),
             prediction: None,
             game: SellerGame::new(Seller::STATEMENT, setup.bought),
+            seating: Seating::default(),
             round: None,
             cleared: Vec::new(),
             rounds_ended: 0,
@@ -187,17 +207,22 @@ impl Playable for Unboxing {
             }
             (Phase::Filling, _) => return Err(Foul::FillFirst),
             (Phase::Checking, UnboxingMove::Open) => return Err(Foul::CheckFirst),
-            // Of three alike any two will do, though the rules say which leave.
+            (Phase::Checking, UnboxingMove::ClearCells(one, other)) => {
+                let pair = self.pair_like([one, other])?;
+                for (cell, place) in pair.cells.iter().zip([one.min(other), one.max(other)]) {
+                    next.seating.show(cell, place);
+                }
+                next.clear(pair.pattern);
+            }
             (Phase::Checking, UnboxingMove::ClearPair(one, other)) => {
-                let colour =
-                    self.turtle(one).filter(|&colour| one != other && self.turtle(other) == Some(colour));
-                colour.and_then(|colour| next.clear(Pattern::Pair(colour))).ok_or(Foul::NotAlike)?;
+                next.clear(self.pair_like([one, other])?.pattern);
             }
             (Phase::Checking, UnboxingMove::ClearAllDifferent) => {
                 next.clear(Pattern::Distinct).ok_or(Foul::NotAllDifferent)?;
             }
             (Phase::Checking, UnboxingMove::EndRound) => {
                 self.uncleared().first().map_or(Ok(()), |&missed| Err(Foul::Missed(missed)))?;
+                next.seating.fill_in_order(self.game.grid());
                 next.round = None;
                 next.cleared = Vec::new();
                 next.rounds_ended = self.rounds_ended + 1;
@@ -210,13 +235,18 @@ impl Playable for Unboxing {
         Some(match (self.phase(), self.uncleared().first()) {
             (Phase::Predicting, _) => UnboxingMove::Predict(self.ledger.opened.len() as u32),
             (Phase::Filling, _) => UnboxingMove::Open,
-            (Phase::Checking, Some(Match { pattern: Pattern::Pair(_), cells, .. })) => {
-                UnboxingMove::ClearPair(cells.iter().next()?, cells.iter().last()?)
+            (Phase::Checking, Some(pair @ Match { pattern: Pattern::Pair(_), .. })) => {
+                UnboxingMove::ClearCells(self.places_of(pair).min()?, self.places_of(pair).max()?)
             }
             (Phase::Checking, Some(_)) => UnboxingMove::ClearAllDifferent,
             (Phase::Checking, None) => UnboxingMove::EndRound,
             (Phase::Over, _) => return None,
         })
+    }
+
+    fn mistake(&self, step: UnboxingMove) -> Message {
+        let UnboxingMove::Predict(predicted) = step else { unreachable!("only the prediction can be wrong") };
+        message!("unboxing-mistake", predicted)
     }
 
     fn is_on_course(&self) -> bool {

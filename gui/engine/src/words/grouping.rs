@@ -14,11 +14,3 @@ pub fn grouped(number: impl Display) -> String {
     }
     text
 }
-
-/// The digits of a whole number that may be written with spaces or thousands commas, as we write them.
-pub fn ungrouped(text: &str) -> Option<String> {
-    let compact: String = text.split_whitespace().collect();
-    let digits = compact.replace(',', "");
-    (digits.bytes().all(|byte| byte.is_ascii_digit()) && (digits == compact || grouped(&digits) == compact))
-        .then_some(digits)
-}

@@ -10,14 +10,16 @@ mod message;
 mod numbers;
 mod reading;
 mod system;
+mod typed;
 
-pub use grouping::{grouped, ungrouped};
+pub use grouping::grouped;
 pub use language::{Language, language, set_language};
 pub use lists::ListOf;
 pub use message::{Argument, Message};
-pub use numbers::{abridged, estimate, percent};
+pub use numbers::{abridged, approximate, estimate, percent};
 pub use reading::{input_error, input_note};
 pub use system::system_error;
+pub use typed::{typed_price, typed_weight, typed_whole_number};
 
 /// A [`Message`]: `message!("saved", path)`, or `message!("saved", path = other)`.
 #[macro_export]

@@ -16,6 +16,15 @@ pub fn abridged(number: impl Display) -> Message {
     }
 }
 
+/// A number of five digits or more, rounded to four.
+pub fn approximate(digits: &str) -> Message {
+    let leading: u32 = digits[..5].parse().expect("digits");
+    let rounded = ((leading + 5) / 10).to_string();
+    // 9.9995 becomes 1.000, and ten times the power.
+    let power = digits.len() - 1 + (rounded.len() - 4);
+    message!("big-number-about", start = format!("{}.{}", &rounded[..1], &rounded[1..4]), power)
+}
+
 /// No chance is rounded to none, or to certainty, unless it is that within rounding error.
 pub fn percent(chance: f64) -> Message {
     match chance {
@@ -30,4 +39,18 @@ pub fn estimate(share: Share) -> Message {
     let [low, high] = share.interval();
     let [percent, low, high] = [share.value(), low, high].map(|share| format!("{:.2}", share * 100.0));
     message!("percent-estimated", percent, low, high)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_number_is_rounded_and_not_cut() {
+        for (digits, said) in
+            [("129951", "1.300 × 10^5"), ("129949", "1.299 × 10^5"), ("999950", "1.000 × 10^6")]
+        {
+            assert_eq!(approximate(digits).to_string(), format!("About {said}"));
+        }
+    }
 }

@@ -19,6 +19,7 @@ fn lose_and_then_win(pick: fn(&mut User, usize)) {
     user.reads("You reached Maximus, but wasted 3 moves");
     user.keys(&[M]);
     user.reads("Made: 2");
+    user.reads("Your mistake was move 3, which left the shortest route: army 2 marches from C2 to C0.");
     user.reads("Hint: army 1 marches from C0 to C1.");
     SHORTEST[4..].iter().for_each(|&country| pick(&mut user, country));
     user.reads("You reached Maximus by the shortest route!");
@@ -47,7 +48,7 @@ fn an_illegal_move_names_its_rule() {
     let mut user = playing(2);
     user.keys(&[Num0, Num2]);
     user.sees("Army 2 can't march to C2: an army marches only in its own direction");
-    user.keys(&[Num0, Num1, Num0, Num1]);
+    user.keys(&[Num0, Num1, Num0]);
     user.sees("Army 1 can't march to C1: an army may not enter a country that holds a bigger one");
     user.keys(&[H]);
     user.reads("Hint: army 2 marches from C1 to C2.");
@@ -65,9 +66,60 @@ fn dragging_takes_the_army_under_the_pointer() {
 }
 
 #[test]
-fn a_long_route_is_finished_at_once() {
+fn the_solver_shows_every_move_of_five_armies() {
+    let mut user = playing(5);
+    user.window.key_press(F);
+    let mut seen = std::collections::BTreeSet::new();
+    while !user.can_see("Solved, with help") {
+        user.window.step();
+        seen.extend(user.labels().into_iter().filter(|label| label.starts_with("C0: ")));
+    }
+    assert!(seen.len() >= 105 && !user.can_see("skipped"), "{}", seen.len());
+}
+
+#[test]
+fn a_buried_army_is_not_picked_up() {
+    let mut user = playing(2);
+    user.send_at_once(crate::user::click_at(user.window.get_by_label("C0").rect().lerp_inside([0.5, 0.75])));
+    user.sees("only the biggest army in a country may leave it");
+    assert!(!user.can_see("marches the way that it points"));
+}
+
+#[test]
+fn flipping_an_army_twice_erases_no_waste() {
+    let mut user = playing(2);
+    let pick = |user: &mut User, countries: &[usize]| {
+        user.keys(&countries.iter().map(|&country| [Num0, Num1, Num2][country]).collect::<Vec<_>>());
+    };
+    pick(&mut user, &DETOUR);
+    user.click("Flip its direction");
+    user.click("Flip its direction");
+    user.reads("Wasted: 3");
+    pick(&mut user, &SHORTEST);
+    user.reads("You reached Maximus, but wasted 3 moves");
+}
+
+#[test]
+fn a_route_under_changing_orders_is_not_called_the_shortest() {
+    let mut user = playing(1);
+    user.click("Flip its direction");
+    user.reads("With 1 flipped, the whole route takes 1 move.");
+    let mut user = playing(2);
+    user.keys(&[Num0, Num1]);
+    user.click("Flip its direction");
+    user.keys(&[Num1, Num0, Num0, Num2, Num0, Num1, Num2, Num1, Num1, Num0, Num1, Num2, Num0, Num2]);
+    user.reads("You reached Maximus, and wasted no move under the orders of the moment");
+}
+
+#[test]
+fn a_route_too_long_to_watch_is_begun_and_then_skipped() {
     let mut user = playing(5000);
-    user.keys(&[F]);
+    user.window.key_press(F);
+    user.window.run_steps(3);
+    user.sees("Stop");
+    user.window.run_steps(30);
+    user.wait();
+    user.sees("the solver skipped its last 572779…959147 (2,061 digits) moves.");
     user.reads("Made: 572779…959167 (2,061 digits)");
     user.keys(&[U]);
     user.reads("Made: 0");

@@ -72,11 +72,40 @@ fn the_solver_can_be_stopped_undone_and_left_to_finish_after_a_restart() {
 }
 
 #[test]
+fn a_half_played_game_outlasts_any_number_of_new_ones_and_a_restart() {
+    for page in ["Triples", "Maximus", "Turtles"] {
+        let mut user = User::on(page);
+        user.click("Play");
+        user.window.key_press(F);
+        user.window.key_press(F);
+        user.wait();
+        let half_played = board(&user);
+        user.keys(&[N; 12]);
+        let mut user = user.restart();
+        user.keys(&[U, U]);
+        assert_eq!(board(&user), half_played);
+        user.keys(&[N, N]);
+        user.click("New…");
+        user.click_containing("Back to: Easy, seed 1");
+        assert_eq!(board(&user), half_played);
+    }
+}
+
+#[test]
 fn an_input_that_is_no_game_is_refused_with_the_reason() {
     for (page, input, reason) in [
         ("Triples", format!("60\n{}\n0\n", "5 ".repeat(60)), "3 to 27 cards"),
         ("Maximus", "5001\n0\n".to_owned(), "up to 5,000 armies"),
-        ("Turtles", "2\n44\n".to_owned(), "has to end within 80 boxes"),
+        ("Turtles", format!("81\n{}\n", "012345670".repeat(99)), "has to end within 80 boxes"),
+        (
+            "Turtles",
+            "4\n1122\n".to_owned(),
+            "Your input has an error, at line 2, column 5: the boxes run out",
+        ),
+        ("Turtles", "x".to_owned(), "Your input has an error"),
+        ("Maximus", "x".to_owned(), "Your input has an error"),
+        ("Triples", "4\n1122\n".to_owned(), "Your input has an error, at line 2, column 1: expected a card"),
+        ("Triples", "0\n".to_owned(), "The input has no case"),
     ] {
         let user = playing(page, &input);
         user.sees(reason);

@@ -1,4 +1,4 @@
-use egui::Key::{B, Backspace, D, H, M, Num1, Num2, Num3, Num4, Num5};
+use egui::Key::{B, Backspace, D, H, J, K, M, Num1, Num2, Num3, Num4, Num5, Num6, Num7, Num8, Q};
 use egui_kittest::kittest::Queryable;
 
 use super::playing;
@@ -37,11 +37,25 @@ fn by_keys() {
     user.keys(&[Num1, Num3, Num3, D]);
     user.reads("You could still have dropped (2 4 5).");
     user.keys(&[M]);
+    user.reads("Your mistake was to finish with (2 4 5) still to drop.");
     user.reads("Hint: drop 2, 4 and 5.");
     user.keys(&[B, Num3, Num4, Num5, H]);
     user.sees("Hint: take back the marked triple");
     user.keys(&[B, Num1, Num3, Num3, Num2, Num4, Num5, D]);
     user.reads("You found the best score!");
+}
+
+#[test]
+fn the_triple_that_lost_is_named_and_drawn() {
+    let mut user = User::on("Triples");
+    for button in ["Play", "New…", "Hard game"] {
+        user.tap(button);
+    }
+    user.keys(&[J, Q, K, Num7, Num7, Num8, Num5, Num6, Num6, Num3, Num4, Num4, D]);
+    user.sees("Your mistake was to drop (7 7 8)");
+    user.keys(&[M]);
+    user.sees("Your mistake was to drop (7 7 8)");
+    user.reads("Picked cards: 7, 7, 8");
 }
 
 #[test]

@@ -26,9 +26,30 @@ fn by_keys() {
     user.keys(&[Plus, Plus, D, Space, Space, Space, Num3, Num1, D, D, D]);
     user.reads("You predicted 5, and won 4");
     user.keys(&[M]);
+    user.sees("Your mistake was to predict 5.");
     user.reads("Hint: this game wins 4.");
     user.keys(&[Plus, D, D, D, D, Num1, Num3, D, D, D]);
     user.reads("Just as you predicted: 4 turtles!");
+}
+
+#[test]
+fn the_two_turtles_that_are_picked_are_the_two_that_leave() {
+    let mut user = playing("Turtles", "5\n1112345678901234567\n");
+    user.keys(&[D, D, D, D, D, D, Num2, Num3]);
+    user.reads("Grid: 1, empty, empty, 2, 3, empty, empty, empty, empty");
+    user.sees("a pair of 1s (cells 2, 3)");
+    user.keys(&[D, D]);
+    user.restart().reads("Grid: 1, 4, empty, 2, 3, empty, empty, empty, empty");
+}
+
+#[test]
+fn a_game_says_when_the_answer_goes_by_other_rules() {
+    let mut user = playing("Turtles", "5\n1112345678901234567\n");
+    assert!(!user.can_see("Answer can differ"));
+    user.click("Answer");
+    user.enter("A pair", "2");
+    user.click("Play");
+    user.reads("Games go by the statement's rules, so Answer can differ: it goes by your house rules: a pair earns 2.");
 }
 
 #[test]

@@ -1,10 +1,12 @@
 //! Help: the rules, the input formats, and every key.
 
 use egui::{Align, Frame, Id, Key, Layout, Modal, Modifiers, RichText, ScrollArea, Ui};
-use ternion_engine::{PUZZLES, say};
+use ternion_engine::say;
 
+use super::desk::Desk;
+use crate::pages::Page;
 use crate::theme::palette;
-use crate::widgets::{choice, figure_table, keys, section};
+use crate::widgets::{choice, drawing, figure_table, keys, section};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Topic {
@@ -13,9 +15,11 @@ pub enum Topic {
     Rules,
 }
 
-/// Shows `topic`, and empties it when the user closes Help.
-pub fn show(ui: &Ui, topic: &mut Option<Topic>) {
+/// Shows `topic`, and empties it when the user closes Help. The puzzle `in_view` comes first.
+pub fn show(ui: &Ui, topic: &mut Option<Topic>, desks: &[Desk], in_view: Option<usize>) {
     let Some(current) = topic else { return };
+    let mut pages: Vec<&dyn Page> = desks.iter().map(|desk| &*desk.page).collect();
+    pages[..=in_view.unwrap_or(0)].rotate_right(1);
     let room = ui.ctx().content_rect().size() - egui::vec2(44.0, 44.0);
     let frame = Frame::popup(ui.style()).inner_margin(12);
     let modal = Modal::new(Id::unique("help")).frame(frame).show(ui.ctx(), |ui| {
@@ -23,21 +27,21 @@ pub fn show(ui: &Ui, topic: &mut Option<Topic>) {
         ui.set_height(room.y.min(760.0));
         let close = ui.horizontal(|ui| {
             let topics = [
-                (Topic::Keys, say!("help-keys")),
-                (Topic::Formats, say!("help-formats")),
                 (Topic::Rules, say!("help-rules")),
+                (Topic::Formats, say!("help-formats")),
+                (Topic::Keys, say!("help-keys")),
             ];
             choice(ui, current, topics);
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| ui.button(say!("prompt-close"))).inner
         });
         ui.separator();
-        ScrollArea::vertical().id_salt(*current as u8).auto_shrink(false).show(ui, |ui| {
+        ScrollArea::vertical().id_salt((*current as u8, in_view)).auto_shrink(false).show(ui, |ui| {
             scroll_by_keys(ui);
             ui.set_max_width(ui.available_width() - 10.0);
             match current {
                 Topic::Keys => every_key(ui),
-                Topic::Formats => formats(ui),
-                Topic::Rules => rules(ui),
+                Topic::Formats => formats(ui, &pages),
+                Topic::Rules => rules(ui, &pages),
             }
         });
         close.inner.clicked() || ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::F1))
@@ -66,8 +70,8 @@ fn every_key(ui: &mut Ui) {
     }
 }
 
-fn formats(ui: &mut Ui) {
-    for puzzle in PUZZLES {
+fn formats(ui: &mut Ui, pages: &[&dyn Page]) {
+    for puzzle in pages.iter().map(|page| page.puzzle()) {
         let about = puzzle.about();
         section(ui, &about.title.to_string());
         ui.label(about.format.to_string());
@@ -82,10 +86,16 @@ fn formats(ui: &mut Ui) {
     ui.label(say!("help-forgiven"));
 }
 
-fn rules(ui: &mut Ui) {
-    for about in PUZZLES.iter().map(|puzzle| puzzle.about()) {
+fn rules(ui: &mut Ui, pages: &[&dyn Page]) {
+    for page in pages {
+        let about = page.puzzle().about();
         section(ui, &about.title.to_string());
         ui.label(RichText::new(about.question.to_string()).size(17.0));
+        let picture = drawing(ui, egui::vec2(ui.available_width().min(260.0), 110.0), || {
+            say!("start-picture", puzzle = about.title.clone())
+        });
+        page.picture(ui, picture);
         ui.label(about.rules.to_string());
+        ui.add_space(10.0);
     }
 }

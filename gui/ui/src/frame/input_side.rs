@@ -1,115 +1,99 @@
 //! A page's input: its text, the ways that it changes, and the controls for them.
 
-use std::path::PathBuf;
-use std::task::Poll;
-
 use egui::{Button, Ui};
 use ternion_core::Dice;
-use ternion_engine::document::{ApplyEdit, Document, Edit, Splice, TooLarge};
-use ternion_engine::reading::OpenError;
-use ternion_engine::task::{Job, Jobs, Shared};
+use ternion_engine::document::{Document, Step, TooLarge};
+use ternion_engine::state::PageState;
+use ternion_engine::task::Job;
 use ternion_engine::words::Message;
 use ternion_engine::{message, say};
 
-use crate::host::IncomingText;
-use crate::pages::{Context, Destination, Page, PageEvent, Request};
-use crate::widgets::editor::Editor;
+use crate::pages::{Context, Destination, InputEdit, Page, PageEvent, Request};
+use crate::widgets::editor::{self, TextArea};
 use crate::widgets::field::number_field;
 use crate::widgets::section;
 
 pub struct InputSide {
     pub document: Document,
-    pub editor: Editor,
+    pub area: TextArea,
     /// The seed of the next random input.
-    pub seed: u32,
-    incoming: Option<Incoming>,
-}
-
-/// A text on its way to becoming the input.
-enum Incoming {
-    File(PathBuf, IncomingText),
-    Edit(Job<Result<String, TooLarge>>),
+    seed: u32,
+    editing: Option<Job<Result<Option<String>, TooLarge>>>,
+    /// How that edit is to join the history.
+    step: Step,
 }
 
 impl InputSide {
-    pub fn new(name: &str, text: Shared<String>, seed: u32) -> Self {
-        Self { document: Document::new(text), editor: Editor::new(name), seed, incoming: None }
+    pub fn new(name: &str, page: &PageState) -> Self {
+        Self {
+            document: page.input.open(&page.earlier.inputs),
+            area: TextArea::new(("input", name)),
+            seed: page.seed,
+            editing: None,
+            step: Step::New,
+        }
     }
 
-    pub fn await_file(&mut self, path: PathBuf, job: IncomingText) {
-        self.incoming = Some(Incoming::File(path, job));
+    pub fn store(&self, page: &mut PageState) {
+        page.input = self.document.text().into();
+        page.earlier.inputs = self.document.earlier().map(Into::into).collect();
+        page.seed = self.seed;
     }
 
     /// Replaces the whole input, and shows its first case.
     pub fn load(&mut self, page: &mut dyn Page, text: String) {
-        self.incoming = None;
+        self.editing = None;
         page.handle(PageEvent::ShowCase(0));
         self.document.replace(text);
+        self.area.rewind();
     }
 
-    /// Makes a text that has arrived the input, or returns why none did.
-    pub fn take_incoming(&mut self, page: &mut dyn Page) -> Option<Message> {
-        let (result, is_file) = match self.incoming.as_ref()? {
-            Incoming::File(path, job) => {
-                let cannot_open =
-                    |error: OpenError| message!("notice-not-opened", path = &**path, why = error.message());
-                (job.poll().map_ok(|text| text.map_err(cannot_open)), true)
-            }
-            Incoming::Edit(job) => {
-                let too_long = |error: TooLarge| message!("notice-too-long", why = error.message());
-                (job.poll().map_ok(|text| text.map_err(too_long)), false)
-            }
-        };
-        let Poll::Ready(result) = result else { return None };
-        self.incoming = None;
-        match result.ok()? {
-            Ok(text) if is_file => self.load(page, text),
-            Ok(text) => self.document.replace(text),
-            Err(complaint) => return Some(complaint),
+    pub const fn is_editing(&self) -> bool {
+        self.editing.is_some()
+    }
+
+    /// Takes in an edit that is ready, or returns why it can't be.
+    pub fn take_edit(&mut self) -> Option<Message> {
+        match Job::take(&mut self.editing)? {
+            Ok(text) => self.document.edit(text?, self.step),
+            Err(error) => return Some(message!("notice-too-long", why = error.message())),
         }
         None
     }
 
-    /// Puts a long paste at the editor's cursor, or else in place of the whole input.
-    pub fn paste(&mut self, ctx: &egui::Context, page: &mut dyn Page, jobs: &mut Jobs, pasted: String) {
-        match self.editor.selection(ctx, self.document.text()).filter(|_| self.document.is_editable()) {
-            Some(bytes) => self.edit(jobs, Box::new(Splice { bytes, replacement: pasted })),
-            None => self.load(page, pasted),
+    /// For closing down.
+    pub fn finish_edit(&mut self) {
+        if let Some(Ok(Some(text))) = self.editing.take().and_then(Job::wait) {
+            self.document.edit(text, self.step);
         }
     }
 
-    /// Moves through the history.
-    pub fn travel(&mut self, step: fn(&mut Document)) {
-        self.incoming = None;
-        step(&mut self.document);
+    /// At the cursor.
+    pub fn paste(&mut self, pasted: &str) -> Result<(), TooLarge> {
+        let text = self.area.paste(self.document.text(), pasted)?;
+        self.document.edit(text, Step::New);
+        Ok(())
     }
 
     pub fn show(&mut self, ui: &mut Ui, page: &mut dyn Page, cx: &mut Context<'_>) {
         ui.horizontal_wrapped(|ui| self.file_buttons(ui, page, cx));
         ui.horizontal(|ui| {
-            if cx.is_in_browser && ui.button(say!("input-paste")).clicked() {
+            if cx.is_in_browser() && ui.button(say!("input-paste")).clicked() {
                 cx.requests.push(Request::Paste(Destination::Input));
             }
             self.random_input(ui, page, cx);
         });
         section(ui, &say!("input-as-text"));
-        let text = self.document.text();
-        let remarks = page.remarks();
-        // An edit made from an older reading would undo the newer text.
-        let is_current = self.incoming.is_none() && remarks.is_some_and(|remarks| remarks.text == *text);
-        let typed = self.editor.show(ui, text, self.document.is_editable(), remarks);
+        let typed = ui
+            .push_id("text", |ui| editor::show(ui, &mut self.area, self.document.text(), page.remarks()))
+            .inner;
         let edit = page.editor(ui, cx);
         if let Some(typed) = typed {
-            self.incoming = None;
             self.document.type_in(typed, cx.jobs.now());
-        } else if let Some(edit) = edit.filter(|_| is_current) {
-            self.edit(cx.jobs, edit);
+        } else if let Some(InputEdit { edit, step }) = edit {
+            self.editing = Some(cx.jobs.start_here(edit));
+            self.step = step;
         }
-    }
-
-    fn edit(&mut self, jobs: &mut Jobs, edit: Box<dyn Edit>) {
-        self.incoming =
-            Some(Incoming::Edit(jobs.start_here(ApplyEdit { text: self.document.text().clone(), edit })));
     }
 
     fn file_buttons(&mut self, ui: &mut Ui, page: &mut dyn Page, cx: &mut Context<'_>) {
@@ -137,10 +121,10 @@ impl InputSide {
             }
         });
         if ui.add_enabled(self.document.can_undo(), Button::new(say!("undo"))).clicked() {
-            self.travel(Document::undo);
+            self.document.undo();
         }
         if ui.add_enabled(self.document.can_redo(), Button::new(say!("redo"))).clicked() {
-            self.travel(Document::redo);
+            self.document.redo();
         }
     }
 

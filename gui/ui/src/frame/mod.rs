@@ -1,15 +1,19 @@
-//! The whole window: a desk for each puzzle, and the file work that they ask for.
+//! The whole window: the start page, a desk for each puzzle, and the file work that they ask for.
 
 mod bars;
 mod check_view;
+mod copier;
 mod desk;
 mod help;
 mod input_side;
 mod keeper;
+mod keeping;
 mod language;
 mod notices;
+mod pacer;
 mod paste;
 mod prompt;
+mod start;
 mod transfers;
 mod visit;
 mod zoom;
@@ -17,44 +21,43 @@ mod zoom;
 use std::path::PathBuf;
 use std::rc::Rc;
 
-use egui::{ThemePreference, Ui};
+use egui::{Event, Ui};
+use ternion_core::Dice;
 use ternion_core::text::Puzzle;
-use ternion_engine::message;
-use ternion_engine::state::{State, Theme, WindowSize};
+use ternion_engine::state::{Autosave, KeptVisit, LongTexts, Restored, State, WindowSize};
 use ternion_engine::task::{Jobs, NOTICEABLE};
-use ternion_engine::words::{Language, Message};
+use ternion_engine::words::Language;
+use ternion_engine::{PUZZLES, message};
 
 use crate::host::Host;
-use crate::pages::{self, Destination, Request};
+use crate::pages::{Destination, Request};
 use crate::theme;
-use crate::widgets::{focus, keys};
+use crate::widgets::touch::Gestures;
+use crate::widgets::{field, focus, keys};
 use bars::Wish;
 use desk::Desk;
+use help::Topic;
 use keeper::Keeper;
 use language::LanguageChoice;
-use notices::{Cause, Notices};
-use paste::LongPaste;
+use notices::{Cause, Notices, Scene};
+use pacer::Pacer;
 use transfers::Transfers;
 use visit::Visit;
 use zoom::Zoom;
-
-const THEMES: [(Theme, ThemePreference); 3] = [
-    (Theme::System, ThemePreference::System),
-    (Theme::Light, ThemePreference::Light),
-    (Theme::Dark, ThemePreference::Dark),
-];
 
 pub struct App {
     host: Rc<dyn Host>,
     jobs: Jobs,
     desks: Vec<Desk>,
-    current: usize,
+    /// The desk in view, or `None` on the start page.
+    current: Option<usize>,
     visit: Option<Visit>,
+    /// What this tab had made of a link before it was reloaded.
+    reloaded_visit: Option<Box<KeptVisit>>,
     notices: Notices,
     transfers: Transfers,
     keeper: Keeper,
-    long_paste: Option<LongPaste>,
-    help: Option<help::Topic>,
+    help: Option<Topic>,
     language: LanguageChoice,
     zoom: Zoom,
     window: Option<WindowSize>,
@@ -64,43 +67,46 @@ pub struct App {
 impl App {
     pub fn new(ctx: &egui::Context, host: Rc<dyn Host>) -> Self {
         theme::install(ctx);
-        let (mut state, warning) = host.restore();
-        let keeper = Keeper::new(state.clone());
-        ctx.set_theme(
-            THEMES.iter().find(|themes| themes.0 == state.theme).map_or(THEMES[0].1, |themes| themes.1),
-        );
+        ctx.add_plugin(Pacer::default());
+        ctx.add_plugin(Gestures::default());
         ctx.options_mut(|options| options.zoom_with_keyboard = false);
-        let pages = pages::all(&state);
-        let current = pages.iter().position(|page| page.puzzle().keyword() == state.page).unwrap_or(0);
-        let desks =
-            pages.into_iter().map(|page| Desk::new(state.pages.remove(page.puzzle().keyword()), page));
+        let Restored { mut state, texts, warning } = host.restore();
+        let missing = (!state.bring_back(&texts)).then(|| message!("state-text-missing"));
+        ctx.set_theme(keeping::preference_for(state.theme));
+        let desks = PUZZLES
+            .iter()
+            .map(|&puzzle| Desk::new(puzzle, state.pages.remove(puzzle.keyword()), &state.settings, &*host));
+        let desks = desks.collect();
         let mut notices = Notices::default();
-        if let Some(warning) = warning {
+        if let Some(warning) = warning.or(missing) {
             notices.complain(Cause::Start, warning);
         }
-        Self {
+        let dice = Dice::new(host.random_seed());
+        let mut app = Self {
             jobs: Jobs::new(host.clone()),
-            desks: desks.collect(),
+            desks,
             transfers: Transfers::new(Rc::clone(&host)),
             host,
-            current,
+            current: PUZZLES.iter().position(|puzzle| puzzle.keyword() == state.page),
             visit: None,
+            reloaded_visit: state.visit,
             notices,
-            keeper,
-            long_paste: None,
+            keeper: Keeper::new(Autosave::new(State::default(), LongTexts::default(), dice.clone())),
             help: None,
             language: LanguageChoice::new(state.language),
             zoom: Zoom::new(state.zoom),
             window: state.window,
             ctx: ctx.clone(),
-        }
+        };
+        app.keeper = Keeper::new(Autosave::new(app.snapshot(), texts, dice));
+        app
     }
 
     /// Turns to a page, and opens `file` on it.
     pub fn open(&mut self, puzzle: Puzzle, file: Option<PathBuf>) {
-        self.current = self.desks.iter().position(|desk| desk.page.puzzle().syntax() == puzzle).unwrap_or(0);
-        if let Some(path) = file {
-            let desk = &mut self.desks[self.current];
+        self.current = self.desks.iter().position(|desk| desk.page.puzzle().syntax() == puzzle);
+        if let Some((place, path)) = self.current.zip(file) {
+            let desk = &mut self.desks[place];
             let text = self.host.open(&mut self.jobs, path.clone(), desk.page.read_options());
             desk.expect(Destination::Input, path, text);
         }
@@ -113,7 +119,7 @@ impl App {
 
     /// The text of the current page.
     pub fn text(&self) -> &str {
-        self.desks[self.current].text()
+        self.current.map_or("", |place| self.desks[place].text())
     }
 
     /// The size that the window had when it was last open.
@@ -126,10 +132,9 @@ impl App {
         self.jobs.is_busy()
     }
 
-    /// Takes long pastes out of `input`, before egui copies them and lays them out.
-    pub fn guard_input(&mut self, input: &mut egui::RawInput) {
-        let takes_long_text = self.desks[self.current].is_typing_a_document(&self.ctx);
-        self.long_paste = LongPaste::take(input, takes_long_text).or(self.long_paste.take());
+    /// Whether any click or key is waiting for a frame of its own.
+    pub fn has_input_waiting(&self) -> bool {
+        self.ctx.with_plugin(|pacer: &mut Pacer| !pacer.is_idle()).unwrap_or(false)
     }
 
     /// All that must go on while the window is hidden. It draws nothing.
@@ -139,8 +144,11 @@ impl App {
                 self.notices.complain(Cause::Input(desk.text().clone()), complaint);
             }
         }
-        while let Some(activity) = self.jobs.take_crash() {
-            self.notices.complain(Cause::Crash(activity.clone()), message!("notice-crash", activity));
+        while let Some(news) = self.jobs.take_crash() {
+            self.notices.complain(Cause::Crash(news.clone()), news);
+        }
+        if self.ctx.input(|input| input.events.contains(&Event::WindowFocused(true))) {
+            self.keeper.expect_news();
         }
         self.keep_state();
         if self.ctx.input(|input| input.viewport().close_requested())
@@ -155,18 +163,30 @@ impl App {
         theme::fit(ui);
         self.zoom.apply(ui);
         self.language.apply(&*self.host, &mut self.notices);
-        let host = Rc::clone(&self.host);
-        let browser = host.platform().browser();
-        if browser.is_none() {
+        if self.host.platform().browser().is_none() {
             self.note_window_size();
         }
-        let mut requests = self.shortcuts(ui);
-        if let Some(path) =
-            ui.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()))
-        {
-            let desk = &mut self.desks[self.current];
-            self.transfers.open(desk.destination_of(&path), path, desk, &mut self.jobs, &mut self.notices);
+        self.current = keys::PAGE.pressed(ui).filter(|&page| page < self.desks.len()).or(self.current);
+        self.take_dropped_files(ui);
+        self.top_bar(ui);
+        self.show_visit_banner(ui);
+        let foot = self.show_page(ui);
+        self.take_paste(ui);
+        self.transfers.tell_of_saves(&mut self.notices);
+        self.show_what_floats(ui, foot);
+        self.transfers.copier.keep_up(ui.ctx(), self.host.platform(), &self.jobs, &mut self.notices);
+        self.keep_state();
+
+        let is_editing = self.desks.iter().any(|desk| desk.input.is_editing());
+        ui.ctx().with_plugin(|pacer: &mut Pacer| pacer.is_held = is_editing);
+        if self.is_busy() {
+            ui.ctx().request_repaint_after(NOTICEABLE / 4);
         }
+    }
+
+    fn top_bar(&mut self, ui: &mut Ui) {
+        let host = Rc::clone(&self.host);
+        let browser = host.platform().browser();
         let wish = bars::top(ui, &self.desks, &mut self.current, browser.is_some(), |ui| {
             ui.horizontal_top(|ui| {
                 ui.vertical(bars::themes);
@@ -175,98 +195,89 @@ impl App {
             ui.separator();
             ui.horizontal(|ui| self.zoom.menu(ui));
         });
-        if wish == Some(Wish::Help) || keys::HELP.is_pressed(ui) {
-            self.help = Some(help::Topic::Keys);
-        } else if let Some(browser) = browser.filter(|_| wish == Some(Wish::Share)) {
-            self.share(&browser.address());
+        match wish {
+            Some(Wish::Rules) => self.help = Some(Topic::Rules),
+            // A phone has no keys.
+            Some(Wish::Help) if theme::is_narrow(ui) => self.help = Some(Topic::Rules),
+            Some(Wish::Help) => self.help = Some(Topic::Keys),
+            Some(Wish::Share) => self.share(&browser.map(crate::Browser::address).unwrap_or_default()),
+            None if keys::HELP.is_pressed(ui) => self.help = Some(Topic::Keys),
+            None => {}
         }
-        self.show_visit_banner(ui);
-        let desk = &mut self.desks[self.current];
-        let foot = desk.show(ui, host.platform(), &mut self.jobs, &mut requests);
+    }
+
+    /// Returns the height of the controls at its foot.
+    fn show_page(&mut self, ui: &mut Ui) -> f32 {
+        let Some(desk) = self.current.map(|place| &mut self.desks[place]) else {
+            if let Some((place, view)) = start::show(ui, &self.desks) {
+                self.desks[place].enter(view);
+                self.current = Some(place);
+                ui.ctx().request_repaint();
+            }
+            return 0.0;
+        };
+        let mut requests = file_shortcuts(ui);
+        let foot = desk.show(ui, self.host.platform(), &mut self.jobs, &mut requests);
         for request in requests {
-            self.transfers.take_request(ui, request, desk, &mut self.jobs, &mut self.notices);
+            self.transfers.take_request(request, desk, &mut self.jobs, &mut self.notices);
         }
         self.transfers.show(ui, desk, &mut self.jobs, &mut self.notices);
-        if let Some(Err(refusal)) =
-            self.long_paste.take().map(|paste| paste.deliver(ui, desk, &mut self.jobs))
-        {
-            self.notices.complain(Cause::Input(desk.text().clone()), refusal);
+        foot
+    }
+
+    fn take_dropped_files(&mut self, ui: &Ui) {
+        let paths: Vec<_> =
+            ui.input(|input| input.raw.dropped_files.iter().map(|file| file.path().to_owned()).collect());
+        match (self.current, paths.first()) {
+            (_, None) => {}
+            (Some(place), _) => {
+                self.transfers.open_dropped(paths, &mut self.desks[place], &mut self.jobs, &mut self.notices);
+            }
+            (None, Some(path)) => {
+                let refusal =
+                    message!("notice-not-opened", path = &**path, why = message!("start-choose-first"));
+                self.notices.complain(Cause::Refusal, refusal);
+            }
         }
+    }
+
+    fn take_paste(&mut self, ui: &Ui) {
+        let Some(paste) = ui.ctx().with_plugin(|pacer: &mut Pacer| pacer.paste.take()).flatten() else {
+            return;
+        };
+        if let Err(refusal) = paste.deliver(ui, self.current.map(|place| &mut self.desks[place])) {
+            self.notices.complain(Cause::Refusal, refusal);
+        }
+    }
+
+    fn show_what_floats(&mut self, ui: &Ui, foot: f32) {
+        if let Some(complaint) = field::take_unseen_complaint(ui.ctx()) {
+            self.notices.complain(Cause::Refusal, complaint);
+        }
+        let desk = self.current.map(|place| (place, &self.desks[place]));
         if !self.transfers.is_capturing() {
-            self.notices.show(ui, desk.text(), foot);
+            let scene = Scene {
+                place: desk.map(|(place, desk)| (place, desk.view())),
+                input: desk.map_or(&self.desks[0], |(_, desk)| desk).text().clone(),
+            };
+            if let Some(export) = self.notices.show(ui, &scene, foot) {
+                self.transfers.copier.copy_export(export, &mut self.jobs);
+            }
             bars::progress(ui, &mut self.jobs, foot);
         }
-        help::show(ui, &mut self.help);
-        bars::drop_hint(ui, desk.view());
+        help::show(ui, &mut self.help, &self.desks, self.current);
         focus::show(ui);
-        self.keep_state();
-        if self.is_busy() {
-            ui.ctx().request_repaint_after(NOTICEABLE / 4);
-        }
+        bars::drop_hint(ui, desk.map(|(_, desk)| desk.view()));
     }
+}
 
-    /// Whether a change is waiting to be kept.
-    pub fn has_fresh_changes(&self) -> bool {
-        self.keeper.is_changed(&self.snapshot())
-    }
-
-    /// Keeps the state at once. A browser may close a hidden page with no warning.
-    pub fn keep_now(&mut self) {
-        if let Err(failure) = self.keeper.flush(&self.snapshot(), &*self.host, &self.jobs) {
-            self.notices.complain(Cause::Autosave, failure);
-        }
-    }
-
-    /// Ends what is running and keeps the state. Returns what went wrong, as there is no window to show it in.
-    pub fn close(&mut self) -> Vec<Message> {
-        for desk in &mut self.desks {
-            desk.check.program.stop();
-        }
-        let mut failures = self.transfers.finish_saves();
-        failures.extend(self.keeper.flush(&self.snapshot(), &*self.host, &self.jobs).err());
-        failures
-    }
-
-    fn shortcuts(&mut self, ui: &Ui) -> Vec<Request> {
-        self.current = keys::PAGE.pressed(ui).filter(|&page| page < self.desks.len()).unwrap_or(self.current);
-        [
-            (keys::SAVE_ANSWERS, Request::SaveAnswers),
-            (keys::SAVE_INPUT, Request::SaveInput),
-            (keys::OPEN, Request::Open),
-        ]
-        .into_iter()
-        .filter_map(|(key, request)| key.is_pressed(ui).then_some(request))
-        .collect()
-    }
-
-    fn note_window_size(&mut self) {
-        let maximised = self.ctx.input(|input| input.viewport().maximized == Some(true));
-        let size = zoom::window_size(&self.ctx).round();
-        let now = WindowSize { width: size.x as u16, height: size.y as u16, maximised };
-        self.window =
-            Some(self.window.filter(|_| maximised).map_or(now, |before| WindowSize { maximised, ..before }));
-    }
-
-    fn snapshot(&self) -> State {
-        let mut state = State::default();
-        let preference = self.ctx.options(|options| options.theme_preference);
-        let page = self.visit.as_ref().map_or(self.current, |visit| visit.own_page);
-        self.desks[page].page.puzzle().keyword().clone_into(&mut state.page);
-        state.theme =
-            THEMES.iter().find(|themes| themes.1 == preference).map_or(Theme::System, |themes| themes.0);
-        state.language = self.language.chosen;
-        state.zoom = self.zoom.wanted;
-        state.window = self.window;
-        for (place, desk) in self.desks.iter().enumerate() {
-            let visit = self.visit.as_ref().filter(|visit| visit.place == place);
-            visit.map_or(desk, |visit| &visit.own_desk).store(&mut state);
-        }
-        state
-    }
-
-    fn keep_state(&mut self) {
-        if let Some(wait) = self.keeper.keep(self.snapshot(), &*self.host, &self.jobs, &mut self.notices) {
-            self.ctx.request_repaint_after(wait);
-        }
-    }
+fn file_shortcuts(ui: &Ui) -> Vec<Request> {
+    [
+        (keys::SAVE_ANSWERS, Request::SaveAnswers),
+        (keys::SAVE_INPUT, Request::SaveInput),
+        (keys::OPEN, Request::Open),
+    ]
+    .into_iter()
+    .filter_map(|(key, request)| key.is_pressed(ui).then_some(request))
+    .collect()
 }

@@ -1,25 +1,24 @@
-//! Long text on its way in, by whatever means. A text field would choke on it, so none sees it first.
+//! Text on its way in that no field is to see: it is meant for the page, or is so long that a field would choke.
 
-use egui::{Event, ImeEvent, Pos2, RawInput, Ui};
-use ternion_engine::document::{MOST_BYTES, TooLarge, is_editable};
+use egui::{Event, ImeEvent, Pos2, Ui};
+use ternion_engine::document::{MOST_BYTES, TooLarge};
 use ternion_engine::message;
-use ternion_engine::task::Jobs;
 use ternion_engine::words::Message;
 
 use super::desk::Desk;
 use crate::widgets::field::LONGEST_TEXT;
 
-pub struct LongPaste {
+pub struct Paste {
     text: String,
     /// Where the middle button pasted it. Otherwise it goes where the keyboard is.
     clicked_at: Option<Pos2>,
 }
 
-impl LongPaste {
-    /// `takes_long_text` says that the keyboard is in a field for a whole input or output.
-    pub fn take(input: &mut RawInput, takes_long_text: bool) -> Option<Self> {
+impl Paste {
+    pub fn take(events: &mut Vec<Event>, is_in_a_field: bool) -> Option<Self> {
         let mut taken = None;
-        input.events.retain_mut(|event| {
+        events.retain_mut(|event| {
+            let is_for_the_page = !is_in_a_field && matches!(event, Event::Paste(text) if !text.is_empty());
             let (text, clicked_at) = match event {
                 Event::MiddleClickPaste { text, pos } => (text, Some(*pos)),
                 Event::Paste(text)
@@ -27,7 +26,7 @@ impl LongPaste {
                 | Event::Ime(ImeEvent::Commit(text) | ImeEvent::Preedit { text, .. }) => (text, None),
                 _ => return true,
             };
-            if text.len() <= LONGEST_TEXT || takes_long_text && clicked_at.is_none() && is_editable(text) {
+            if text.len() <= LONGEST_TEXT && !is_for_the_page {
                 return true;
             }
             taken = Some(Self { text: std::mem::take(text), clicked_at });
@@ -37,21 +36,21 @@ impl LongPaste {
         taken
     }
 
-    /// Call it once the frame's fields have been drawn.
-    pub fn deliver(self, ui: &Ui, desk: &mut Desk, jobs: &mut Jobs) -> Result<(), Message> {
+    /// Call it once the frame's fields have been drawn. There is no `desk` on the start page.
+    pub fn deliver(self, ui: &Ui, desk: Option<&mut Desk>) -> Result<(), Message> {
+        let is_in_a_field = ui.ctx().text_edit_focused();
         let focused = ui.memory(egui::Memory::focused).and_then(|id| ui.ctx().read_response(id));
-        let is_on_a_field =
-            |at| ui.ctx().text_edit_focused() && focused.is_some_and(|field| field.rect.contains(at));
-        if !self.clicked_at.is_none_or(is_on_a_field) {
+        let is_under = |at| is_in_a_field && focused.is_some_and(|field| field.rect.contains(at));
+        let is_covered = !is_in_a_field && ui.memory(|memory| memory.top_modal_layer().is_some());
+        if is_covered || !self.clicked_at.is_none_or(is_under) {
             return Ok(());
         }
         ui.ctx().request_repaint();
-        if self.text.len() > MOST_BYTES {
-            Err(message!("paste-refused", why = TooLarge.message()))
-        } else if desk.paste(ui.ctx(), jobs, self.text) {
-            Ok(())
-        } else {
-            Err(message!("paste-refused", why = message!("paste-too-long-for-field")))
-        }
+        let pasted = match desk {
+            _ if self.text.len() > MOST_BYTES => Err(TooLarge.message()),
+            Some(desk) => desk.paste(ui.ctx(), self.text),
+            None => Err(message!("start-choose-first")),
+        };
+        pasted.map_err(|why| message!("paste-refused", why))
     }
 }

@@ -1,4 +1,4 @@
-//! Opening, saving, copying and exporting.
+//! Opening, saving and exporting.
 
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
@@ -6,12 +6,13 @@ use std::task::Poll;
 
 use egui::Ui;
 use ternion_engine::check::{Class, SourceLanguage};
-use ternion_engine::solve::{SolveError, SolveText};
+
 use ternion_engine::spreadsheet::with_byte_order_mark;
 use ternion_engine::task::{Job, Jobs, Shared};
-use ternion_engine::words::Message;
+use ternion_engine::words::{ListOf, Message};
 use ternion_engine::{message, say};
 
+use super::copier::Copier;
 use super::desk::Desk;
 use super::notices::{Cause, Notices};
 use super::prompt::{Prompt, Reply};
@@ -19,6 +20,9 @@ use crate::export::{Export, ExportError};
 use crate::host::{Host, Platform};
 use crate::pages::{Destination, Request, View};
 use crate::widgets::chart::{Capture, Chart, ChartExport};
+
+/// Of the files that a drop left unopened.
+const MOST_NAMED: usize = 5;
 
 /// What a path is wanted for.
 enum Errand {
@@ -29,15 +33,22 @@ enum Errand {
     SaveFeedback(Shared<Class>),
 }
 
+struct Save {
+    path: PathBuf,
+    job: Job<Result<(), ExportError>>,
+    /// In a browser, what can be copied instead if the download never comes.
+    spare: Option<Export>,
+}
+
 pub struct Transfers {
+    pub copier: Copier,
     host: Rc<dyn Host>,
     /// The folder of the last path chosen, where the next prompt starts.
     folder: PathBuf,
     asking: Option<(Prompt, Errand)>,
     /// In a browser, what the file picker is open for.
     picking: Option<(Job<Option<PathBuf>>, Errand)>,
-    saves: Vec<(PathBuf, Job<Result<(), ExportError>>)>,
-    copying: Option<Job<Result<String, SolveError>>>,
+    saves: Vec<Save>,
     capture: Option<(Capture, PathBuf)>,
 }
 
@@ -49,7 +60,7 @@ impl Transfers {
             asking: None,
             picking: None,
             saves: Vec::new(),
-            copying: None,
+            copier: Copier::default(),
             capture: None,
         }
     }
@@ -61,7 +72,6 @@ impl Transfers {
 
     pub fn take_request(
         &mut self,
-        ui: &Ui,
         request: Request,
         desk: &mut Desk,
         jobs: &mut Jobs,
@@ -69,6 +79,7 @@ impl Transfers {
     ) {
         let options = desk.page.read_options();
         let text = desk.text().clone();
+        let chart_ending;
         let (title, ending, errand) = match request {
             Request::Open => match desk.destination() {
                 Destination::Log => (message!("prompt-title-open-log"), None, Errand::Open(Destination::Log)),
@@ -102,10 +113,12 @@ impl Transfers {
             Request::Export(export) => match *export {
                 ChartExport::Csv(chart) => {
                     let table = Export::Text(Shared::new(chart.to_csv()));
-                    (message!("prompt-title-csv"), Some("-chart.csv"), Errand::Save(table))
+                    chart_ending = format!("-{}.csv", chart.file_name());
+                    (message!("prompt-title-csv"), Some(&*chart_ending), Errand::Save(table))
                 }
                 ChartExport::Png(chart) => {
-                    (message!("prompt-title-png"), Some("-chart.png"), Errand::SavePicture(chart))
+                    chart_ending = format!("-{}.png", chart.file_name());
+                    (message!("prompt-title-png"), Some(&*chart_ending), Errand::SavePicture(chart))
                 }
             },
             Request::Paste(destination) => {
@@ -117,8 +130,10 @@ impl Transfers {
             Request::Load(text) => return desk.load(text),
             Request::Show(view) => return desk.turn_to(view),
             Request::Announce(news) => return notices.announce(Cause::Input(text), news),
-            Request::CopyInput => return copy(ui, text.to_string(), notices),
-            Request::CopyAnswers => return self.copying = Some(jobs.start(SolveText { text, options })),
+            Request::Refuse(why) => return notices.complain(Cause::Refusal, why),
+            Request::Copy(export) => return self.copier.copy_export(export, jobs),
+            Request::CopyInput => return self.copier.copy_export(Export::Text(text), jobs),
+            Request::CopyAnswers => return self.copier.copy_export(Export::AnswersTo(text, options), jobs),
         };
         let name = ending.map(|ending| [desk.page.puzzle().keyword(), ending].concat());
         match (self.host.platform(), name) {
@@ -130,8 +145,32 @@ impl Transfers {
         }
     }
 
+    pub fn open_dropped(&self, paths: Vec<PathBuf>, desk: &mut Desk, jobs: &mut Jobs, notices: &mut Notices) {
+        let (mut programs, texts): (Vec<_>, Vec<_>) =
+            paths.into_iter().partition(|path| self.is_for_check(path));
+        let (mut taken, mut left) = desk.sort_dropped(texts);
+        taken.extend(programs.pop().map(|program| (Destination::Input, program)));
+        left.append(&mut programs);
+        if !left.is_empty() {
+            let name = |path: &PathBuf| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+            let opened = ListOf::Names.join_texts(taken.iter().map(|(_, path)| name(path)));
+            let names =
+                left.iter().take(MOST_NAMED).map(name).chain(left.get(MOST_NAMED).map(|_| "…".to_owned()));
+            let news = message!("notice-some-not-opened", opened, left = ListOf::Names.join_texts(names));
+            notices.complain(Cause::File(left[0].clone()), news);
+        }
+        for (destination, path) in taken {
+            self.open(destination, path, desk, jobs, notices);
+        }
+    }
+
     /// Source code or a folder goes to Check, whatever it was meant as.
-    pub fn open(
+    fn is_for_check(&self, path: &Path) -> bool {
+        SourceLanguage::of(path).is_some()
+            || self.host.platform().computer().is_some_and(|computer| computer.is_folder(path))
+    }
+
+    fn open(
         &self,
         destination: Destination,
         path: PathBuf,
@@ -139,9 +178,7 @@ impl Transfers {
         jobs: &mut Jobs,
         notices: &mut Notices,
     ) {
-        let computer = self.host.platform().computer();
-        if SourceLanguage::of(&path).is_none() && !computer.is_some_and(|computer| computer.is_folder(&path))
-        {
+        if !self.is_for_check(&path) {
             return desk.expect(
                 destination,
                 path.clone(),
@@ -149,7 +186,7 @@ impl Transfers {
             );
         }
         desk.turn_to(View::Check);
-        if computer.is_some() {
+        if self.host.platform().computer().is_some() {
             desk.check.program.propose(&path);
         } else {
             notices.complain(Cause::Input(desk.text().clone()), message!("notice-cannot-run", path = &*path));
@@ -179,28 +216,39 @@ impl Transfers {
                 Poll::Ready(Some(image)) => {
                     self.carry_out(Errand::Save(Export::Png(image)), path, desk, jobs, notices);
                 }
-                Poll::Ready(None) => tell_of_save(&path, Err(ExportError::NoPicture), notices),
+                Poll::Ready(None) => {
+                    notices.complain(Cause::File(path.clone()), not_saved(&path, &ExportError::NoPicture));
+                }
             }
         }
-        match Job::take(&mut self.copying) {
-            Some(Ok(answers)) => copy(ui, answers, notices),
-            Some(Err(error)) => {
-                let cause = Cause::Input(desk.text().clone());
-                notices.complain(cause, message!("notice-not-copied", why = error.message()));
+    }
+
+    pub fn tell_of_saves(&mut self, notices: &mut Notices) {
+        let is_in_browser = self.host.platform().browser().is_some();
+        self.saves.retain_mut(|save| {
+            let Poll::Ready(ended) = save.job.poll() else { return true };
+            let path = &*save.path;
+            let cause = Cause::File(path.into());
+            match ended {
+                // A page is never told what became of a download.
+                Ok(Ok(())) if save.spare.is_some() => {
+                    notices.offer_to_copy(cause, message!("notice-handed-over", path), save.spare.take());
+                }
+                Ok(Ok(())) if is_in_browser => {
+                    notices.announce(cause, message!("notice-archive-handed-over", path));
+                }
+                Ok(Ok(())) => notices.announce(cause, message!("notice-saved", path)),
+                Ok(Err(error)) => notices.complain(cause, not_saved(path, &error)),
+                // Cancelling a save makes it fail, so only a crash leaves no result, and that has its own notice.
+                Err(_) => {}
             }
-            None => {}
-        }
-        self.saves.retain(|(path, job)| {
-            // Cancelling a save makes it fail, so only a crash leaves no result, and that has its own notice.
-            let ended = job.poll().map(|result| result.map(|result| tell_of_save(path, result, notices)));
-            ended.is_pending()
+            false
         });
     }
 
     /// Waits for the files that are being written, and returns what went wrong.
     pub fn finish_saves(&mut self) -> Vec<Message> {
-        let failure =
-            |(path, job): (PathBuf, Job<Result<(), _>>)| Some(not_saved(&path, &job.wait()?.err()?));
+        let failure = |save: Save| Some(not_saved(&save.path, &save.job.wait()?.err()?));
         self.saves.drain(..).filter_map(failure).collect()
     }
 
@@ -222,25 +270,16 @@ impl Transfers {
             Errand::Open(destination) => self.open(destination, path, desk, jobs, notices),
             Errand::ChooseProgram => desk.check.program.propose(&path),
             Errand::SaveFeedback(class) => {
-                self.saves.extend(
-                    computer.map(|computer| (path.clone(), computer.save_feedback(jobs, path, class))),
-                );
+                let job = computer.map(|computer| computer.save_feedback(jobs, path.clone(), class));
+                self.saves.extend(job.map(|job| Save { path, job, spare: None }));
             }
-            Errand::Save(export) => self.saves.push((path.clone(), self.host.save(jobs, path, export))),
+            Errand::Save(export) => {
+                let spare =
+                    (computer.is_none() && !matches!(export, Export::Tests(_))).then(|| export.clone());
+                self.saves.push(Save { job: self.host.save(jobs, path.clone(), export), path, spare });
+            }
             Errand::SavePicture(chart) => self.capture = Some((Capture::new(chart), path)),
         }
-    }
-}
-
-fn copy(ui: &Ui, text: String, notices: &mut Notices) {
-    ui.ctx().copy_text(text);
-    notices.announce(Cause::Clipboard, message!("notice-copied"));
-}
-
-fn tell_of_save(path: &Path, result: Result<(), ExportError>, notices: &mut Notices) {
-    match result {
-        Ok(()) => notices.announce(Cause::File(path.into()), message!("notice-saved", path)),
-        Err(error) => notices.complain(Cause::File(path.into()), not_saved(path, &error)),
     }
 }
 

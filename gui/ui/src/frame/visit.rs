@@ -1,23 +1,27 @@
 //! Sharing a page as a link, and looking at someone else's while the user's own desk is put aside.
 
 use egui::{Frame, Margin, Panel, Ui};
-use ternion_engine::link::Link;
-use ternion_engine::state::State;
+use ternion_engine::link::{self, Link};
+use ternion_engine::state::{KeptVisit, PageState, Settings};
+use ternion_engine::task::Shared;
 use ternion_engine::{message, say};
 
 use super::App;
+use super::copier::Errand;
 use super::desk::Desk;
 use super::notices::Cause;
-use crate::pages::{self, PageEvent, View};
+use crate::export::Clip;
+use crate::pages::{PageEvent, View};
 use crate::theme::palette;
 use crate::widgets::layout;
 
 pub struct Visit {
+    fragment: String,
     /// Where the link's desk stands in for the user's own.
     pub place: usize,
     pub own_desk: Desk,
-    /// The page that was in view before.
-    pub own_page: usize,
+    /// The page that was in view before, or `None` for the start page.
+    pub own_page: Option<usize>,
 }
 
 impl App {
@@ -28,63 +32,82 @@ impl App {
             self.current = visit.own_page;
         }
         self.notices.withdraw(&Cause::Link);
+        let before_reload = self.reloaded_visit.take().filter(|visit| visit.fragment == fragment);
         if fragment.is_empty() {
             return;
         }
         match Link::from_fragment(fragment) {
-            Ok(link) => self.start_visit(link),
+            Ok(link) => {
+                let (page, settings) =
+                    before_reload.map_or((link.page, link.settings), |visit| (visit.page, visit.settings));
+                self.start_visit(fragment, &link.puzzle, page, &settings);
+            }
             Err(error) => {
                 self.notices.complain(Cause::Link, message!("link-not-opened", why = error.message()));
             }
         }
     }
 
-    fn start_visit(&mut self, Link { puzzle, page, settings, position }: Link) {
-        let mut state = State::default();
-        state.pages = [(puzzle.clone(), page)].into();
-        state.settings = settings;
+    fn start_visit(&mut self, fragment: &str, puzzle: &str, page: PageState, settings: &Settings) {
         let place = self.desks.iter().position(|desk| desk.page.puzzle().keyword() == puzzle).unwrap_or(0);
-        let mut desk = desk_from(state, place);
-        desk.page.handle(PageEvent::StartAt(position));
+        let desk = Desk::new(self.desks[place].page.puzzle(), Some(page), settings, &*self.host);
         let own_desk = std::mem::replace(&mut self.desks[place], desk);
-        self.visit = Some(Visit { place, own_desk, own_page: std::mem::replace(&mut self.current, place) });
+        self.visit = Some(Visit {
+            fragment: fragment.to_owned(),
+            place,
+            own_desk,
+            own_page: self.current.replace(place),
+        });
     }
 
-    /// The page in view, as a state with nothing else in it. It has sellers only if one is in view.
-    fn page_alone(&self) -> State {
-        let mut state = State::default();
-        let desk = &self.desks[self.current];
-        desk.store(&mut state);
-        if desk.view() != View::Buy {
-            state.settings.sellers.clear();
-        }
-        state
+    fn page_alone(&self, place: usize) -> (PageState, Settings) {
+        let mut settings = Settings::default();
+        (self.desks[place].store(&mut settings), settings)
+    }
+
+    /// What the user has made of a link's page, unless it has outgrown any link.
+    pub(super) fn kept_visit(&self) -> Option<Box<KeptVisit>> {
+        let visit = self.visit.as_ref()?;
+        let (page, settings) = self.page_alone(visit.place);
+        let fits = page.texts().all(|text| text.len() <= link::MOST_BYTES);
+        fits.then(|| Box::new(KeptVisit { fragment: visit.fragment.clone(), page, settings }))
     }
 
     pub(super) fn share(&mut self, address: &str) {
-        let State { mut pages, settings, .. } = self.page_alone();
-        let Some((puzzle, page)) = pages.pop_first() else { return };
-        let link = Link { puzzle, page, settings, position: self.desks[self.current].page.position() };
-        match link.to_fragment() {
-            Ok(fragment) => {
-                self.ctx.copy_text(format!("{address}#{fragment}"));
-                self.notices.announce(Cause::Link, message!("link-copied"));
+        let errand = match self.current.map(|place| (place, self.page_alone(place))) {
+            None => Clip::Text(Shared::new(address.to_owned())).into(),
+            Some((place, (page, settings))) => {
+                match Link::new(self.desks[place].page.puzzle().keyword(), page, settings).make() {
+                    Ok(link) => Errand {
+                        clip: Clip::Text(Shared::new(format!("{address}#{}", link.fragment))),
+                        if_copied: message!("link-copied", contents = link.contents()),
+                        if_refused: message!("link-copy-by-hand", contents = link.contents()),
+                    },
+                    Err(error) => {
+                        return self
+                            .notices
+                            .complain(Cause::Link, message!("link-not-made", why = error.message()));
+                    }
+                }
             }
-            Err(error) => {
-                self.notices.complain(Cause::Link, message!("link-not-made", why = error.message()));
-            }
-        }
+        };
+        self.notices.withdraw(&Cause::Link);
+        self.transfers.copier.copy(errand);
     }
 
     pub(super) fn show_visit_banner(&mut self, ui: &mut Ui) {
-        let Some(place) = self.visit.as_ref().map(|visit| visit.place).filter(|&place| place == self.current)
+        let Some(place) =
+            self.visit.as_ref().map(|visit| visit.place).filter(|&place| Some(place) == self.current)
         else {
             return;
         };
-        let mut sellers = self.page_alone().settings.sellers;
+        let (_, mut settings) = self.page_alone(place);
+        let is_buying = self.desks[place].view() == View::Buy;
+        let seller = (is_buying && !settings.sellers.is_empty())
+            .then(|| settings.sellers.swap_remove(settings.seller));
         let buttons = |ui: &mut Ui| {
             let leaves = ui.button(say!("visit-leave")).clicked();
-            (leaves, !sellers.is_empty() && ui.button(say!("visit-keep-seller")).clicked())
+            (leaves, seller.is_some() && ui.button(say!("visit-keep-seller")).clicked())
         };
         let text = |ui: &mut Ui| drop(ui.add(egui::Label::new(say!("visit-banner")).wrap()));
         let frame =
@@ -95,18 +118,10 @@ impl App {
             self.follow_link("");
             self.host.platform().browser().inspect(|browser| browser.leave_link());
         }
-        if keeps {
-            let mut state = self.snapshot();
-            state.settings.seller = state.settings.sellers.len();
-            state.settings.sellers.append(&mut sellers);
-            self.desks[place] = desk_from(state, place);
-            self.current = place;
+        if let Some(seller) = seller.filter(|_| keeps) {
+            self.desks[place].page.handle(PageEvent::KeepSeller(seller.into()));
             self.desks[place].turn_to(View::Buy);
+            self.current = Some(place);
         }
     }
-}
-
-fn desk_from(mut state: State, place: usize) -> Desk {
-    let page = pages::all(&state).swap_remove(place);
-    Desk::new(state.pages.remove(page.puzzle().keyword()), page)
 }

@@ -1,21 +1,22 @@
 //! A page's input as data, and what every page says and offers about it.
 
-use std::ops::Range;
-
 use egui::Ui;
 use ternion_engine::contents::Record;
-use ternion_engine::document::{AddCase, Edit, RemoveCase};
-use ternion_engine::reading::{ReadOptions, ReadText, Reading, Remarks};
-use ternion_engine::say;
+use ternion_engine::document::{CaseChange, Step};
+use ternion_engine::reading::{Edit, ReadOptions, ReadText, Reading, Remarks};
 use ternion_engine::task::{Derived, Portable, Shared};
+use ternion_engine::words::Message;
+use ternion_engine::{message, say};
 
-use super::page::Context;
+use super::page::{Context, InputEdit};
 
 /// The latest reading of a page's text.
 #[derive(Default)]
 pub struct PageInput<T: Record> {
     derived: Derived<ReadText<T>>,
     latest: Option<Shared<Reading<T>>>,
+    /// The last that there was, so that the controls stay under the pointer while a long text is read again.
+    edited: Option<Shared<Reading<T>>>,
     /// It stands in while the text is being read.
     empty: Shared<T>,
 }
@@ -26,14 +27,47 @@ impl<T: Record> PageInput<T> {
         ReadText<T>: Portable<Output = Reading<T>>,
     {
         self.latest = self.derived.get(cx.jobs, ReadText::new(cx.text.clone(), options));
+        self.edited.take_if(|_| self.derived.is_fresh());
     }
 
     pub fn contents(&self) -> Shared<T> {
         self.latest.as_ref().map_or(&self.empty, |reading| &reading.contents).clone()
     }
 
+    /// What the controls that change the input show.
+    pub fn for_editing(&self) -> Option<Shared<Reading<T>>> {
+        self.latest.clone().or_else(|| self.edited.clone())
+    }
+
+    pub fn contents_for_editing(&self) -> Shared<T> {
+        self.for_editing().map_or_else(|| self.empty.clone(), |reading| reading.contents.clone())
+    }
+
+    pub fn edit(
+        &mut self,
+        options: ReadOptions,
+        cx: &Context<'_>,
+        step: Step,
+        change: impl FnOnce(&Reading<T>) -> Option<String> + Send + 'static,
+    ) -> InputEdit {
+        self.edited = self.for_editing();
+        InputEdit { edit: Edit::new(cx.text.clone(), options, self.latest.clone(), change), step }
+    }
+
     pub fn remarks(&self) -> Option<&Remarks> {
         self.latest.as_ref().map(|reading| &reading.remarks)
+    }
+
+    /// Why no game can be made of the input: its own error if it has one, or else the game's `limit`.
+    pub fn why_unplayable(&self, has_cases: bool, limit: Message) -> Message {
+        match self.remarks() {
+            Some(Remarks { error: Some(error), .. }) if !has_cases => {
+                message!("game-input-error", error = error.message())
+            }
+            Some(_) if has_cases => limit,
+            Some(_) => message!("answer-none-without-cases"),
+            None => message!("game-input-pending"),
+        }
     }
 
     /// What the answer card says when there is no answer to show, though the input `has_cases` or not.
@@ -46,19 +80,14 @@ impl<T: Record> PageInput<T> {
     }
 }
 
-/// The buttons that add a case after the one at the `selected` bytes, and remove that one.
-pub fn case_buttons(
-    ui: &mut Ui,
-    selected: Option<Range<usize>>,
-    choice: &mut usize,
-    new_case: &'static str,
-) -> Option<Box<dyn Edit>> {
-    let buttons = |ui: &mut Ui| -> Option<Box<dyn Edit>> {
-        if ui.button(say!("cases-add")).clicked() {
-            *choice += usize::from(selected.is_some());
-            return Some(Box::new(AddCase { after: selected, case: new_case }));
-        }
-        Some(Box::new(RemoveCase(selected.filter(|_| ui.button(say!("cases-remove")).clicked())?)))
-    };
-    ui.horizontal(buttons).inner
+/// The buttons that add a case after the `selected` one, which then moves on to it, and remove that one.
+pub fn case_buttons(ui: &mut Ui, has_cases: bool, selected: &mut usize) -> Option<CaseChange> {
+    let buttons = ui.horizontal(|ui| {
+        let add = ui.button(say!("cases-add")).clicked().then_some(CaseChange::Add);
+        add.or((has_cases && ui.button(say!("cases-remove")).clicked()).then_some(CaseChange::Remove))
+    });
+    if matches!(buttons.inner, Some(CaseChange::Add)) && has_cases {
+        *selected = selected.saturating_add(1);
+    }
+    buttons.inner
 }

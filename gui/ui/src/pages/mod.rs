@@ -6,19 +6,17 @@ mod page;
 mod triples;
 mod turtles;
 
-use ternion_engine::puzzle::PuzzleKind;
-use ternion_engine::state::State;
-use ternion_engine::{maximus::Maximus, triples::Triples, turtles::Turtles};
+use ternion_core::Dice;
+use ternion_core::text::Puzzle;
+use ternion_engine::state::{PageState, Settings};
 
-pub use page::{Context, Destination, Page, PageEvent, Request, View};
+pub use page::{Context, Destination, InputEdit, Page, PageEvent, Request, View};
 
-/// Every page, in the order of their tabs.
-pub fn all(state: &State) -> Vec<Box<dyn Page>> {
-    let game =
-        |puzzle: &dyn PuzzleKind| state.pages.get(puzzle.keyword()).and_then(|page| page.game.as_deref());
-    vec![
-        Box::new(triples::TriplesPage::new(&state.settings, game(&Triples))),
-        Box::new(maximus::MaximusPage::new(game(&Maximus))),
-        Box::new(turtles::TurtlesPage::new(&state.settings, game(&Turtles))),
-    ]
+/// `dice` names any new records.
+pub fn open(puzzle: Puzzle, page: &PageState, settings: &Settings, dice: Dice) -> Box<dyn Page> {
+    match puzzle {
+        Puzzle::Triples => Box::new(triples::TriplesPage::new(page, settings)),
+        Puzzle::Maximus => Box::new(maximus::MaximusPage::new(page)),
+        Puzzle::Turtles => Box::new(turtles::TurtlesPage::new(page, settings, dice)),
+    }
 }

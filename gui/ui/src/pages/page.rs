@@ -1,20 +1,19 @@
 //! What the frame asks of a page, and what a page may ask of the frame.
 
-use std::sync::Arc;
-
-use egui::Ui;
+use egui::{Rect, Ui};
 use ternion_engine::check::Class;
-use ternion_engine::document::Edit;
-use ternion_engine::link::Position;
-use ternion_engine::play::SavedGame;
+use ternion_engine::document::Step;
 use ternion_engine::puzzle::PuzzleKind;
-use ternion_engine::reading::{ReadOptions, Remarks};
+use ternion_engine::reading::{Edit, ReadOptions, Remarks};
 use ternion_engine::say;
-use ternion_engine::state::Settings;
+use ternion_engine::state::{PageState, Position, SellerNews, Settings};
 use ternion_engine::task::{Jobs, Shared};
 use ternion_engine::test_set::PackTests;
+use ternion_engine::turtles::KeptSeller;
 use ternion_engine::words::Message;
 
+use crate::export::Export;
+use crate::host::Platform;
 use crate::widgets::chart::{Chart, ChartExport, gallery};
 use crate::widgets::{card, layout};
 
@@ -92,9 +91,17 @@ pub enum Request {
     SaveFeedback(Shared<Class>),
     CopyInput,
     CopyAnswers,
+    Copy(Export),
     Export(Box<ChartExport>),
     /// News about the input as it now is, which goes when that changes.
     Announce(Message),
+    Refuse(Message),
+}
+
+/// A change that a control asks for.
+pub struct InputEdit {
+    pub edit: Edit,
+    pub step: Step,
 }
 
 /// What a page is given each frame.
@@ -103,7 +110,7 @@ pub struct Context<'a> {
     pub requests: &'a mut Vec<Request>,
     pub text: Shared<String>,
     pub view: View,
-    pub is_in_browser: bool,
+    pub platform: Platform<'a>,
     /// Of the controls under the view. A page may change it in [`Page::update`].
     pub footer_height: Option<f32>,
     /// The cases on which a pasted output is wrong, in order.
@@ -111,6 +118,14 @@ pub struct Context<'a> {
 }
 
 impl Context<'_> {
+    pub const fn is_in_browser(&self) -> bool {
+        self.platform.browser().is_some()
+    }
+
+    pub fn copy(&mut self, text: &str) {
+        self.requests.push(Request::Copy(Export::Text(Shared::new(text.to_owned()))));
+    }
+
     pub fn show_charts(&mut self, ui: &mut Ui, charts: &[Chart]) {
         self.requests.extend(gallery(ui, charts).map(Box::new).map(Request::Export));
     }
@@ -131,18 +146,24 @@ pub enum PageEvent {
     /// Of this input, or of one that is coming.
     ShowCase(usize),
     ShowLessonStep(usize),
-    /// A link's place, before the first frame.
+    /// The place that was stored or linked to, before the first frame.
     StartAt(Position),
     /// In a view that doesn't show the input.
     Undo,
     Redo,
-    /// A file or a long paste, for a view that takes those in place of the input.
+    /// A file or a paste, for a view that takes those in place of the input.
     Opened {
         name: String,
         text: String,
     },
     /// The input is to be explained as Check judged it.
     ExplainCheck,
+    /// Buy is to show its live round.
+    FollowRound,
+    /// Another window has stored something.
+    SellerNews(SellerNews),
+    /// From a link.
+    KeepSeller(Box<KeptSeller>),
 }
 
 pub trait Page {
@@ -157,8 +178,8 @@ pub trait Page {
 
     fn position(&self) -> Position;
 
-    /// Writes the page's own settings, and returns its game.
-    fn store(&self, settings: &mut Settings) -> Arc<SavedGame>;
+    /// Writes its games and its own settings.
+    fn store(&self, page: &mut PageState, settings: &mut Settings);
 
     fn handle(&mut self, event: PageEvent);
 
@@ -166,12 +187,15 @@ pub trait Page {
     fn update(&mut self, ui: &Ui, cx: &mut Context<'_>);
 
     /// The controls that change the input without typing, and the table of cases.
-    fn editor(&mut self, ui: &mut Ui, cx: &mut Context<'_>) -> Option<Box<dyn Edit>>;
+    fn editor(&mut self, ui: &mut Ui, cx: &mut Context<'_>) -> Option<InputEdit>;
 
     fn view(&mut self, ui: &mut Ui, cx: &mut Context<'_>);
 
     /// The controls under the view: a replay's, a game's or a lesson's.
     fn footer(&mut self, ui: &mut Ui, cx: &mut Context<'_>);
+
+    /// Draws what the puzzle is about, for someone who has never seen it.
+    fn picture(&self, ui: &Ui, rect: Rect);
 
     /// Draws why the answer to a short, valid input is what it is.
     fn illustrate(&self, ui: &mut Ui, input: &str);

@@ -2,32 +2,29 @@
 
 use egui::{Frame, ScrollArea, TextFormat, TextStyle, Ui, text::LayoutJob};
 use ternion_engine::say;
-use ternion_engine::words::grouped;
+use ternion_engine::words::{approximate, grouped};
 
-use super::{finding, layout};
+use super::{finding, layout, touch};
 use crate::theme::palette;
 
 /// Up to this many digits fit in a headline.
 const SHORT: usize = 24;
 const GROUP: usize = 10;
 
-/// Shows `digits` under a headline made from their short form, with a button that copies them all.
-pub fn show(ui: &mut Ui, digits: &str, title: impl Fn(String) -> String) {
+/// Shows `digits` under a headline made from their short form. Returns whether the user wants them all copied.
+pub fn show(ui: &mut Ui, digits: &str, title: impl Fn(String) -> String) -> bool {
     let colours = palette(ui);
     let short = match digits.len() {
         ..=SHORT => grouped(digits),
-        len => {
-            say!("big-number-about", start = format!("{}.{}", &digits[..1], &digits[1..4]), power = len - 1)
-        }
+        _ => approximate(digits).to_string(),
     };
     let copy = |ui: &mut Ui| ui.button(say!("big-number-copy")).accessible_name(say!("big-number-copy-name"));
-    if layout::with_buttons(ui, copy, |ui| finding(ui, title(short), colours.accent)).clicked() {
-        ui.ctx().copy_text(digits.to_owned());
-    }
+    let copy = layout::with_buttons(ui, copy, |ui| finding(ui, title(short), colours.accent));
     if digits.len() > SHORT {
         ui.weak(say!("big-number-digits", digits = digits.len()));
         Frame::new().fill(colours.well).corner_radius(6).inner_margin(6).show(ui, |ui| rows(ui, digits));
     }
+    copy.clicked()
 }
 
 fn rows(ui: &mut Ui, digits: &str) {
@@ -39,7 +36,7 @@ fn rows(ui: &mut Ui, digits: &str) {
         * GROUP;
     ui.spacing_mut().item_spacing.y = 1.0;
     let area = ScrollArea::vertical().id_salt("digits").max_height(66.0).auto_shrink([false, true]);
-    area.show_rows(
+    let shown = area.show_rows(
         ui,
         ui.text_style_height(&TextStyle::Monospace),
         digits.len().div_ceil(per_row),
@@ -59,4 +56,5 @@ fn rows(ui: &mut Ui, digits: &str) {
             }
         },
     );
+    touch::scrolls(ui, shown);
 }

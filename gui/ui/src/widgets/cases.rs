@@ -3,10 +3,11 @@
 use std::ops::Range;
 
 use egui::{Align2, FontId, ScrollArea, Ui, vec2};
+use ternion_engine::document::selected_among;
 use ternion_engine::say;
 
 use super::field::number_field;
-use super::{drawn_button, layout, section};
+use super::{drawn_button, layout, section, touch};
 use crate::theme::palette;
 
 #[derive(Default)]
@@ -21,7 +22,7 @@ pub struct CaseTable {
 impl CaseTable {
     /// The selected case among `len`, if there is any.
     pub fn choice(&self, len: usize) -> Option<usize> {
-        Some(self.selected.min(len.checked_sub(1)?))
+        selected_among(self.selected, len)
     }
 
     /// `row` gives a case's input and its answer, in a few words each.
@@ -44,7 +45,7 @@ impl CaseTable {
         }
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
-            area.show_rows(ui, row_height, len, |ui, rows| {
+            let rows = area.show_rows(ui, row_height, len, |ui, rows| {
                 self.visible = rows.clone();
                 for index in rows {
                     let differs = differing.binary_search(&index).is_ok();
@@ -54,6 +55,7 @@ impl CaseTable {
                     }
                 }
             });
+            touch::scrolls(ui, rows);
         });
     }
 }

@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use egui::containers::menu::{MenuButton, MenuConfig};
 use egui::{Button, PopupCloseBehavior, RichText, Ui, vec2};
-use ternion_engine::play::{DealGame, DealtGame, Difficulty, GameResult, Playable, SavedGame, Session};
+use ternion_engine::play::{DealGame, DealtGame, Difficulty, GameResult, Origin, Playable, Session};
 use ternion_engine::say;
+use ternion_engine::state::PageState;
 use ternion_engine::task::{Job, Jobs, Portable};
 use ternion_engine::words::Message;
 
@@ -26,8 +27,8 @@ pub struct GameFrame<G: Playable> {
 }
 
 impl<G: Playable> GameFrame<G> {
-    pub fn new(saved: Option<&SavedGame>) -> Self {
-        let session = Session::resume(saved);
+    pub fn new(page: &PageState) -> Self {
+        let session = Session::resume(page.game.as_deref(), page.earlier.games.clone());
         Self {
             next_seed: session.origin().seed.wrapping_add(1),
             session,
@@ -36,6 +37,11 @@ impl<G: Playable> GameFrame<G> {
             complaint: None,
             changes_seen: 0,
         }
+    }
+
+    pub fn store(&self, page: &mut PageState) {
+        page.game = Some(self.session.saved());
+        page.earlier.games = self.session.put_aside().to_vec();
     }
 
     /// Takes in a new deal, and lets the solver move. Returns whether the position has changed since the last call.
@@ -68,12 +74,7 @@ impl<G: Playable> GameFrame<G> {
     }
 
     pub fn title(&self, ui: &mut Ui, goal: String) {
-        let origin = self.session.origin();
-        let name = if origin.is_from_input {
-            say!("game-from-input")
-        } else {
-            say!("game-name", difficulty = origin.difficulty.name(), seed = origin.seed)
-        };
+        let name = name_of(self.session.origin());
         let mut title = egui::text::LayoutJob::default();
         let (size, gap) = if is_narrow(ui) { (16.0, "\n") } else { (20.0, "  ") };
         for text in [RichText::new(goal + gap).size(size), RichText::new(name).small().weak()] {
@@ -92,6 +93,9 @@ impl<G: Playable> GameFrame<G> {
         };
         ui.scope(|ui| {
             ui.set_min_height(if ui.available_width() < 760.0 { 36.0 } else { 20.0 });
+            if let Some(mistake) = self.session.mistake_in_words().filter(|_| self.complaint.is_none()) {
+                ui.colored_label(colours.orange, mistake.to_string());
+            }
             ui.colored_label(colour, text);
         });
     }
@@ -103,6 +107,9 @@ impl<G: Playable> GameFrame<G> {
             GameResult::Won => finding(ui, won, colours.accent),
             GameResult::Solved => finding(ui, say!("game-solved"), colours.text),
             GameResult::Lost => finding(ui, lost, colours.orange),
+        }
+        if let Some(mistake) = self.session.mistake_in_words() {
+            ui.label(RichText::new(mistake.to_string()).size(15.5));
         }
         if let Some(complaint) = &self.complaint {
             ui.colored_label(colours.error, complaint.to_string());
@@ -189,11 +196,41 @@ impl<G: Playable> GameFrame<G> {
             self.complaint = from_input().map(|setup| self.session.new_game_from(setup)).err();
             ui.close();
         }
+        self.games_put_aside(ui);
+    }
+
+    fn games_put_aside(&mut self, ui: &mut Ui) {
+        let games = self.session.put_aside().iter().enumerate().rev();
+        let played: Vec<_> = games
+            .filter(|(_, game)| game.has_moves())
+            .map(|(place, game)| {
+                (place, say!("game-return-to", name = name_of(game.origin()), moves = game.moves_made()))
+            })
+            .collect();
+        if !played.is_empty() {
+            ui.separator();
+        }
+        egui::ScrollArea::vertical().max_height(150.0).show(ui, |ui| {
+            for (place, name) in played {
+                if ui.button(name).clicked() {
+                    self.session.return_to(place);
+                    ui.close();
+                }
+            }
+        });
     }
 
     fn new_game(&mut self, difficulty: Difficulty) {
         self.wanted = Some(DealGame::new(self.next_seed, difficulty));
         self.next_seed = self.next_seed.wrapping_add(1);
+    }
+}
+
+fn name_of(origin: Origin) -> String {
+    if origin.is_from_input {
+        say!("game-from-input")
+    } else {
+        say!("game-name", difficulty = origin.difficulty.name(), seed = origin.seed)
     }
 }
 

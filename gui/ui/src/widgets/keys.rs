@@ -39,6 +39,11 @@ shortcuts! {
         ZOOM: CTRL [Minus Plus Equals] say!("keys-zoom");
         ZOOM_RESET: CTRL [Num0] say!("keys-zoom-reset");
     }
+    say!("keys-in-a-text") => {
+        SELECT_ALL: CTRL [A] say!("keys-select-all");
+        TEXT_START: CTRL [Home ArrowUp] say!("keys-text-start");
+        TEXT_END: CTRL [End ArrowDown] say!("keys-text-end");
+    }
     say!("keys-in-a-replay") => {
         PLAY_OR_PAUSE: PLAIN [Space K] say!("keys-play");
         STEP_BACK: PLAIN [ArrowLeft J] say!("keys-step-back");
@@ -82,6 +87,16 @@ shortcuts! {
         UNDO_BOX: PLAIN [U Backspace] say!("keys-undo-box");
         NEXT_ROUND: PLAIN [N] say!("keys-next-round");
     }
+}
+
+pub fn types_a_letter(key: Key) -> bool {
+    key == Key::Space || key.symbol_or_name().len() == 1
+}
+
+pub fn is_modifier(key: Key) -> bool {
+    use Key::{AltLeft, AltRight, ControlLeft, ControlRight, ShiftLeft, ShiftRight, SuperLeft, SuperRight};
+    [AltLeft, AltRight, ControlLeft, ControlRight, ShiftLeft, ShiftRight, SuperLeft, SuperRight]
+        .contains(&key)
 }
 
 impl Shortcut {

@@ -2,6 +2,8 @@
 
 use egui::{Align, Frame, Id, Layout, Margin, ScrollArea, Ui, UiBuilder, vec2};
 
+use super::touch;
+
 /// A column wider than this is hard to read, so it is centred.
 const WIDEST_COLUMN: f32 = 1280.0;
 const GAP: f32 = 12.0;
@@ -18,7 +20,7 @@ pub fn target(ui: &Ui) -> f32 {
 /// A column that scrolls, and follows the keyboard's focus.
 pub fn scrolling(ui: &mut Ui, id: impl egui::AsIdSalt, margin: i8, contents: impl FnOnce(&mut Ui)) {
     let height = ui.available_height();
-    ScrollArea::vertical().id_salt(id).auto_shrink(false).show(ui, |ui| {
+    let area = ScrollArea::vertical().id_salt(id).auto_shrink(false).show(ui, |ui| {
         let bottom = ui.cursor().top() + height - f32::from(margin);
         ui.data_mut(|data| data.insert_temp(fold(), bottom));
         let spare = ((ui.available_width() - WIDEST_COLUMN) / 2.0).max(0.0);
@@ -34,6 +36,7 @@ pub fn scrolling(ui: &mut Ui, id: impl egui::AsIdSalt, margin: i8, contents: imp
             ui.scroll_to_rect(widget.rect.expand(8.0), None);
         }
     });
+    touch::scrolls(ui, area);
 }
 
 /// The height from here that a drawing can take without making its column scroll.

@@ -13,6 +13,7 @@ pub mod layout;
 pub mod lesson;
 pub mod playback;
 pub mod tabs;
+pub mod touch;
 
 use std::ops::{Range, RangeInclusive};
 
@@ -74,6 +75,17 @@ pub fn choice<T: PartialEq>(
     changed
 }
 
+/// A finger that only passes over it, on its way up or down the page, doesn't move it.
+pub fn slider(ui: &mut Ui, value: &mut usize, range: RangeInclusive<usize>) -> Response {
+    let is_meant = touch::gesture(ui.ctx()) == touch::Gesture::Pointing;
+    let get_or_set = |new: Option<f64>| {
+        *value = new.filter(|_| is_meant).map_or(*value, |new| new as usize);
+        *value as f64
+    };
+    let range = *range.start() as f64..=*range.end() as f64;
+    ui.add(Slider::from_get_set(range, get_or_set).integer().show_value(false).smart_aim(false))
+}
+
 /// A slider across the whole width, between buttons for one step each way.
 pub fn stepper(ui: &mut Ui, name: &str, value: &mut usize, range: RangeInclusive<usize>) {
     let least = *range.start();
@@ -91,7 +103,7 @@ pub fn stepper(ui: &mut Ui, name: &str, value: &mut usize, range: RangeInclusive
             *value = value.saturating_sub(1).max(least);
         }
         ui.spacing_mut().slider_width = ui.available_width() - side - ui.spacing().item_spacing.x;
-        ui.add(Slider::new(value, range).show_value(false).smart_aim(false)).accessible_name(name);
+        slider(ui, value, range).accessible_name(name);
         if ui.add(button("+")).accessible_name(say!("stepper-more", name)).clicked() {
             *value = (*value + 1).min(most);
         }

@@ -1,18 +1,18 @@
 //! The controls of every replay: they move a step number between 0 and a length, either of which may be huge.
 
-use egui::{Rect, Shape, Slider, Stroke, Ui, Vec2, vec2};
+use egui::{Rect, Shape, Stroke, Ui, Vec2, vec2};
 use num_bigint::BigUint;
-use ternion_engine::link::Position;
 use ternion_engine::say;
+use ternion_engine::state::Position;
 
 use super::field::LONGEST_TEXT;
-use super::{drawn_button, focus, keys, layout};
+use super::{drawn_button, focus, keys, layout, slider};
 use crate::theme::{is_narrow, palette};
 
 /// In steps a second.
 const SPEEDS: [f64; 7] = [0.5, 1.0, 2.0, 5.0, 20.0, 100.0, 1000.0];
 /// The places that the slider can stop at on a long replay.
-const NOTCHES: u32 = 10_000;
+const NOTCHES: usize = 10_000;
 
 pub struct Playback {
     /// `None` stays at the end, however the length changes.
@@ -112,10 +112,9 @@ impl Playback {
     }
 
     fn scrubber(&mut self, ui: &mut Ui, len: &BigUint) {
-        let notches = u32::try_from(len).map_or(NOTCHES, |len| len.clamp(1, NOTCHES));
-        let mut notch = u32::try_from(self.step(len) * notches / len.max(&1_u32.into())).unwrap_or(notches);
-        let slider = Slider::new(&mut notch, 0..=notches).show_value(false).smart_aim(false);
-        if ui.add(slider).accessible_name(say!("playback-scrub")).changed() {
+        let notches = usize::try_from(len).map_or(NOTCHES, |len| len.clamp(1, NOTCHES));
+        let mut notch = usize::try_from(self.step(len) * notches / len.max(&1_u32.into())).unwrap_or(notches);
+        if slider(ui, &mut notch, 0..=notches).accessible_name(say!("playback-scrub")).changed() {
             self.seek(Some((len * notch + (notches - 1)) / notches));
         }
     }

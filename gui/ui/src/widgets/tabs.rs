@@ -10,7 +10,12 @@ pub fn tab(ui: &mut Ui, name: &str, size: f32, width: Option<f32>, selected: boo
     let colours = palette(ui);
     let colour = if selected { colours.accent } else { colours.muted };
     let text = ui.painter().layout_no_wrap(name.to_owned(), FontId::proportional(size), colour);
-    let room = vec2(width.unwrap_or(text.size().x + 20.0), layout::target(ui).max(32.0));
+    let room = vec2(
+        width.unwrap_or(
+            (text.size().x + 2.0 * ui.spacing().button_padding.x).max(ui.spacing().interact_size.x),
+        ),
+        layout::target(ui).max(32.0),
+    );
     let response = drawn_button(ui, room, selected, || name.to_owned());
     let under = egui::Rangef::point(response.rect.center().x).expand(text.size().x / 2.0 + 2.0);
     ui.painter().galley(response.rect.center() - text.size() / 2.0, text, colour);

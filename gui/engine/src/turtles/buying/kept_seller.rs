@@ -3,9 +3,11 @@
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
+use ternion_core::Dice;
 use ternion_core::turtles::Colour;
 
 use super::{LiveRound, LoggedRound, Prices};
+use crate::records::RecordId;
 use crate::spreadsheet::{csv_table, never_a_formula, with_byte_order_mark};
 use crate::turtles::audit::{BoxLog, LoggedBox, columns};
 use crate::turtles::{HouseRules, Offer, Stock, StockEntry};
@@ -14,13 +16,16 @@ use crate::{message, say};
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct KeptSeller {
+    /// `None` until [`give_ids`](Self::give_ids).
+    #[serde(default)]
+    pub id: Option<RecordId>,
     pub name: String,
     pub rules: HouseRules,
     pub offer: Offer,
     /// What one turtle costs on its own.
     pub turtle_price: f64,
-    earlier_rounds: Arc<Vec<LoggedRound>>,
-    round: LoggedRound,
+    pub(super) earlier_rounds: Arc<Vec<LoggedRound>>,
+    pub(super) round: LoggedRound,
     /// Colours that were typed in for an audit.
     pub typed_boxes: Arc<String>,
 }
@@ -79,13 +84,32 @@ impl KeptSeller {
         let rules = preset.rules();
         let offer = Offer { boxes: 9, price: 30.0 };
         Self {
+            id: None,
             name: name.unwrap_or_default(),
-            round: LoggedRound { bought: offer.boxes, lucky: rules.lucky, boxes: Vec::new() },
+            round: LoggedRound { id: None, bought: offer.boxes, lucky: rules.lucky, boxes: Vec::new() },
             rules,
             offer,
             turtle_price: 2.0,
             earlier_rounds: Arc::default(),
             typed_boxes: Arc::default(),
+        }
+    }
+
+    /// To the seller and the round that is being watched, if they are new.
+    pub fn give_ids(&mut self, dice: &mut Dice) {
+        self.id.get_or_insert_with(|| RecordId::random(dice));
+        if !self.round.boxes.is_empty() {
+            self.round.id.get_or_insert_with(|| RecordId::random(dice));
+        }
+    }
+
+    /// For one that was stored before there were ids, at this `place` among the sellers.
+    pub(crate) fn derive_ids(&mut self, place: usize) {
+        let seller = format!("{place} {}", self.name);
+        self.id = Some(RecordId::derived_from(&seller));
+        let rounds = Arc::make_mut(&mut self.earlier_rounds).iter_mut().chain([&mut self.round]);
+        for (number, round) in rounds.enumerate().filter(|(_, round)| !round.boxes.is_empty()) {
+            round.id = Some(RecordId::derived_from(&format!("{seller} {number}")));
         }
     }
 
@@ -175,7 +199,12 @@ impl KeptSeller {
     /// The round stays in the log, even if the seller stopped short.
     pub fn start_next_round(&mut self) {
         if !self.round.boxes.is_empty() {
-            let next = LoggedRound { bought: self.round.bought, lucky: self.rules.pick(), boxes: Vec::new() };
+            let next = LoggedRound {
+                id: None,
+                bought: self.round.bought,
+                lucky: self.rules.pick(),
+                boxes: Vec::new(),
+            };
             Arc::make_mut(&mut self.earlier_rounds).push(std::mem::replace(&mut self.round, next));
         }
     }

@@ -7,11 +7,15 @@ use ternion_core::turtles::{Colour, Pattern, Round, Seller, SellerGame};
 
 use crate::message;
 use crate::play::by_number;
+use crate::records::RecordId;
 use crate::turtles::{BoxSource, Distribution, GridView, Stock};
 use crate::words::Message;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct LoggedRound {
+    /// It gets one with its first box.
+    #[serde(default)]
+    pub(super) id: Option<RecordId>,
     pub bought: u32,
     #[serde(with = "by_number")]
     pub lucky: Option<Colour>,

@@ -9,13 +9,14 @@ mod report;
 use egui::Ui;
 use ternion_engine::puzzle::PuzzleKind;
 use ternion_engine::say;
-use ternion_engine::state::CheckSettings;
+use ternion_engine::state::PageState;
+use ternion_engine::task::Shared;
 use ternion_engine::testing::Judge;
 
 use crate::host::Platform;
 use crate::pages::{Context, Page};
 use crate::widgets::card;
-pub use pasted::PastedOutput;
+use pasted::PastedOutput;
 use program::ProgramCheck;
 
 pub struct CheckView {
@@ -32,18 +33,12 @@ pub enum Pick {
 }
 
 impl CheckView {
-    pub fn new(settings: CheckSettings) -> Self {
-        Self { program: ProgramCheck::new(settings), pasted: PastedOutput::default() }
+    pub fn new(name: &str, page: &PageState, input: &Shared<String>) -> Self {
+        Self { program: ProgramCheck::new(page.check.clone()), pasted: PastedOutput::new(name, page, input) }
     }
 
-    pub fn show(
-        &mut self,
-        ui: &mut Ui,
-        page: &mut dyn Page,
-        platform: Platform<'_>,
-        cx: &mut Context<'_>,
-    ) -> Option<Pick> {
-        let Platform::Computer(computer) = platform else {
+    pub fn show(&mut self, ui: &mut Ui, page: &mut dyn Page, cx: &mut Context<'_>) -> Option<Pick> {
+        let Platform::Computer(computer) = cx.platform else {
             card(ui, |ui| download::tests(ui, page.puzzle(), &mut self.program.settings, cx));
             let case = card(ui, |ui| self.pasted.show(ui, say!("pasted-title-browser"), cx));
             card(ui, download::the_rest);

@@ -1,43 +1,116 @@
-//! Comparing a pasted output with the answers to the page's input.
+//! Comparing a pasted output with the answers to the input that it was given for.
 
-use egui::{Id, RichText, ScrollArea, TextEdit, TextStyle, Ui};
+use std::sync::{Arc, Weak};
+
+use egui::{Button, RichText, Ui};
 use ternion_engine::check::{CompareOutput, Comparison, Report};
-use ternion_engine::document::is_editable;
+use ternion_engine::document::{Document, Step, TooLarge};
 use ternion_engine::reading::ReadOptions;
 use ternion_engine::say;
 use ternion_engine::solve::SolveError;
+use ternion_engine::state::PageState;
 use ternion_engine::task::{Derived, Shared};
 
 use super::report;
 use crate::pages::{Context, Destination, Request};
 use crate::theme::palette;
 use crate::widgets::bar::{Part, split_bar};
+use crate::widgets::editor::{Look, TextArea};
 use crate::widgets::finding;
 
-#[derive(Default)]
+/// One output in the history, and the input that was on the page when it came.
+struct Pairing {
+    output: Weak<String>,
+    input: Weak<String>,
+}
+
 pub struct PastedOutput {
-    text: Shared<String>,
+    pub document: Document,
+    area: TextArea,
+    pairings: Vec<Pairing>,
+    /// The last output and input that were held against each other, and whether they belong together.
+    judged: Option<(Shared<String>, Shared<String>, bool)>,
     comparing: Derived<CompareOutput>,
     comparison: Option<Shared<Result<Comparison, SolveError>>>,
 }
 
 impl PastedOutput {
-    fn field() -> Id {
-        Id::unique("pasted output")
+    pub fn new(name: &str, page: &PageState, input: &Shared<String>) -> Self {
+        let mut pasted = Self {
+            document: page.output.open(&page.earlier.outputs),
+            area: TextArea::new(("output", name)),
+            pairings: Vec::new(),
+            judged: None,
+            comparing: Derived::default(),
+            comparison: None,
+        };
+        if !page.is_output_outdated {
+            pasted.pair_with(input);
+        }
+        pasted.follow(input);
+        pasted
     }
 
-    pub fn has_focus(ctx: &egui::Context) -> bool {
-        ctx.memory(|memory| memory.has_focus(Self::field()))
+    pub fn store(&self, page: &mut PageState) {
+        page.output = self.document.text().into();
+        page.earlier.outputs = self.document.earlier().map(Into::into).collect();
+        page.is_output_outdated = self.is_outdated();
     }
 
-    pub fn set(&mut self, output: String) {
-        self.text = Shared::new(output);
+    pub fn has_focus(&self, ctx: &egui::Context) -> bool {
+        self.area.has_focus(ctx)
+    }
+
+    pub fn replace(&mut self, output: String, input: &Shared<String>) {
+        self.document.replace(output);
+        self.area.rewind();
+        self.pair_with(input);
+    }
+
+    pub fn paste(&mut self, pasted: &str, input: &Shared<String>) -> Result<(), TooLarge> {
+        let output = self.area.paste(self.document.text(), pasted)?;
+        self.document.edit(output, Step::New);
+        self.pair_with(input);
+        Ok(())
+    }
+
+    fn pair_with(&mut self, input: &Shared<String>) {
+        self.pairings.retain(|pairing| pairing.output.strong_count() > 0);
+        self.pairings.push(Pairing {
+            output: Arc::downgrade(&self.document.text().0),
+            input: Arc::downgrade(&input.0),
+        });
+        self.judged = None;
+        self.follow(input);
+    }
+
+    /// Works out whether the output belongs to `input`. The same file opened again is the same input.
+    pub fn follow(&mut self, input: &Shared<String>) {
+        let output = self.document.text();
+        if self.judged.as_ref().is_some_and(|judged| (&judged.0, &judged.1) == (output, input)) {
+            return;
+        }
+        let belongs = self.pairings.iter().any(|pairing| {
+            pairing.output.as_ptr() == Arc::as_ptr(&output.0)
+                && pairing.input.upgrade().is_some_and(|paired| paired == input.0)
+        });
+        self.judged = Some((output.clone(), input.clone(), belongs));
+    }
+
+    fn is_outdated(&self) -> bool {
+        !self.document.text().is_empty() && self.judged.as_ref().is_some_and(|&(.., belongs)| !belongs)
     }
 
     /// Tells `cx` which cases differ.
-    pub fn update(&mut self, options: ReadOptions, cx: &mut Context<'_>) {
-        let task = CompareOutput { input: cx.text.clone(), options, output: self.text.clone() };
-        self.comparison = if self.text.is_empty() { None } else { self.comparing.get(cx.jobs, task) };
+    pub fn compare(&mut self, options: ReadOptions, cx: &mut Context<'_>) {
+        let output = self.document.text().clone();
+        if output.is_empty() || self.is_outdated() {
+            self.comparing = Derived::default();
+            self.comparison = None;
+            return;
+        }
+        self.comparison =
+            self.comparing.get(cx.jobs, CompareOutput { input: cx.text.clone(), options, output });
         if let Some(Ok(comparison)) = self.comparison.as_deref() {
             cx.differing = comparison.differing.clone();
         }
@@ -46,63 +119,68 @@ impl PastedOutput {
     /// Returns a case that the user wants selected.
     pub fn show(&mut self, ui: &mut Ui, title: String, cx: &mut Context<'_>) -> Option<usize> {
         ui.label(RichText::new(title).size(18.0));
-        self.text_field(ui);
-        ui.horizontal(|ui| {
-            if ui.button(say!("pasted-open")).clicked() {
-                cx.requests.push(Request::OpenOutput);
-            }
-            if cx.is_in_browser && ui.button(say!("pasted-paste")).clicked() {
-                cx.requests.push(Request::Paste(Destination::Output));
-            }
-        });
-        let (Comparison { cases, differing, fault }, colours) = match self.comparison.as_deref()? {
-            Ok(comparison) => (comparison, palette(ui)),
-            Err(error) => {
-                ui.colored_label(palette(ui).error, say!("pasted-no-answers", why = error.message()));
-                return None;
-            }
-        };
-        let report = fault.as_ref().map(Report::of_fault);
-        match &report {
-            None => finding(ui, say!("pasted-agrees"), colours.accent),
-            Some(report) if differing.is_empty() => finding(ui, report.gist.to_string(), colours.error),
-            Some(_) => finding(
-                ui,
-                say!("pasted-differs", differing = differing.len(), cases = *cases),
-                colours.error,
-            ),
-        }
-        let part = |count: usize, colour, name| Part {
-            size: count as f32,
-            colour,
-            labels: [name, count.to_string()],
-        };
-        let right = cases - differing.len();
-        let wrong = differing.len();
-        let parts = [
-            part(right, colours.accent, say!("pasted-right", cases = right)),
-            part(wrong, colours.error, say!("pasted-wrong", cases = wrong)),
-        ];
-        split_bar(ui, &parts.into_iter().filter(|part| part.size > 0.0).collect::<Vec<_>>(), None);
-        report::answers(ui, &report?);
-        differing.first().copied().filter(|_| ui.button(say!("pasted-explain")).clicked())
-    }
-
-    fn text_field(&mut self, ui: &mut Ui) {
-        if !is_editable(&self.text) {
-            if ui.button(say!("pasted-clear", bytes = self.text.len())).clicked() {
-                self.set(String::new());
-            }
-            return;
-        }
-        let mut text = self.text.to_string();
-        let field = TextEdit::multiline(&mut text).id(Self::field()).font(TextStyle::Monospace);
-        let field = field.hint_text(say!("pasted-hint")).desired_rows(3).desired_width(f32::INFINITY);
-        let area = ScrollArea::vertical().id_salt("pasted").max_height(100.0);
-        area.show(ui, |ui| ui.add(field).accessible_name(say!("check-block-output")));
-        if text != *self.text {
-            self.set(text);
+        let look =
+            Look { name: say!("check-block-output"), hint: say!("pasted-hint"), height: 80.0, marks: &[] };
+        if let Some(typed) = self.area.show(ui, self.document.text(), &look) {
+            self.document.type_in(typed, cx.jobs.now());
+            self.pair_with(&cx.text);
             ui.ctx().request_repaint();
         }
+        ui.horizontal_wrapped(|ui| self.buttons(ui, cx));
+        if self.is_outdated() {
+            ui.colored_label(palette(ui).gold, say!("pasted-outdated"));
+            if ui.button(say!("pasted-compare-anyway")).clicked() {
+                self.pair_with(&cx.text);
+            }
+            return None;
+        }
+        match self.comparison.as_deref()? {
+            Ok(comparison) => verdict(ui, comparison),
+            Err(error) => {
+                ui.colored_label(palette(ui).error, say!("pasted-no-answers", why = error.message()));
+                None
+            }
+        }
     }
+
+    fn buttons(&mut self, ui: &mut Ui, cx: &mut Context<'_>) {
+        if ui.button(say!("pasted-open")).clicked() {
+            cx.requests.push(Request::OpenOutput);
+        }
+        if cx.is_in_browser() && ui.button(say!("pasted-paste")).clicked() {
+            cx.requests.push(Request::Paste(Destination::Output));
+        }
+        let clear = ui.add_enabled(!self.document.text().is_empty(), Button::new(say!("clear")));
+        if clear.accessible_name(say!("pasted-clear")).clicked() {
+            self.replace(String::new(), &cx.text);
+        }
+        let undo = ui.add_enabled(self.document.can_undo(), Button::new(say!("undo")));
+        if undo.accessible_name(say!("pasted-undo")).clicked() {
+            self.document.undo();
+        }
+    }
+}
+
+/// Returns a case that the user wants selected.
+fn verdict(ui: &mut Ui, Comparison { cases, differing, faults }: &Comparison) -> Option<usize> {
+    let colours = palette(ui);
+    let reports: Vec<_> = faults.iter().map(Report::of_fault).collect();
+    let wrong = differing.len();
+    match reports.first() {
+        None => finding(ui, say!("pasted-agrees"), colours.accent),
+        Some(report) if wrong == 0 => finding(ui, report.gist.to_string(), colours.error),
+        Some(_) => finding(ui, say!("pasted-differs", differing = wrong, cases = *cases), colours.error),
+    }
+    let part =
+        |count: usize, colour, name| Part { size: count as f32, colour, labels: [name, count.to_string()] };
+    let right = cases - wrong;
+    let parts = [
+        part(right, colours.accent, say!("pasted-right", cases = right)),
+        part(wrong, colours.error, say!("pasted-wrong", cases = wrong)),
+    ];
+    split_bar(ui, &parts.into_iter().filter(|part| part.size > 0.0).collect::<Vec<_>>(), None);
+    for report in &reports {
+        report::answers(ui, report);
+    }
+    differing.first().copied().filter(|_| ui.button(say!("pasted-explain")).clicked())
 }

@@ -128,9 +128,13 @@ impl BoardPlan {
         self.banners.iter().find(|(_, rect)| rect.contains(point)).map(|&(army, _)| army)
     }
 
+    pub fn place_of(&self, army: Army) -> Option<Rect> {
+        self.banners.iter().find(|&&(drawn, _)| drawn == army).map(|&(_, rect)| rect)
+    }
+
     /// Marks `army`, and draws an arrow to the place that it would take in `country`.
     pub fn point_the_way(&self, ui: &Ui, army: Army, country: Country) {
-        let Some(&(_, from)) = self.banners.iter().find(|&&(drawn, _)| drawn == army) else { return };
+        let Some(from) = self.place_of(army) else { return };
         let land = self.lands[usize::from(country.number())];
         let tops = self
             .banners
@@ -184,6 +188,23 @@ pub fn banner(ui: &Ui, rect: Rect, direction: Direction, name: &str, is_lit: boo
     ui.painter().add(Shape::convex_polygon(outline.clone(), fill, Stroke::new(1.3, ink)));
     ui.painter().add(Shape::convex_polygon(outline[1..4].to_vec(), ink, Stroke::NONE));
     caption(ui, at(-tip / 3.0, 0.0), name, (9.0 + half / 2.0).min(24.0), text);
+}
+
+/// Four armies, part of the way to Maximus.
+pub fn picture(ui: &Ui, rect: Rect) {
+    let land_width = rect.width() / 3.0;
+    let row_height = (rect.height() / 3.6).min(land_width / 1.7);
+    let floor = rect.center().y + 1.5 * row_height;
+    for (land, armies) in [&[1, 2, 3][..], &[], &[4]].into_iter().enumerate() {
+        let middle = rect.left() + (land as f32 + 0.5) * land_width;
+        let ground = egui::Rangef::point(middle).expand(land_width * 0.45);
+        ui.painter().hline(ground, floor + 2.0, Stroke::new(2.0, palette(ui).line));
+        for (row, army) in armies.iter().copied().filter_map(Army::new).enumerate() {
+            let size = vec2(land_width * (1.04 - 0.12 * army.number() as f32), row_height - 3.0);
+            let place = Rect::from_center_size(pos2(middle, floor - (row as f32 + 0.5) * row_height), size);
+            banner(ui, place, Orders::STATEMENT.direction(army), &army.to_string(), false);
+        }
+    }
 }
 
 fn key(ui: &mut Ui) {

@@ -7,6 +7,7 @@ use ternion_engine::say;
 
 use super::board::{Board, banner};
 use super::machine;
+use crate::pages::page::Context;
 use crate::theme::palette;
 use crate::widgets::bar::{Part, split_bar};
 use crate::widgets::lesson::{Lesson, step, takeaway};
@@ -46,7 +47,7 @@ fn orders(orders: Orders<'_>) -> Vec<Direction> {
 
 impl LearnView {
     /// `count` is the answer to the user's own case.
-    pub fn show(&mut self, ui: &mut Ui, count: Option<&Count>) {
+    pub fn show(&mut self, ui: &mut Ui, count: Option<&Count>, cx: &mut Context<'_>) {
         match self.lesson.step {
             0 => step(ui, say!("learn-maximus-1"), say!("learn-maximus-1-text"), |ui| self.two_armies(ui)),
             1 => step(ui, say!("learn-maximus-2"), say!("learn-maximus-2-text"), |ui| self.near_and_far(ui)),
@@ -61,9 +62,11 @@ impl LearnView {
             ),
             _ => step(ui, say!("learn-maximus-5"), say!("learn-maximus-5-text"), |ui| {
                 let Some(count) = count else { return drop(ui.weak(say!("answer-none-without-cases"))) };
-                big_number::show(ui, &count.digits, |moves| {
+                if big_number::show(ui, &count.digits, |moves| {
                     say!("maximus-answer", moves, armies = count.armies)
-                });
+                }) {
+                    cx.copy(&count.digits);
+                }
                 ui.label(RichText::new(count.reason().to_string()).size(15.5));
             }),
         }

@@ -7,29 +7,25 @@ mod machine;
 mod play;
 mod replay;
 
-use std::sync::Arc;
-
-use egui::Ui;
+use egui::{Rect, Ui};
 use ternion_core::text::MAX_ARMIES;
 use ternion_engine::contents::contents_of;
-use ternion_engine::document::{Edit, Splice};
-use ternion_engine::link::Position;
+use ternion_engine::document::Step;
 use ternion_engine::maximus::{
-    ChartGrowth, Count, CountInLimbs, CountMoves, CountSummary, MOST_ARMIES_ROUTED, Maximus, Muster,
-    NEW_CASE, Queries, SummariseCounts,
+    ChartGrowth, Count, CountInLimbs, CountMoves, CountSummary, MOST_ARMIES_ROUTED, Maximus, Muster, Queries,
+    QueryChange, SummariseCounts,
 };
-use ternion_engine::play::SavedGame;
 use ternion_engine::puzzle::PuzzleKind;
 use ternion_engine::reading::{ReadOptions, Remarks};
-use ternion_engine::state::Settings;
+use ternion_engine::state::{PageState, Position, Settings};
 use ternion_engine::task::{Derived, Shared};
 use ternion_engine::words::grouped;
 use ternion_engine::{message, say};
 
 use super::input::{PageInput, case_buttons};
-use super::page::{Context, Page, PageEvent, Request, View};
+use super::page::{Context, InputEdit, Page, PageEvent, Request, View};
 use crate::widgets::cases::CaseTable;
-use crate::widgets::field::number_field;
+use crate::widgets::field::{number_field, step_of};
 use crate::widgets::{big_number, section};
 use learn::LearnView;
 use play::PlayView;
@@ -49,7 +45,7 @@ pub struct MaximusPage {
 }
 
 impl MaximusPage {
-    pub fn new(game: Option<&SavedGame>) -> Self {
+    pub fn new(page: &PageState) -> Self {
         Self {
             input: PageInput::default(),
             table: CaseTable::default(),
@@ -57,18 +53,22 @@ impl MaximusPage {
             counting: Derived::default(),
             count: None,
             route: RouteView::default(),
-            play: PlayView::new(game),
+            play: PlayView::new(page),
             learn: LearnView::default(),
             growth: Derived::default(),
         }
     }
 
-    fn answer(&self, ui: &mut Ui) {
+    /// Returns whether the user wants it copied.
+    fn answer(&self, ui: &mut Ui) -> bool {
         let Some(count) = &self.count else {
-            return self.input.explain_no_answer(ui, self.input.contents().cases() > 0);
+            self.input.explain_no_answer(ui, self.input.contents().cases() > 0);
+            return false;
         };
-        big_number::show(ui, &count.digits, |moves| say!("maximus-answer", moves, armies = count.armies));
+        let wants_copy =
+            big_number::show(ui, &count.digits, |moves| say!("maximus-answer", moves, armies = count.armies));
         ui.label(count.reason().to_string());
+        wants_copy
     }
 }
 
@@ -102,11 +102,12 @@ impl Page for MaximusPage {
             case: self.table.selected,
             step: self.route.position(),
             lesson_step: self.learn.lesson.step,
+            ..Position::default()
         }
     }
 
-    fn store(&self, _: &mut Settings) -> Arc<SavedGame> {
-        self.play.game.session.saved()
+    fn store(&self, page: &mut PageState, _: &mut Settings) {
+        self.play.game.store(page);
     }
 
     fn handle(&mut self, event: PageEvent) {
@@ -120,20 +121,21 @@ impl Page for MaximusPage {
             }
             PageEvent::Undo => self.play.game.session.undo(),
             PageEvent::Redo => self.play.game.session.redo(),
-            PageEvent::Opened { .. } | PageEvent::ExplainCheck => {}
+            PageEvent::Opened { .. }
+            | PageEvent::ExplainCheck
+            | PageEvent::FollowRound
+            | PageEvent::SellerNews(_)
+            | PageEvent::KeepSeller(_) => {}
         }
     }
 
-    fn editor(&mut self, ui: &mut Ui, cx: &mut Context<'_>) -> Option<Box<dyn Edit>> {
-        let queries = self.input.contents();
+    fn editor(&mut self, ui: &mut Ui, cx: &mut Context<'_>) -> Option<InputEdit> {
+        let queries = self.input.contents_for_editing();
+        let selected = self.table.selected;
         let case = self.table.choice(queries.cases());
         section(ui, &say!("maximus-as-armies"));
-        let edit = case.and_then(|case| {
-            let armies = armies_editor(ui, queries.armies(case))?;
-            Some(Splice { bytes: queries.bytes(case), replacement: armies.to_string() })
-        });
-        let cases_edit =
-            case_buttons(ui, case.map(|case| queries.bytes(case)), &mut self.table.selected, NEW_CASE);
+        let armies = ui.push_id("armies", |ui| armies_editor(ui, queries.armies(case?))).inner;
+        let cases = case_buttons(ui, case.is_some(), &mut self.table.selected);
         let shown = self.table.visible.clone();
         let visible = shown.clone().filter(|&case| case < queries.cases()).map(|case| queries.armies(case));
         let known = self.summaries.get(cx.jobs, SummariseCounts(visible.collect()));
@@ -149,18 +151,25 @@ impl Page for MaximusPage {
         if self.table.visible != shown {
             ui.ctx().request_repaint();
         }
-        edit.map(|edit| Box::new(edit) as _).or(cases_edit)
+        let (change, step) = armies.or(cases.map(|change| (QueryChange::Case(change), Step::New)))?;
+        Some(self.input.edit(self.read_options(), cx, step, move |reading| {
+            reading.contents.changed(&reading.remarks.text, selected, change)
+        }))
     }
 
     fn view(&mut self, ui: &mut Ui, cx: &mut Context<'_>) {
-        cx.answer_card(ui, &Maximus, |ui| self.answer(ui));
+        let mut wants_copy = false;
+        cx.answer_card(ui, &Maximus, |ui| wants_copy = self.answer(ui));
+        if let Some(count) = self.count.as_ref().filter(|_| wants_copy) {
+            cx.copy(&count.digits);
+        }
         match (cx.view, self.count.as_ref().map(|count| count.armies)) {
             (View::Answer, Some(..=MOST_ARMIES_ROUTED)) => self.route.show(ui, cx.jobs),
             (View::Answer, Some(_)) => {
                 drop(ui.weak(say!("maximus-too-many-to-show", most = MOST_ARMIES_ROUTED)));
             }
             (View::Play, _) => self.play.show(ui, cx.jobs),
-            (View::Learn, _) => self.learn.show(ui, self.count.as_deref()),
+            (View::Learn, _) => self.learn.show(ui, self.count.as_deref(), cx),
             (View::Charts, Some(armies)) => {
                 if let Some(growth) = self.growth.get(cx.jobs, ChartGrowth(armies)) {
                     cx.show_charts(ui, &[charts::digits(&growth), charts::factors(&growth)]);
@@ -173,8 +182,12 @@ impl Page for MaximusPage {
     fn footer(&mut self, ui: &mut Ui, cx: &mut Context<'_>) {
         match cx.view {
             View::Play => self.play.game.toolbar(ui, || {
-                let setup = self.count.as_ref().and_then(|count| Muster::at_the_start(count.armies));
-                setup.ok_or_else(|| message!("campaign-unplayable", most = MOST_ARMIES_ROUTED))
+                let queries = self.input.contents();
+                let armies = self.table.choice(queries.cases()).map(|case| queries.armies(case));
+                let limit = message!("campaign-unplayable", most = MOST_ARMIES_ROUTED);
+                armies
+                    .and_then(Muster::at_the_start)
+                    .ok_or_else(|| self.input.why_unplayable(armies.is_some(), limit))
             }),
             View::Learn => {
                 let is_done = self.learn.lesson.footer(ui, learn::STEPS);
@@ -182,6 +195,10 @@ impl Page for MaximusPage {
             }
             _ => self.route.playback(ui),
         }
+    }
+
+    fn picture(&self, ui: &Ui, rect: Rect) {
+        board::picture(ui, rect);
     }
 
     fn illustrate(&self, ui: &mut Ui, input: &str) {
@@ -194,17 +211,21 @@ impl Page for MaximusPage {
     }
 }
 
-/// Returns another number of armies, if the user wants one.
-fn armies_editor(ui: &mut Ui, before: u32) -> Option<u32> {
-    let mut armies = before;
+fn armies_editor(ui: &mut Ui, mut armies: u32) -> Option<(QueryChange, Step)> {
+    let mut change = None;
     ui.horizontal_wrapped(|ui| {
-        number_field(ui, say!("maximus-armies"), &mut armies, 1..=MAX_ARMIES);
-        if ui.button(say!("maximus-one-fewer")).clicked() {
-            armies = (armies - 1).max(1);
+        let field = number_field(ui, say!("maximus-armies"), &mut armies, 1..=MAX_ARMIES);
+        if field.changed() {
+            change = Some((QueryChange::Armies(armies), step_of(&field)));
         }
-        if ui.button(say!("maximus-one-more")).clicked() {
-            armies = (armies + 1).min(MAX_ARMIES);
+        for (name, by_one) in [
+            (say!("maximus-one-fewer"), QueryChange::OneFewer),
+            (say!("maximus-one-more"), QueryChange::OneMore),
+        ] {
+            if ui.button(name).clicked() {
+                change = Some((by_one, Step::New));
+            }
         }
     });
-    (armies != before).then_some(armies)
+    change
 }

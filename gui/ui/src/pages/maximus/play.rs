@@ -3,17 +3,18 @@
 use egui::{RichText, Sense, Stroke, StrokeKind, Ui};
 use num_bigint::BigUint;
 use ternion_core::maximus::{Army, Country, Move};
-use ternion_engine::maximus::{Campaign, CampaignMove, MoveCounts, WeighCampaign, march};
-use ternion_engine::play::{Playable, SavedGame};
+use ternion_engine::maximus::{Campaign, CampaignMove, Forbidden, MoveCounts, WeighCampaign, march};
+use ternion_engine::play::Playable;
+use ternion_engine::state::PageState;
 use ternion_engine::task::{Derived, Jobs};
-use ternion_engine::words::{ListOf, abridged};
+use ternion_engine::words::{ListOf, Message, abridged};
 use ternion_engine::{message, say};
 
 use super::board::{Board, BoardPlan};
 use crate::theme::palette;
 use crate::widgets::field::number_field;
 use crate::widgets::game::GameFrame;
-use crate::widgets::{as_button, card, focus, keys, layout};
+use crate::widgets::{as_button, card, focus, keys, layout, touch};
 
 pub struct PlayView {
     pub game: GameFrame<Campaign>,
@@ -25,9 +26,9 @@ pub struct PlayView {
 }
 
 impl PlayView {
-    pub fn new(saved: Option<&SavedGame>) -> Self {
+    pub fn new(page: &PageState) -> Self {
         Self {
-            game: GameFrame::new(saved),
+            game: GameFrame::new(page),
             counts: Derived::default(),
             held: None,
             is_dragging: false,
@@ -66,8 +67,16 @@ impl PlayView {
     fn news(&mut self, ui: &mut Ui, campaign: &Campaign, counts: Option<&MoveCounts>) {
         let Some(counts) = counts else { return drop(ui.weak(say!("answer-pending"))) };
         if campaign.is_over() {
-            let lost = say!("campaign-lost", wasted = abridged(&counts.wasted));
-            self.game.result(ui, say!("campaign-won"), lost);
+            let won = if campaign.has_kept_its_orders() {
+                say!("campaign-won")
+            } else {
+                say!("campaign-won-flipping")
+            };
+            let lost = say!("campaign-lost", wasted = moves(&counts.wasted));
+            self.game.result(ui, won, lost);
+            if counts.skipped > BigUint::ZERO {
+                ui.label(say!("campaign-skipped", moves = moves(&counts.skipped)));
+            }
         }
         scoreboard(ui, counts);
         if !campaign.is_over() {
@@ -96,6 +105,10 @@ impl PlayView {
         self.is_dragging = false;
         for (country, land) in Country::ALL.into_iter().zip(plan.lands) {
             let response = ui.interact(land, egui::Id::unique(("country", country)), Sense::click_and_drag());
+            campaign
+                .top_of(country)
+                .and_then(|army| plan.place_of(army))
+                .inspect(|&army| touch::draggable(ui, army));
             as_button(ui, &response, false, || say!("campaign-country", country = country.number()));
             focus::main_control(&response);
             if self.held.is_some_and(|army| campaign.destination_of(army) == country) {
@@ -105,12 +118,14 @@ impl PlayView {
                 .filter(|_| response.contains_pointer() || response.dragged())
                 .and_then(|at| plan.army_at(at));
             self.is_dragging |= response.dragged();
-            self.held.take_if(|_| response.drag_started());
-            if response.clicked() || response.drag_started() {
+            let is_lifted = response.drag_started() && touch::gesture(ui.ctx()) != touch::Gesture::Scrolling;
+            self.held.take_if(|_| is_lifted);
+            if response.clicked() || is_lifted {
                 self.pick(ui, campaign, country, aimed_at);
             } else if key == Some(country) {
                 self.pick(ui, campaign, country, None);
             } else if response.drag_stopped()
+                && touch::gesture(ui.ctx()) != touch::Gesture::Scrolling
                 && self.held.is_some()
                 && let Some(target) =
                     pointer.and_then(|at| plan.lands.iter().position(|land| land.contains(at)))
@@ -125,16 +140,18 @@ impl PlayView {
     fn pick(&mut self, ui: &Ui, campaign: &Campaign, country: Country, aimed_at: Option<Army>) {
         self.game.session.stop();
         let complaint = match self.held.take() {
-            None => {
-                self.held = aimed_at.or(campaign.top_of(country));
-                self.held.is_none().then(|| message!("campaign-no-army", country = country.number()))
-            }
+            None => match aimed_at.or(campaign.top_of(country)) {
+                Some(army) => {
+                    let obstacle = campaign.obstacle_to(army);
+                    self.held = obstacle.is_none().then_some(army);
+                    obstacle.map(Forbidden::message)
+                }
+                None => Some(message!("campaign-no-army", country = country.number())),
+            },
             Some(army) if campaign.country_of(army) == country => None,
-            Some(army) => self
-                .game
-                .play(ui, CampaignMove::March(army, country))
-                .err()
-                .map(ternion_engine::maximus::Forbidden::message),
+            Some(army) => {
+                self.game.play(ui, CampaignMove::March(army, country)).err().map(Forbidden::message)
+            }
         };
         self.game.complain(ui, complaint);
     }
@@ -152,10 +169,15 @@ impl PlayView {
             let armies = ListOf::Names.join_texts(&campaign.flipped);
             ui.colored_label(
                 palette(ui).gold,
-                say!("campaign-flipped", armies, moves = abridged(&counts.whole_route)),
+                say!("campaign-flipped", armies, moves = moves(&counts.whole_route)),
             );
         }
     }
+}
+
+/// As "1 move" or "49 moves".
+fn moves(count: &BigUint) -> Message {
+    message!("campaign-moves", moves = abridged(count), plural = u8::try_from(count).unwrap_or(u8::MAX))
 }
 
 fn scoreboard(ui: &mut Ui, counts: &MoveCounts) {

@@ -1,16 +1,16 @@
 //! The shortest route, at any move number.
 
-use egui::{TextEdit, Ui};
+use egui::Ui;
 use num_bigint::BigUint;
-use ternion_engine::link::Position;
 use ternion_engine::maximus::{Count, FindPosition, MOST_ARMIES_ROUTED, march};
+use ternion_engine::say;
+use ternion_engine::state::Position;
 use ternion_engine::task::{Derived, Jobs};
-use ternion_engine::words::{Message, abridged, ungrouped};
-use ternion_engine::{message, say};
+use ternion_engine::words::abridged;
 
 use super::board::Board;
 use crate::widgets::card;
-use crate::widgets::field::{complain, text_box};
+use crate::widgets::field::number_field;
 use crate::widgets::playback::Playback;
 
 pub struct RouteView {
@@ -19,9 +19,8 @@ pub struct RouteView {
     moves: BigUint,
     playback: Playback,
     step: Derived<FindPosition>,
-    /// Whether a link has set the step of a route that is still being counted.
+    /// Whether a stored step is of a route that is still being counted.
     keeps_step: bool,
-    typed: String,
 }
 
 impl Default for RouteView {
@@ -32,7 +31,6 @@ impl Default for RouteView {
             playback: Playback::at(Some(0)),
             step: Derived::default(),
             keeps_step: false,
-            typed: String::new(),
         }
     }
 }
@@ -82,30 +80,9 @@ impl RouteView {
     }
 
     fn move_field(&mut self, ui: &mut Ui) {
-        let label = ui.label(say!("route-go-to"));
-        let width = ui.available_width() - 4.0;
-        let field = text_box(ui, &mut self.typed, |text| {
-            TextEdit::singleline(text).hint_text(say!("route-go-to-hint")).desired_width(width)
-        });
-        let field = field.labelled_by(label.id);
-        if !field.has_focus() {
-            self.typed = self.playback.step(&self.moves).to_string();
-            return;
-        }
-        match parse_step(&self.typed, &self.moves) {
-            Ok(step) if field.changed() => {
-                self.playback.seek(Some(step));
-                ui.ctx().request_repaint();
-            }
-            Ok(_) => {}
-            Err(complaint) => complain(ui, &field, &complaint),
+        let mut step = self.playback.step(&self.moves);
+        if number_field(ui, say!("route-go-to"), &mut step, BigUint::ZERO..=self.moves.clone()).changed() {
+            self.playback.seek(Some(step));
         }
     }
-}
-
-fn parse_step(typed: &str, moves: &BigUint) -> Result<BigUint, Message> {
-    let digits = ungrouped(typed).ok_or_else(|| message!("route-not-a-number"))?;
-    Some(digits.parse().unwrap_or_default())
-        .filter(|step| step <= moves)
-        .ok_or_else(|| message!("route-past-the-end"))
 }

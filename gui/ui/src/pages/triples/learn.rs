@@ -72,7 +72,7 @@ impl LearnView {
         takeaway(ui, triangles::judgement(cards).to_string());
         layout::pair(ui, 560.0, 0.55, |ui, side| {
             if side == 0 {
-                let height = if ui.available_width() < 340.0 {
+                let height = if ui.ctx().content_rect().width() < 420.0 {
                     130.0
                 } else {
                     (layout::room_below(ui) - 16.0).clamp(170.0, 340.0)

@@ -8,25 +8,19 @@ mod learn;
 mod play;
 mod triangles;
 
-use std::sync::Arc;
-
-use egui::Ui;
+use egui::{Rect, Ui};
 use ternion_core::triples::{Card, Outcome, Player};
 use ternion_engine::contents::contents_of;
-use ternion_engine::document::Edit;
-use ternion_engine::link::Position;
-use ternion_engine::play::SavedGame;
+use ternion_engine::document::Step;
 use ternion_engine::puzzle::PuzzleKind;
 use ternion_engine::reading::{ReadOptions, Remarks};
-use ternion_engine::state::Settings;
+use ternion_engine::state::{PageState, Position, Settings};
 use ternion_engine::task::{Derived, Shared};
-use ternion_engine::triples::{
-    ChangeStock, Deal, DealStock, NEW_CASE, StockChange, Stocks, Table, Triples, outcome_name, verdict,
-};
+use ternion_engine::triples::{Deal, DealStock, StockChange, Stocks, Table, Triples, outcome_name, verdict};
 use ternion_engine::{message, say};
 
 use super::input::{PageInput, case_buttons};
-use super::page::{Context, Page, PageEvent, Request, View};
+use super::page::{Context, InputEdit, Page, PageEvent, Request, View};
 use crate::theme::{is_narrow, palette};
 use crate::widgets::cases::CaseTable;
 use crate::widgets::lesson::note_sample;
@@ -49,7 +43,7 @@ pub struct TriplesPage {
 }
 
 impl TriplesPage {
-    pub fn new(settings: &Settings, game: Option<&SavedGame>) -> Self {
+    pub fn new(page: &PageState, settings: &Settings) -> Self {
         Self {
             input: PageInput::default(),
             table: CaseTable::default(),
@@ -58,7 +52,7 @@ impl TriplesPage {
             dealing: Derived::default(),
             deal: None,
             fairness: FairnessView::new(settings.dealing),
-            play: PlayView::new(game),
+            play: PlayView::new(page),
             learn: LearnView::default(),
         }
     }
@@ -129,12 +123,13 @@ impl Page for TriplesPage {
             case: self.table.selected,
             step: self.playback.position(),
             lesson_step: self.learn.lesson.step,
+            ..Position::default()
         }
     }
 
-    fn store(&self, settings: &mut Settings) -> Arc<SavedGame> {
+    fn store(&self, page: &mut PageState, settings: &mut Settings) {
         settings.dealing = self.fairness.dealing;
-        self.play.game.session.saved()
+        self.play.game.store(page);
     }
 
     fn handle(&mut self, event: PageEvent) {
@@ -152,29 +147,35 @@ impl Page for TriplesPage {
             }
             PageEvent::Undo => self.play.game.session.undo(),
             PageEvent::Redo => self.play.game.session.redo(),
-            PageEvent::Opened { .. } | PageEvent::ExplainCheck => {}
+            PageEvent::Opened { .. }
+            | PageEvent::ExplainCheck
+            | PageEvent::FollowRound
+            | PageEvent::SellerNews(_)
+            | PageEvent::KeepSeller(_) => {}
         }
     }
 
-    fn editor(&mut self, ui: &mut Ui, cx: &mut Context<'_>) -> Option<Box<dyn Edit>> {
-        let stocks = self.input.contents();
+    fn editor(&mut self, ui: &mut Ui, cx: &mut Context<'_>) -> Option<InputEdit> {
+        let stocks = self.input.contents_for_editing();
+        let selected = self.table.selected;
         let case = self.table.choice(stocks.cases());
         section(ui, &say!("triples-as-cards"));
-        let change = case.and_then(|case| self.stock_editor(ui, stocks.stock(case)));
-        let cases_edit =
-            case_buttons(ui, case.map(|case| stocks.bytes(case)), &mut self.table.selected, NEW_CASE);
-        let before = self.table.selected;
+        let cards = ui.push_id("cards", |ui| self.stock_editor(ui, stocks.stock(case?))).inner;
+        let change =
+            cards.or(case_buttons(ui, case.is_some(), &mut self.table.selected).map(StockChange::Case));
         self.table.show(ui, stocks.cases(), &cx.differing, |case| {
             [
                 say!("triples-cards", cards = stocks.stock(case).len()),
                 outcome_name(stocks.outcome(case)).to_string(),
             ]
         });
-        if self.table.selected != before || change.is_some() {
+        if self.table.selected != selected || change.is_some() {
             self.playback.seek(None);
         }
-        let edit = case.zip(change).map(|(case, change)| ChangeStock { stocks, case, change });
-        edit.map(|edit| Box::new(edit) as _).or(cases_edit)
+        let change = change?;
+        Some(self.input.edit(self.read_options(), cx, Step::New, move |reading| {
+            reading.contents.changed(&reading.remarks.text, selected, change)
+        }))
     }
 
     fn view(&mut self, ui: &mut Ui, cx: &mut Context<'_>) {
@@ -206,9 +207,10 @@ impl Page for TriplesPage {
     fn footer(&mut self, ui: &mut Ui, cx: &mut Context<'_>) {
         match cx.view {
             View::Play => self.play.game.toolbar(ui, || {
-                let setup =
-                    self.deal.as_ref().and_then(|deal| Table::setup_for(deal.end.hand(Player::First)));
-                setup.ok_or_else(|| message!("table-unplayable", most = Table::MOST_CARDS))
+                let hand = self.deal.as_ref().map(|deal| deal.end.hand(Player::First));
+                let limit = message!("table-unplayable", most = Table::MOST_CARDS);
+                hand.and_then(Table::setup_for)
+                    .ok_or_else(|| self.input.why_unplayable(hand.is_some(), limit))
             }),
             View::Learn => {
                 let is_done = self.learn.lesson.footer(ui, learn::STEPS);
@@ -218,6 +220,10 @@ impl Page for TriplesPage {
                 self.playback.show(ui, &self.deal.as_ref().map_or(0, |deal| deal.stock().len()).into(), true);
             }
         }
+    }
+
+    fn picture(&self, ui: &Ui, rect: Rect) {
+        triangles::picture(ui, rect);
     }
 
     fn illustrate(&self, ui: &mut Ui, input: &str) {

@@ -2,8 +2,9 @@
 
 use egui::{Id, LayerId, Order, Rect, RichText, Sense, Stroke, StrokeKind, Ui, UiBuilder, vec2};
 use ternion_core::triples::{Card, Score, Triple};
-use ternion_engine::play::{Playable, SavedGame};
+use ternion_engine::play::Playable;
 use ternion_engine::say;
+use ternion_engine::state::PageState;
 use ternion_engine::task::Jobs;
 use ternion_engine::triples::{Arrangement, CardPlace, Table, TableMove};
 
@@ -11,7 +12,7 @@ use super::{cards, triangles};
 use crate::theme::{is_narrow, palette};
 use crate::widgets::game::GameFrame;
 use crate::widgets::{
-    as_button, caption, card, drawing, drawn_button, focus, keys, layout, mark_hint, primary, section,
+    as_button, caption, card, drawing, drawn_button, focus, keys, layout, mark_hint, primary, section, touch,
 };
 
 const SECONDS_TO_SWING: f64 = 0.45;
@@ -25,8 +26,8 @@ pub struct PlayView {
 }
 
 impl PlayView {
-    pub fn new(saved: Option<&SavedGame>) -> Self {
-        Self { game: GameFrame::new(saved), picked: Vec::new(), swung_at: f64::NEG_INFINITY }
+    pub fn new(page: &PageState) -> Self {
+        Self { game: GameFrame::new(page), picked: Vec::new(), swung_at: f64::NEG_INFINITY }
     }
 
     pub fn show(&mut self, ui: &mut Ui, jobs: &mut Jobs) {
@@ -138,6 +139,7 @@ impl PlayView {
                     }
                     continue;
                 }
+                touch::draggable(ui, slot);
                 as_button(ui, &response, is_picked, || {
                     say!("table-card", place = place.0 + 1, card = card.value())
                 });
@@ -174,14 +176,34 @@ impl PlayView {
         let_go
     }
 
-    /// The picked cards as sticks, or else the last triangle that they made.
+    /// The picked cards as sticks, or else the triangle that lost the game, or else the last that was made.
     fn bench(&self, ui: &mut Ui, table: &Table, height: f32) -> Rect {
         let mut cards: Vec<Card> = self.picked.iter().map(|&place| table.card(place)).collect();
         cards.sort_unstable();
+        let mistake =
+            self.game.session.mistake().and_then(|step| table.triple_of(step)).filter(|_| cards.is_empty());
+        if let Some(triple) = mistake {
+            cards = triple.cards().to_vec();
+        }
         let names = cards.iter().map(Card::to_string).collect::<Vec<_>>().join(", ");
         let bench =
             drawing(ui, vec2(ui.available_width(), height), || say!("table-bench", cards = names.as_str()));
-        ui.painter().rect_filled(bench, 10, palette(ui).well);
+        let colours = palette(ui);
+        ui.painter().rect_filled(
+            bench,
+            10,
+            if mistake.is_some() { colours.tint(colours.orange) } else { colours.well },
+        );
+        if mistake.is_some() {
+            let corner = bench.left_top() + vec2(10.0, 8.0);
+            ui.painter().text(
+                corner,
+                egui::Align2::LEFT_TOP,
+                say!("table-bench-mistake"),
+                egui::FontId::proportional(14.0),
+                colours.orange,
+            );
+        }
         if let Some((_, last)) = table.dropped().last().filter(|_| cards.is_empty()) {
             cards = last.cards().to_vec();
         }

@@ -66,6 +66,21 @@ pub fn paint_tile(ui: &Ui, tile: Rect, triple: Triple, times: u32, edge: Color32
     );
 }
 
+/// Three cards, and the triangle that they make.
+pub fn picture(ui: &Ui, rect: Rect) {
+    let Some(cards) = [4, 5, 6].into_iter().map(Card::new).collect::<Option<Vec<_>>>() else { return };
+    let colour = palette(ui).blue;
+    let unit = rect.height() / 7.8;
+    let sides = lengths([cards[0], cards[1], cards[2]], unit);
+    let left = pos2(rect.center().x - sides[2] / 2.0, rect.top() + 3.6 * unit);
+    let corners = vec![left, left + apex(sides), left + vec2(sides[2], 0.0)];
+    ui.painter().add(Shape::convex_polygon(corners, colour.gamma_multiply(0.3), Stroke::new(2.0, colour)));
+    for (card, place) in cards.into_iter().zip([-1.0, 0.0, 1.0]) {
+        let centre = pos2(rect.center().x + place * 2.8 * unit, rect.bottom() - 1.9 * unit);
+        cards::paint(ui, Rect::from_center_size(centre, cards::SHAPE * 2.5 * unit), card, colour);
+    }
+}
+
 pub fn tiles(ui: &mut Ui, triples: &[Triple], scale: f32, edge: Color32) {
     layout::flow(ui, 5.0, |ui| {
         for &triple in triples {

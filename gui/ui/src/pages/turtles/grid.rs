@@ -83,11 +83,10 @@ pub fn paint_turtle(ui: &Ui, board: Rect, cell: Cell, colour: impl Into<Shell>) 
     turtle(ui, tile(board, cell).center(), board.width() / 3.0 * 0.8, colour);
 }
 
-/// What a match earned, on its last cell.
-pub fn paint_gift(ui: &Ui, board: Rect, found: Match) {
+/// What a match earned, on the last of its `cells`.
+pub fn paint_gift(ui: &Ui, board: Rect, found: Match, cells: impl Iterator<Item = Cell>) {
     let corner = if matches!(found.pattern, Pattern::Lucky(_)) { [0.2, 0.84] } else { [0.8, 0.16] };
-    let place =
-        found.cells.iter().last().map_or(board.center(), |cell| tile(board, cell).lerp_inside(corner));
+    let place = cells.last().map_or(board.center(), |cell| tile(board, cell).lerp_inside(corner));
     let gift = format!("+{}", found.gift);
     ui.painter().rect_filled(
         Rect::from_center_size(place, vec2(10.0 + 8.0 * gift.len() as f32, 20.0)),
@@ -117,7 +116,27 @@ pub fn show(ui: &mut Ui, side: f32, &GridView { grid, checked }: &GridView, shel
         paint_turtle(ui, board, cell, shell(colour));
     }
     for &found in &matches {
-        paint_gift(ui, board, found);
+        paint_gift(ui, board, found, found.cells.iter());
+    }
+}
+
+/// Four turtles, of which two are a pair.
+pub fn picture(ui: &Ui, rect: Rect) {
+    let side = rect.height() / 2.0;
+    let colours = palette(ui);
+    for (place, colour) in [1, 6, 3, 1].into_iter().filter_map(Colour::new).enumerate() {
+        let centre = rect.center() + vec2((place % 2) as f32 - 0.5, (place / 2) as f32 - 0.5) * side;
+        let tile = Rect::from_center_size(centre, Vec2::splat(side - 3.0));
+        if colour.number() == 1 {
+            ui.painter().rect(
+                tile,
+                8,
+                colours.tint(colours.gold),
+                Stroke::new(2.0, colours.gold),
+                StrokeKind::Inside,
+            );
+        }
+        turtle(ui, centre, side * 0.84, colour);
     }
 }
 

@@ -1,7 +1,7 @@
 //! The Turtles lesson.
 
 use egui::{Rect, RichText, Stroke, StrokeKind, Ui, Vec2, vec2};
-use ternion_core::turtles::{Colour, Seller};
+use ternion_core::turtles::{Cell, Colour, Seller};
 use ternion_engine::say;
 use ternion_engine::task::{Derived, Jobs};
 use ternion_engine::turtles::{
@@ -73,7 +73,9 @@ impl LearnView {
         let colour = newest.number();
         takeaway(
             ui,
-            if odd.contains(&newest) {
+            if odd.len() == Cell::all().count() {
+                say!("learn-bits-all-different", place, colour)
+            } else if odd.contains(&newest) {
                 say!("learn-bit-on", place, colour)
             } else {
                 say!("learn-bit-off", place, colour)

@@ -14,25 +14,20 @@ mod stock;
 mod tally;
 mod worth;
 
-use std::sync::Arc;
-
-use egui::Ui;
+use egui::{Rect, Ui};
+use ternion_core::Dice;
 use ternion_core::turtles::Seller;
-use ternion_engine::document::Edit;
-use ternion_engine::link::Position;
-use ternion_engine::play::SavedGame;
 use ternion_engine::puzzle::PuzzleKind;
-use ternion_engine::reading::{InputError, ReadOptions, Remarks};
-use ternion_engine::state::Settings;
+use ternion_engine::reading::{InputError, ReadOptions, Reading, Remarks};
+use ternion_engine::state::{PageState, Position, Settings};
 use ternion_engine::task::{Derived, Shared};
 use ternion_engine::turtles::{
-    ChangeSale, HouseRules, Ledger, PlaySale, Replay, Sale, SaleOptions, Shipment, TryPurchases, Turtles,
-    rules_name,
+    HouseRules, Ledger, PlaySale, Replay, Sale, SaleOptions, Shipment, TryPurchases, Turtles, rules_name,
 };
 use ternion_engine::{message, say};
 
 use super::input::PageInput;
-use super::page::{Context, Page, PageEvent, Request, View};
+use super::page::{Context, InputEdit, Page, PageEvent, Request, View};
 use crate::theme::palette;
 use crate::widgets::lesson::note_sample;
 use crate::widgets::playback::Playback;
@@ -63,7 +58,7 @@ pub struct TurtlesPage {
 }
 
 impl TurtlesPage {
-    pub fn new(settings: &Settings, game: Option<&SavedGame>) -> Self {
+    pub fn new(page: &PageState, settings: &Settings, dice: Dice) -> Self {
         Self {
             house_rules: settings.house_rules.clone(),
             has_set_rules_aside: false,
@@ -76,9 +71,9 @@ impl TurtlesPage {
             replay: None,
             purchases: Derived::default(),
             worth: WorthView::new(settings.offers),
-            play: PlayView::new(game),
+            play: PlayView::new(page),
             learn: LearnView::default(),
-            buy: BuyView::new(settings),
+            buy: BuyView::new(settings, dice),
         }
     }
 
@@ -143,14 +138,20 @@ impl Page for TurtlesPage {
     }
 
     fn position(&self) -> Position {
-        Position { case: 0, step: self.playback.position(), lesson_step: self.learn.lesson.step }
+        Position {
+            step: self.playback.position(),
+            is_replay_new: self.is_new,
+            lesson_step: self.learn.lesson.step,
+            buy_tab: self.buy.tab_keyword().to_owned(),
+            ..Position::default()
+        }
     }
 
-    fn store(&self, settings: &mut Settings) -> Arc<SavedGame> {
+    fn store(&self, page: &mut PageState, settings: &mut Settings) {
         settings.house_rules = self.house_rules.clone();
         settings.offers = self.worth.offers.offers;
         self.buy.store(settings);
-        self.play.game.session.saved()
+        self.play.game.store(page);
     }
 
     fn handle(&mut self, event: PageEvent) {
@@ -158,8 +159,9 @@ impl Page for TurtlesPage {
             PageEvent::ShowCase(_) => self.is_new = true,
             PageEvent::ShowLessonStep(step) => self.learn.lesson.step = step,
             PageEvent::StartAt(position) => {
-                self.is_new = false;
+                self.is_new = position.is_replay_new;
                 self.playback.seek(Playback::step_of(&position));
+                self.buy.turn_to(&position.buy_tab);
                 self.learn.lesson.step = position.lesson_step.min(learn::STEPS - 1);
             }
             PageEvent::Undo if self.view == View::Buy => self.buy.undo(),
@@ -167,6 +169,9 @@ impl Page for TurtlesPage {
             PageEvent::Redo if self.view == View::Buy => {}
             PageEvent::Redo => self.play.game.session.redo(),
             PageEvent::Opened { name, text } => self.buy.take_log(name, text),
+            PageEvent::FollowRound => self.buy.follow_round(),
+            PageEvent::SellerNews(news) => self.buy.take_in(&news),
+            PageEvent::KeepSeller(seller) => self.buy.keep(*seller),
             PageEvent::ExplainCheck => {
                 self.has_set_rules_aside = self.house_rules.in_force() != Seller::STATEMENT;
                 self.house_rules.set_aside |= self.has_set_rules_aside;
@@ -174,17 +179,16 @@ impl Page for TurtlesPage {
         }
     }
 
-    fn editor(&mut self, ui: &mut Ui, _: &mut Context<'_>) -> Option<Box<dyn Edit>> {
-        let sale = self.input.contents();
+    fn editor(&mut self, ui: &mut Ui, cx: &mut Context<'_>) -> Option<InputEdit> {
+        let sale = self.input.contents_for_editing();
         section(ui, &say!("turtles-as-boxes"));
-        let is_whole = self.remarks().is_some_and(|remarks| match &remarks.error {
-            Some(InputError::Sale(error)) => sale.is_whole(Some(error)),
-            Some(InputError::Text(_)) => false,
-            None => sale.is_whole(None),
-        });
-        let change = ui.add_enabled_ui(is_whole, |ui| self.editor.show(ui, &sale)).inner;
+        let can_edit = self.input.for_editing().is_some_and(|reading| is_whole(&reading));
+        let change = ui.add_enabled_ui(can_edit, |ui| self.editor.show(ui, &sale)).inner;
         house_rules::show(ui, &mut self.house_rules, self.view == View::Check);
-        Some(Box::new(ChangeSale { sale, change: change? }))
+        let (change, step) = change?;
+        Some(self.input.edit(self.read_options(), cx, step, |reading| {
+            is_whole(reading).then(|| reading.contents.changed(change))
+        }))
     }
 
     fn view(&mut self, ui: &mut Ui, cx: &mut Context<'_>) {
@@ -192,7 +196,7 @@ impl Page for TurtlesPage {
         let sale = self.input.contents();
         let seller = self.seller();
         match (cx.view, &self.replay) {
-            (View::Play, _) => self.play.show(ui, cx.jobs),
+            (View::Play, _) => self.play.show(ui, seller, cx.jobs),
             (View::Buy, _) => self.buy.show(ui, cx),
             (View::Learn, _) => {
                 let own = Ledger::new(seller, sale.bought, &sale.boxes);
@@ -219,8 +223,10 @@ impl Page for TurtlesPage {
     fn footer(&mut self, ui: &mut Ui, cx: &mut Context<'_>) {
         match cx.view {
             View::Play => self.play.game.toolbar(ui, || {
-                Shipment::of(&self.input.contents())
-                    .ok_or_else(|| message!("unboxing-unplayable", most = Shipment::MOST_BOXES))
+                let is_valid = self.input.remarks().is_some_and(|remarks| remarks.error.is_none());
+                let limit = message!("unboxing-unplayable", most = Shipment::MOST_BOXES);
+                let shipment = Shipment::of(&self.input.contents()).filter(|_| is_valid);
+                shipment.ok_or_else(|| self.input.why_unplayable(is_valid, limit))
             }),
             View::Buy => self.buy.footer(ui),
             View::Learn => {
@@ -231,8 +237,21 @@ impl Page for TurtlesPage {
         }
     }
 
+    fn picture(&self, ui: &Ui, rect: Rect) {
+        grid::picture(ui, rect);
+    }
+
     fn illustrate(&self, ui: &mut Ui, input: &str) {
         ledger_of(input).inspect(|ledger| tally::show(ui, ledger));
+    }
+}
+
+/// Whether writing the sale out again loses nothing that the text has.
+fn is_whole(reading: &Reading<Sale>) -> bool {
+    match &reading.remarks.error {
+        Some(InputError::Sale(error)) => reading.contents.is_whole(Some(error)),
+        Some(InputError::Text(_)) => false,
+        None => reading.contents.is_whole(None),
     }
 }
 

@@ -1,11 +1,11 @@
 //! The Play view: predict the total, then open the boxes and clear the matches.
 
 use egui::{Button, Id, RichText, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
-use ternion_core::turtles::Cell;
-use ternion_engine::play::SavedGame;
+use ternion_core::turtles::{Cell, Seller};
 use ternion_engine::say;
+use ternion_engine::state::PageState;
 use ternion_engine::task::Jobs;
-use ternion_engine::turtles::{Foul, Phase, Unboxing, UnboxingMove, earning};
+use ternion_engine::turtles::{Foul, Phase, Unboxing, UnboxingMove, earning_at, rules_name};
 
 use super::{grid, tally};
 use crate::theme::{is_narrow, palette};
@@ -19,11 +19,12 @@ pub struct PlayView {
 }
 
 impl PlayView {
-    pub fn new(saved: Option<&SavedGame>) -> Self {
-        Self { game: GameFrame::new(saved), guess: 0, picked: None }
+    pub fn new(page: &PageState) -> Self {
+        Self { game: GameFrame::new(page), guess: 0, picked: None }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, jobs: &mut Jobs) {
+    /// `seller` has the rules of the rest of the page.
+    pub fn show(&mut self, ui: &mut Ui, seller: Seller, jobs: &mut Jobs) {
         let has_changed = self.game.update(ui, jobs);
         let unboxing = self.game.session.position().clone();
         if has_changed || keys::LET_GO.is_pressed(ui) {
@@ -31,6 +32,9 @@ impl PlayView {
             self.guess = 0;
         }
         self.game.title(ui, say!("unboxing-goal", bought = unboxing.ledger.bought));
+        if seller != Seller::STATEMENT {
+            ui.colored_label(palette(ui).gold, say!("unboxing-other-rules", rules = rules_name(seller)));
+        }
         card(ui, |ui| {
             if let (Phase::Over, Some(predicted)) = (unboxing.phase(), unboxing.prediction) {
                 let turtles = unboxing.opened();
@@ -88,7 +92,10 @@ impl PlayView {
         }
         if !is_narrow(ui) {
             for found in &unboxing.cleared {
-                ui.colored_label(palette(ui).gold, format!("• {}", earning(found)));
+                ui.colored_label(
+                    palette(ui).gold,
+                    format!("• {}", earning_at(found, unboxing.places_of(found))),
+                );
             }
         }
     }
@@ -146,20 +153,20 @@ impl PlayView {
             as_button(ui, &response, self.picked == Some(cell), || {
                 say!("unboxing-cell", cell = cell.number(), colour = colour.number())
             });
-            if matches!(self.game.session.hint(), Some(UnboxingMove::ClearPair(one, other)) if [one, other].contains(&cell))
+            if matches!(self.game.session.hint(), Some(UnboxingMove::ClearCells(one, other)) if [one, other].contains(&cell))
             {
                 mark_hint(ui, tile.shrink(2.0));
             }
             if response.clicked() || key == Some(index) {
                 match self.picked.take() {
-                    Some(first) if first != cell => self.attempt(ui, UnboxingMove::ClearPair(first, cell)),
+                    Some(first) if first != cell => self.attempt(ui, UnboxingMove::ClearCells(first, cell)),
                     Some(_) => {}
                     None => self.picked = Some(cell),
                 }
             }
         }
         for &found in &unboxing.cleared {
-            grid::paint_gift(ui, board, found);
+            grid::paint_gift(ui, board, found, unboxing.places_of(&found));
         }
     }
 }
@@ -206,7 +213,7 @@ fn hint_text(step: UnboxingMove) -> String {
     match step {
         UnboxingMove::Predict(turtles) => say!("unboxing-hint-predict", turtles),
         UnboxingMove::Open => say!("unboxing-hint-open"),
-        UnboxingMove::ClearPair(one, other) => {
+        UnboxingMove::ClearCells(one, other) | UnboxingMove::ClearPair(one, other) => {
             say!("unboxing-hint-pair", one = one.number(), other = other.number())
         }
         UnboxingMove::ClearAllDifferent => say!("unboxing-hint-all-different"),

@@ -2,11 +2,11 @@
 
 use egui::Ui;
 use ternion_core::turtles::Seller;
-use ternion_engine::say;
 use ternion_engine::task::Derived;
 use ternion_engine::turtles::{
     ChartMeans, Distribution, Figure, MOST_BOUGHT, Offer, SMALL_PURCHASES, Sale, WorkOutOdds, rules_name,
 };
+use ternion_engine::{message, say};
 
 use super::charts;
 use super::offers::OffersView;
@@ -71,12 +71,16 @@ impl WorthView {
                         .into_iter()
                         .map(|figure: Figure| (figure.name().to_string(), figure.value().to_string())),
                 );
-                ui.horizontal_wrapped(|ui| {
-                    if number_field(ui, say!("odds-at-least"), &mut target, 0..=HIGHEST_TARGET).changed() {
-                        self.target = Some(target);
-                    }
-                    ui.label(say!("odds-at-least-is", chance = odds.targets[0].1.message()));
-                });
+            });
+        });
+        card(ui, |ui| {
+            ui.horizontal_wrapped(|ui| {
+                if number_field(ui, say!("odds-at-least"), &mut target, 0..=HIGHEST_TARGET).changed() {
+                    self.target = Some(target);
+                }
+                let chance =
+                    odds.as_ref().map_or(message!("answer-pending"), |odds| odds.targets[0].1.message());
+                ui.label(say!("odds-at-least-is", chance));
             });
         });
         card(ui, |ui| self.offers.show(ui, seller, cx.jobs));

@@ -3,7 +3,7 @@
 use std::sync::mpsc::{Receiver, TryRecvError, channel};
 use std::task::Poll;
 
-use egui::{ColorImage, Frame, Id, Modal};
+use egui::{Area, ColorImage, Frame, Id, Modal, Order, Sense};
 
 use super::Chart;
 use crate::theme::palette;
@@ -37,6 +37,9 @@ impl Capture {
                     .response
                     .rect
             });
+        // The pointer rests on this, so that the picture has no reading of the point under it.
+        let cover = Area::new(id.with("cover")).order(Order::Tooltip).fixed_pos(ctx.content_rect().min);
+        cover.show(ctx, |ui| ui.allocate_response(ctx.content_rect().size(), Sense::hover()));
         self.frames += 1;
         ctx.request_repaint();
         if self.frames == SETTLED {

@@ -5,7 +5,19 @@ use ternion_engine::words::{Language, Message};
 
 use super::Chart;
 
+/// Without the last digits of a double, which are only the noise of its arithmetic.
+fn cell(value: f64) -> String {
+    format!("{value:.11e}").parse().unwrap_or(value).to_string()
+}
+
 impl Chart {
+    /// For its files, in any language.
+    pub fn file_name(&self) -> String {
+        let title = self.title.text_in(Language::English).to_lowercase().replace([',', '\''], "");
+        let words =
+            title.split(|letter: char| !letter.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
+        words.collect::<Vec<_>>().join("-")
+    }
     /// One row a point. Every name in it is ours, so no cell can be a user's formula.
     pub fn to_csv(&self) -> String {
         let has_bands = self.series.iter().any(|series| series.style.band().is_some());
@@ -15,9 +27,9 @@ impl Chart {
         let mut rows = Vec::new();
         for series in &self.series {
             for (index, [x, y]) in series.points.iter().enumerate() {
-                let mut row = vec![english(&series.name), x.to_string(), y.to_string()];
+                let mut row = vec![english(&series.name), cell(*x), cell(*y)];
                 if let Some((name, band)) = series.style.band() {
-                    row.extend([english(name), band[index][0].to_string(), band[index][1].to_string()]);
+                    row.extend([english(name), cell(band[index][0]), cell(band[index][1])]);
                 }
                 row.resize(columns, String::new());
                 rows.push(row);

@@ -120,6 +120,13 @@ fn log(ui: &mut Ui, kept: &mut KeptSeller, live: &LiveRound, cx: &mut Context<'_
             kept.start_next_round();
         }
     });
+    if rounds > 0 && cx.platform.browser().is_some_and(|browser| !browser.has_promised_to_keep()) {
+        let back_up = |ui: &mut Ui| ui.button(say!("live-back-up")).clicked();
+        let warning = |ui: &mut Ui| drop(ui.colored_label(palette(ui).gold, say!("live-may-be-cleared")));
+        if layout::with_buttons(ui, back_up, warning) {
+            cx.requests.push(Request::SaveLog(kept.log_as_csv()));
+        }
+    }
     let latest = kept.rounds().rev().zip((1..=rounds).rev()).take(MOST_ROUNDS_LISTED);
     figure_table(
         ui,

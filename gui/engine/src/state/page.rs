@@ -1,0 +1,69 @@
+//! What is kept of one puzzle's page.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::check::CheckSettings;
+use super::text::KeptText;
+use crate::play::SavedGame;
+
+#[derive(Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PageState {
+    pub input: KeptText,
+    /// The seed of the next random input.
+    pub seed: u32,
+    #[serde(default)]
+    pub check: CheckSettings,
+    /// The keyword of the view that is open.
+    #[serde(default)]
+    pub view: String,
+    #[serde(default)]
+    pub game: Option<Arc<SavedGame>>,
+    /// A program's, as it was pasted in Check.
+    #[serde(default)]
+    pub output: KeptText,
+    /// Whether the output was given for some other input.
+    #[serde(default)]
+    pub is_output_outdated: bool,
+    #[serde(default)]
+    pub position: Option<Position>,
+    #[serde(default)]
+    pub earlier: Earlier,
+}
+
+/// Where in a page the user is.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Position {
+    pub case: usize,
+    /// The replay's, in digits. `None` is its end.
+    pub step: Option<String>,
+    /// The replay has yet to be put at its usual start.
+    pub is_replay_new: bool,
+    pub lesson_step: usize,
+    /// In a narrow window, the input is shown in place of the view.
+    pub is_on_input: bool,
+    /// The keyword of the tab that is open in Buy.
+    pub buy_tab: String,
+}
+
+/// What has been replaced, here or by another window, and comes back with Undo. The latest is last.
+#[derive(Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Earlier {
+    pub inputs: Vec<KeptText>,
+    pub outputs: Vec<KeptText>,
+    pub games: Vec<Arc<SavedGame>>,
+}
+
+impl PageState {
+    pub fn texts(&self) -> impl Iterator<Item = &KeptText> {
+        [&self.input, &self.output].into_iter().chain(&self.earlier.inputs).chain(&self.earlier.outputs)
+    }
+
+    pub(super) fn texts_mut(&mut self) -> impl Iterator<Item = &mut KeptText> {
+        let earlier = self.earlier.inputs.iter_mut().chain(&mut self.earlier.outputs);
+        [&mut self.input, &mut self.output].into_iter().chain(earlier)
+    }
+}

@@ -1,0 +1,127 @@
+//! Texts that come to a desk from outside: what each is taken for, and taking it in.
+
+use std::path::{Path, PathBuf};
+use std::task::Poll;
+
+use ternion_engine::words::Message;
+use ternion_engine::{message, say};
+
+use super::Desk;
+use crate::host::IncomingText;
+use crate::pages::{Destination, PageEvent, View};
+
+const INPUT_WORDS: [&str; 2] = ["in", "input"];
+const OUTPUT_WORDS: [&str; 7] = ["out", "output", "ans", "answer", "answers", "sol", "ok"];
+
+pub(super) struct Arrival {
+    destination: Destination,
+    path: PathBuf,
+    text: IncomingText,
+}
+
+/// What a file's name says that it is, as `01.in` and `output3.txt` do. The last word that says so counts.
+fn named_destination(path: &Path) -> Option<Destination> {
+    let name = path.file_name()?.to_string_lossy().to_lowercase();
+    name.rsplit(|letter: char| !letter.is_ascii_alphabetic()).find_map(|word| {
+        let input = INPUT_WORDS.contains(&word).then_some(Destination::Input);
+        input.or(OUTPUT_WORDS.contains(&word).then_some(Destination::Output))
+    })
+}
+
+impl Desk {
+    /// What a file is taken for when it is opened.
+    pub fn destination(&self) -> Destination {
+        if self.view == View::Buy && !self.is_on_input { Destination::Log } else { Destination::Input }
+    }
+
+    /// What a paste or a dropped file is taken for, if nothing else says.
+    fn destination_in_view(&self) -> Destination {
+        if self.view == View::Check && !self.is_on_input { Destination::Output } else { self.destination() }
+    }
+
+    /// What each of some dropped files is taken for, inputs first. There is room for one of each kind.
+    pub fn sort_dropped(&self, paths: Vec<PathBuf>) -> (Vec<(Destination, PathBuf)>, Vec<PathBuf>) {
+        let named = |path: &Path| named_destination(path).filter(|_| self.destination() != Destination::Log);
+        // Of two files, the one with no telling name is whatever the other isn't.
+        let usual = match paths.iter().filter_map(|path| named(path)).collect::<Vec<_>>()[..] {
+            [Destination::Input] if paths.len() == 2 => Destination::Output,
+            [Destination::Output] if paths.len() == 2 => Destination::Input,
+            _ => self.destination_in_view(),
+        };
+        let mut sorted: Vec<_> =
+            paths.into_iter().map(|path| (named(&path).unwrap_or(usual), path)).collect();
+        sorted.sort_by_key(|(destination, path)| (*destination != Destination::Input, path.clone()));
+
+        let is_one_pair = sorted.len() <= 2;
+        let mut taken: Vec<(Destination, PathBuf)> = Vec::new();
+        let mut left = Vec::new();
+        for (destination, path) in sorted {
+            let fits = |(kind, first): &(Destination, PathBuf)| {
+                *kind != destination && (is_one_pair || first.file_stem() == path.file_stem())
+            };
+            if taken.iter().all(fits) { taken.push((destination, path)) } else { left.push(path) }
+        }
+        (taken, left)
+    }
+
+    pub fn expect(&mut self, destination: Destination, path: PathBuf, text: IncomingText) {
+        match destination {
+            Destination::Input => self.bring_input_into_view(),
+            Destination::Output => self.turn_to(View::Check),
+            Destination::Log => {}
+        }
+        self.arrivals.retain(|arrival| arrival.destination != destination);
+        self.arrivals.push(Arrival { destination, path, text });
+    }
+
+    /// Takes in texts in the order asked for, so that an output follows its input. Returns why one didn't come.
+    pub fn take_incoming(&mut self) -> Option<Message> {
+        while let Some(Poll::Ready(result)) = self.arrivals.first().map(|arrival| arrival.text.poll()) {
+            let Arrival { destination, path, .. } = self.arrivals.remove(0);
+            let Ok(Ok(text)) = result else {
+                // An output would be held against the wrong input.
+                let unused = std::mem::take(&mut self.arrivals).pop();
+                let why = result.ok()?.err()?.message();
+                return Some(match unused {
+                    Some(other) => {
+                        message!("notice-pair-not-opened", path = &*path, why, other = &*other.path)
+                    }
+                    None => message!("notice-not-opened", path = &*path, why),
+                });
+            };
+            self.take(destination, path.display().to_string(), text);
+        }
+        self.input.take_edit()
+    }
+
+    fn take(&mut self, destination: Destination, name: String, text: String) {
+        match destination {
+            Destination::Input => self.load(text),
+            Destination::Output => self.check.pasted.replace(text, self.input.document.text()),
+            Destination::Log => self.page.handle(PageEvent::Opened { name, text }),
+        }
+    }
+
+    /// Puts a paste at the cursor of a field for long texts, or else takes it as the view would take a file.
+    pub fn paste(&mut self, ctx: &egui::Context, pasted: String) -> Result<(), Message> {
+        if self.check.pasted.has_focus(ctx) {
+            return self
+                .check
+                .pasted
+                .paste(&pasted, self.input.document.text())
+                .map_err(|error| error.message());
+        }
+        if self.input.area.has_focus(ctx) {
+            return self.input.paste(&pasted).map_err(|error| error.message());
+        }
+        let destination = self.destination_in_view();
+        if ctx.text_edit_focused() {
+            return Err(message!("paste-too-long-for-field"));
+        }
+        if destination == Destination::Input {
+            self.bring_input_into_view();
+        }
+        self.take(destination, say!("honest-pasted"), pasted);
+        Ok(())
+    }
+}
