@@ -1,6 +1,6 @@
 // Loads the app, and has watch.js say how that goes.
 
-import init, { start } from "./ternion.js";
+import init, { start, widgets } from "./ternion.js";
 
 const { loading } = window;
 const canvas = document.getElementsByTagName("canvas")[0];
@@ -74,6 +74,8 @@ async function main() {
   canvas.addEventListener("webglcontextrestored", () => location.reload());
   await start(canvas, new URL("worker.js", import.meta.url).href);
   loading.finish();
+  // A canvas has no elements for a test to look for.
+  Object.assign(canvas, { widgets });
   document.getElementsByTagName("main")[0].hidden = true;
   canvas.focus();
   // Where the browser refuses, as on plain http, the site just needs its connection.

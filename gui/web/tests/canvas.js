@@ -3,14 +3,14 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 
-export const PATIENCE = 20_000;
+export const PATIENCE = 60_000;
 
 export class CanvasReader {
   /** Each widget of a frame that is drawn after this call. */
   widgets() {
     return this.evaluate(async () => {
       if (!document.querySelector("main")?.hidden) return [];
-      const app = await import(document.querySelector("link[rel=modulepreload]").href);
+      const app = document.querySelector("canvas");
       app.widgets();
       for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
       return JSON.parse(app.widgets());

@@ -49,6 +49,7 @@ test("a worker that can't be fetched is not called a bug", async (t) => {
 
 test("what the browser won't copy is shown, selected, and never called copied", async (t) => {
   const refuse = () => {
+    if (!isSecureContext) return;
     Clipboard.prototype.write = Clipboard.prototype.writeText = () => Promise.reject(new DOMException("", "NotAllowedError"));
     navigator.share = async ({ text }) => (window.shared = text);
   };

@@ -108,7 +108,8 @@ test("a full store is reported and costs no log, and a blocked one is reported",
 
 test("it asks that a log be kept for good, and offers a backup if the browser won't promise", async (t) => {
   for (const answer of [false, true]) {
-    const user = await arrive(t, DESK, { setUp: `navigator.storage.persist = async () => ((window.asked = true), ${answer})` });
+    const setUp = `if (isSecureContext) navigator.storage.persist = async () => ((window.asked = true), ${answer})`;
+    const user = await arrive(t, { viewport: { width: 1240, height: 1100 } }, { setUp });
     await user.tap("Follow a live round", "The puzzle's rules", "Opened: colour 3");
     await user.page.waitForFunction(() => window.asked);
     assert.equal(await user.canSee("hasn't promised to keep the log"), !answer);

@@ -54,6 +54,10 @@ impl Update {
         update
     }
 
+    pub fn has_new_long_texts(&self) -> bool {
+        !self.mine.long_texts().is_subset(&self.base.long_texts())
+    }
+
     /// Leaves out the long texts that were stored before.
     pub fn without_stored_texts(mut self) -> Self {
         let stored = self.base.long_texts();

@@ -91,10 +91,10 @@ fn rules(ui: &mut Ui, pages: &[&dyn Page]) {
         let about = page.puzzle().about();
         section(ui, &about.title.to_string());
         ui.label(RichText::new(about.question.to_string()).size(17.0));
-        let picture = drawing(ui, egui::vec2(ui.available_width().min(260.0), 110.0), || {
+        let picture = drawing(ui, egui::vec2(ui.available_width(), 110.0), || {
             say!("start-picture", puzzle = about.title.clone())
         });
-        page.picture(ui, picture);
+        page.picture(ui, egui::Rect::from_center_size(picture.center(), egui::vec2(260.0, 104.0)));
         ui.label(about.rules.to_string());
         ui.add_space(10.0);
     }

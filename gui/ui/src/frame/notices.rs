@@ -119,7 +119,7 @@ impl Notice {
             Cause::Autosave => true,
             Cause::Input(input) if *input != scene.input => false,
             Cause::Link | Cause::Refusal if first_scene != scene => false,
-            _ if self.is_failure && first_scene.place != scene.place => false,
+            _ if first_scene.place != scene.place => false,
             _ => !is_passing || left > 0.0,
         }
     }

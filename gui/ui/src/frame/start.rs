@@ -73,7 +73,7 @@ fn introduce(ui: &mut Ui, page: &dyn Page, is_tall: bool) -> Option<View> {
     }
     let chosen = ways_in(ui, page);
     if !page.views().contains(&View::Buy) {
-        ui.add_space(if is_tall { 44.0 + ui.spacing().item_spacing.y } else { 0.0 });
+        ui.add_space(if is_tall { 44.0 } else { -ui.spacing().item_spacing.y });
         return chosen;
     }
     let follow = ui.add(primary(ui, say!("start-follow")).min_size(vec2(ui.available_width(), 44.0)));

@@ -7,7 +7,7 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use ternion_engine::message;
-use ternion_engine::state::{KeptText, Restored, Stored, Update};
+use ternion_engine::state::{KeptText, Restored, State, Stored, Update};
 use ternion_engine::words::Message;
 use web_sys::BroadcastChannel;
 
@@ -77,21 +77,26 @@ impl Store {
     pub async fn keep(&self, update: Update) -> Result<Stored, Message> {
         note_own_work(&update.mine);
         let notes_before = self.notes.written();
-        let (kept, shortfall) = match database::keep(&update).await {
-            Ok(kept) => (kept, None),
-            // A long input must not cost a buyer their log.
-            Err(why) => match database::keep(&update.without_long_texts()).await {
-                Ok(kept) => (kept, Some(message!("store-without-long-texts", why))),
-                Err(why) => return Err(message!("store-full", why)),
-            },
-        };
-        if shortfall.is_none() && self.notes.written() == notes_before {
-            self.notes.withdraw();
+        // A long input must not cost a buyer their log, so the rest goes first.
+        let rest = if update.has_new_long_texts() { self.write(&update.without_long_texts()).await.ok() } else { None };
+        match (self.write(&update).await, rest) {
+            (Ok(state), _) => {
+                if self.notes.written() == notes_before {
+                    self.notes.withdraw();
+                }
+                Ok(Stored { state, shortfall: None })
+            }
+            (Err(why), Some(state)) => Ok(Stored { state, shortfall: Some(message!("store-without-long-texts", why)) }),
+            (Err(why), None) => Err(message!("store-full", why)),
         }
+    }
+
+    async fn write(&self, update: &Update) -> Result<State, Message> {
+        let kept = database::keep(update).await?;
         if let Some(channel) = self.channel.as_ref().filter(|_| kept.is_changed) {
             let _ = channel.post_message(&true.into());
         }
-        Ok(Stored { state: kept.state, shortfall })
+        Ok(kept.state)
     }
 
     /// Firefox puts the question to the user, so it waits until there is a seller whose log is worth it.

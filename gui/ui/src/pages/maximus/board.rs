@@ -193,14 +193,14 @@ pub fn banner(ui: &Ui, rect: Rect, direction: Direction, name: &str, is_lit: boo
 /// Four armies, part of the way to Maximus.
 pub fn picture(ui: &Ui, rect: Rect) {
     let land_width = rect.width() / 3.0;
-    let row_height = (rect.height() / 3.6).min(land_width / 1.7);
+    let row_height = (rect.height() / 3.6).min(land_width / 1.4).min(36.0);
     let floor = rect.center().y + 1.5 * row_height;
     for (land, armies) in [&[1, 2, 3][..], &[], &[4]].into_iter().enumerate() {
         let middle = rect.left() + (land as f32 + 0.5) * land_width;
         let ground = egui::Rangef::point(middle).expand(land_width * 0.45);
         ui.painter().hline(ground, floor + 2.0, Stroke::new(2.0, palette(ui).line));
         for (row, army) in armies.iter().copied().filter_map(Army::new).enumerate() {
-            let size = vec2(land_width * (1.04 - 0.12 * army.number() as f32), row_height - 3.0);
+            let size = vec2(land_width * (0.48 + 0.12 * army.number() as f32), row_height - 3.0);
             let place = Rect::from_center_size(pos2(middle, floor - (row as f32 + 0.5) * row_height), size);
             banner(ui, place, Orders::STATEMENT.direction(army), &army.to_string(), false);
         }

@@ -66,7 +66,7 @@ impl<V: Clone + PartialEq + Send + Sync + 'static> Entry<'_, V> {
         let size = vec2(width, layout::target(ui));
         let field =
             TextEdit::singleline(&mut text).desired_width(width).min_size(size).char_limit(LONGEST_TEXT);
-        let response = ui.add(field.margin(egui::Margin::symmetric(6, 2)));
+        let response = ui.add(field.margin(egui::Margin::symmetric(6, 2)).align(egui::Align2::LEFT_CENTER));
         select_all_on_arrival(&response, &text);
 
         if response.changed() {
