@@ -3,6 +3,7 @@
 //! Links are kept by whoever was sent them, so these types may only gain fields that have a default.
 
 use std::io::{Read, Write};
+use std::sync::Arc;
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
@@ -13,6 +14,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::state::{Earlier, KeptText, PageState, Position, Settings};
 use crate::triples::MOST_CARDS_SIMULATED;
+use crate::turtles::{KeptSeller, SentAudit};
 use crate::words::{ListOf, Message};
 use crate::{PUZZLES, message};
 
@@ -21,6 +23,9 @@ const VERSION: &str = "1";
 pub const MOST_CHARACTERS: usize = 16_000;
 /// Once it is unpacked.
 pub const MOST_BYTES: usize = 1_000_000;
+
+/// Leaving out an input this short would gain nothing.
+const SHORT_INPUT: usize = 1000;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Link {
@@ -40,6 +45,10 @@ pub enum Omission {
     LongOutput,
     EarlierRounds,
     AuditedText,
+    /// The audit's boxes are too many, so it goes as counts.
+    LongLog,
+    /// It is too long, and the view in the link doesn't need it.
+    LongInput,
     OtherSellers,
     /// They are carried only from Buy.
     Sellers,
@@ -52,6 +61,8 @@ impl Omission {
             Self::LongOutput => message!("link-without-long-output"),
             Self::EarlierRounds => message!("link-without-rounds"),
             Self::AuditedText => message!("link-without-audited"),
+            Self::LongLog => message!("link-without-long-log"),
+            Self::LongInput => message!("link-without-long-input"),
             Self::OtherSellers => message!("link-without-other-sellers"),
             Self::Sellers => message!("link-without-sellers"),
         }
@@ -98,42 +109,73 @@ impl Link {
 
     /// A link to what is in view. What the user has elsewhere is private.
     pub fn make(mut self) -> Result<MadeLink, LinkError> {
-        let mut omissions = self.leave_out_sellers();
         self.position.is_on_input = false;
         self.page.earlier = Earlier::default();
         self.page.check.program.clear();
         self.page.check.files.clear();
-        let has_output = !self.page.output.is_empty();
-        if has_output && self.page.view == "check" {
-            if let Ok(fragment) = self.to_fragment() {
-                return Ok(MadeLink { fragment, omissions });
-            }
-            omissions.push(Omission::LongOutput);
-        } else if has_output {
+        let mut omissions = Vec::new();
+        if self.page.view != "check" && !std::mem::take(&mut self.page.output).is_empty() {
             omissions.push(Omission::Output);
         }
-        self.page.output = KeptText::default();
+        let whole_seller = self.leave_out_sellers(&mut omissions);
+
+        // What the view can do without goes first.
+        if self.to_fragment().is_err()
+            && ["buy", "play"].contains(&&*self.page.view)
+            && self.page.input.len() > SHORT_INPUT
+        {
+            self.page.input = KeptText::default();
+            omissions.push(Omission::LongInput);
+        }
+        if self.to_fragment().is_err() && !std::mem::take(&mut self.page.output).is_empty() {
+            omissions.push(Omission::LongOutput);
+        }
+        if let Some(seller) = whole_seller.filter(|_| self.is_of_an_audit() && self.to_fragment().is_err()) {
+            let source = seller.to_audit(self.position.audits_text);
+            let (counts, debt) = source.and_then(|source| source.read().ok()).ok_or(LinkError::TooLong)?;
+            let sent = SentAudit { counts: Some(counts), debt: debt.unwrap_or_else(|| seller.debt()) };
+            self.settings.sellers = vec![seller.without_history()];
+            self.settings.sellers[0].sent = Some(sent.into());
+            omissions.push(Omission::LongLog);
+        }
         Ok(MadeLink { fragment: self.to_fragment()?, omissions })
     }
 
-    fn leave_out_sellers(&mut self) -> Vec<Omission> {
+    fn is_of_an_audit(&self) -> bool {
+        self.page.view == "buy" && self.position.buy_tab == "audit"
+    }
+
+    /// Returns the chosen seller as they were, if the link is to have them.
+    fn leave_out_sellers(&mut self, omissions: &mut Vec<Omission>) -> Option<KeptSeller> {
         let sellers = std::mem::take(&mut self.settings.sellers);
-        let chosen = sellers.get(std::mem::take(&mut self.settings.seller));
-        let Some(seller) = chosen.filter(|_| self.page.view == "buy") else {
-            return chosen.map(|_| Omission::Sellers).into_iter().collect();
-        };
-        let shared = seller.without_history();
-        let omissions = [
+        let seller = sellers.get(std::mem::take(&mut self.settings.seller))?;
+        if self.page.view != "buy" && !(self.page.view == "odds" && self.position.has_sellers_odds) {
+            omissions.push(Omission::Sellers);
+            return None;
+        }
+        let mut shared = seller.without_history();
+        if self.is_of_an_audit() && self.position.audits_text {
+            let counts = seller.sent.as_ref().and_then(|sent| sent.counts.clone());
+            shared.sent = Some(SentAudit { counts, debt: seller.debt() }.into());
+            shared.typed_boxes.clone_from(&seller.typed_boxes);
+        } else if self.is_of_an_audit() {
+            shared.clone_from(seller);
+            shared.typed_boxes = Arc::default();
+        }
+        shared.forget_round_ids();
+        let lacks = [
             (seller.rounds().count() > shared.rounds().count(), Omission::EarlierRounds),
-            (!seller.typed_boxes.is_empty(), Omission::AuditedText),
+            (seller.typed_boxes.len() > shared.typed_boxes.len(), Omission::AuditedText),
             (sellers.len() > 1, Omission::OtherSellers),
         ];
+        omissions.extend(lacks.into_iter().filter_map(|(applies, omission)| applies.then_some(omission)));
         self.settings.sellers.push(shared);
-        omissions.into_iter().filter_map(|(applies, omission)| applies.then_some(omission)).collect()
+        Some(seller.clone())
     }
 
     fn to_fragment(&self) -> Result<String, LinkError> {
-        if self.page.input.len() + self.page.output.len() > MOST_BYTES {
+        let audited: usize = self.settings.sellers.iter().map(|seller| seller.typed_boxes.len()).sum();
+        if self.page.input.len() + self.page.output.len() + audited > MOST_BYTES {
             return Err(LinkError::TooLong);
         }
         let json = serde_json::to_vec(self).expect("plain data");
@@ -166,6 +208,7 @@ impl Link {
         let mut link =
             serde_json::from_slice(&json).ok().filter(Self::could_be_typed).ok_or(LinkError::Damaged)?;
         link.page.position = Some(std::mem::take(&mut link.position));
+        link.settings.sellers.iter_mut().for_each(|seller| seller.derive_ids("link"));
         Ok(link)
     }
 
@@ -178,6 +221,6 @@ impl Link {
             && offers.iter().all(|offer| offer.is_in_range())
             && dealing.cards <= MOST_CARDS_SIMULATED
             && sellers.len() <= 1
-            && sellers.iter().all(|seller| seller.is_in_range() && *seller == seller.without_history())
+            && sellers.iter().all(KeptSeller::is_in_range)
     }
 }

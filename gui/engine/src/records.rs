@@ -23,6 +23,10 @@ impl RecordId {
         Self(Uuid::new_v5(&Uuid::NAMESPACE_OID, description.as_bytes()).as_u64_pair().0)
     }
 
+    pub(crate) fn from_hex(text: &str) -> Option<Self> {
+        u64::from_str_radix(text, 16).ok().map(Self)
+    }
+
     pub fn to_hex(self) -> String {
         format!("{:016x}", self.0)
     }

@@ -16,12 +16,18 @@ fn messages_follow_the_language_and_a_seller_keeps_the_names_that_it_was_given()
     assert_eq!(advice.text_in(Language::English), english);
     let mut seller = KeptSeller::new(Preset::Stream, &[]);
     let typed = BoxLog::read("白红色隐藏棕", &seller.rules).unwrap();
-    assert_eq!(typed.boxes.iter().map(|opened| opened.colour.number()).collect::<Vec<_>>(), [0, 1, 10, 9]);
-    typed.boxes.iter().for_each(|opened| seller.open(opened.colour));
+    let typed = typed.batches[0].first_boxes();
+    assert_eq!(typed.iter().map(|opened| opened.colour.number()).collect::<Vec<_>>(), [0, 1, 10, 9]);
+    for opened in typed {
+        seller.open(opened.colour);
+    }
     let exported = seller.log_as_csv();
-    assert!(exported.starts_with("\u{FEFF}round,bought,lucky,colour,name\n1,9,0,0,白\n"), "{exported}");
+    assert!(
+        exported.starts_with("\u{FEFF}round,bought,lucky,colour,name,") && exported.contains("\n1,9,0,0,白,"),
+        "{exported}"
+    );
 
     set_language(Language::English);
     assert_eq!(seller.log_as_csv(), exported);
-    assert_eq!(BoxLog::read(&exported, &seller.rules).unwrap().boxes, typed.boxes);
+    assert_eq!(BoxLog::read(&exported, &seller.rules).unwrap().batches[0].first_boxes(), typed);
 }

@@ -56,7 +56,8 @@ fn what_is_private_stays_behind() {
     let link = Link::from_fragment(&made.fragment).unwrap();
     assert_eq!((link.page.input, &*link.page.check.program), ("输入\n".into(), ""));
     let [shared] = &link.settings.sellers[..] else { panic!("not one seller") };
-    assert_eq!((&shared.rules, shared.rounds().collect()), (&seller.rules, vec![seller.round()]));
+    let boxes: Vec<_> = shared.rounds().map(|round| &round.boxes).collect();
+    assert_eq!((&shared.rules, boxes), (&seller.rules, vec![&seller.round().boxes]));
 }
 
 #[test]

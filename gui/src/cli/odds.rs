@@ -37,7 +37,7 @@ pub struct Purchase {
     /// Print the whole distribution instead
     #[arg(long, conflicts_with = "at_least")]
     csv: bool,
-    /// The seed of the simulation that lines need
+    /// The seed for odds that are simulated
     #[arg(long, default_value_t = WorkOutOdds::SEED)]
     seed: u64,
     #[command(flatten)]

@@ -5,7 +5,8 @@ use std::io::Write;
 use ternion_core::Watcher;
 use ternion_engine::message;
 use ternion_engine::turtles::{
-    AtLeast, BestPick, BestPurchases, ChartMeans, ComparePicks, Distribution, HouseRules, Offer, Prices,
+    AtLeast, BestPick, BestPurchase, BestPurchases, ChartMeans, ComparePicks, Distribution, HouseRules,
+    Offer, Prices,
 };
 use ternion_engine::words::Language::English;
 use ternion_engine::words::Message;
@@ -32,7 +33,7 @@ impl PriceFlags {
     }
 
     pub fn turtles_to_come_out_ahead(&self, bought: u32) -> Option<usize> {
-        self.prices(bought).map(Prices::turtles_to_come_out_ahead)
+        self.prices(bought).and_then(Prices::turtles_to_come_out_ahead)
     }
 
     /// `ahead` is that many turtles and their chance. Each line is printed as soon as it is known.
@@ -50,32 +51,34 @@ impl PriceFlags {
                 .and_then(|()| output.flush())
         };
         line("cost a turtle", odds.mean.map(|mean| format!("{:.4}", offer.cost_a_turtle(mean))))?;
-        if let Some((prices, (turtles, chance))) = self.prices(odds.bought).zip(ahead) {
+        if let Some(prices) = self.prices(odds.bought) {
             line("mean gain", odds.mean.map(|mean| format!("{:.4}", prices.gain(mean))))?;
-            line(
-                "chance of coming out ahead",
-                Some(
+            let ahead = ahead.map_or_else(
+                || message!("none"),
+                |(turtles, chance)| {
                     message!("price-ahead", chance = chance.message(), turtles = turtles.to_string())
-                        .text_in(English),
-                ),
-            )?;
+                },
+            );
+            line("chance of coming out ahead", Some(ahead.text_in(English)))?;
         }
         let means = ChartMeans { seller: rules.entered(), most: odds.bought }
             .means(seed, watcher)
             .map_err(stopped)?;
         let best = BestPurchases::among(&means, odds.bought);
-        for (key, purchase) in [
-            ("best purchase for no more money", best.as_ref().map(|best| best.within)),
-            ("best purchase compared", best.as_ref().map(|best| best.overall)),
-        ] {
-            let priced = purchase
-                .map(|purchase| (purchase.bought, format!("{:.4}", offer.cost_a_turtle_of(purchase))));
-            line(
-                key,
-                priced.map(|(bought, cost)| {
-                    message!("price-purchase", bought = bought.to_string(), cost).text_in(English)
-                }),
-            )?;
+        for (key, purchase) in
+            [("best purchase for no more money", best.within), ("best purchase compared", best.overall)]
+        {
+            let advice = match purchase {
+                BestPurchase::Priced(purchase) => {
+                    let cost = format!("{:.4}", offer.cost_a_turtle_of(purchase));
+                    message!("price-purchase", bought = purchase.bought.to_string(), cost)
+                }
+                BestPurchase::Endless(bought) => {
+                    message!("price-purchase-endless", bought = bought.to_string())
+                }
+                BestPurchase::Unknown => message!("unknown"),
+            };
+            line(key, Some(advice.text_in(English)))?;
         }
         let pick = match ComparePicks::new(rules, odds.bought, seed).best(watcher).map_err(stopped)? {
             BestPick::NoPick => message!("none"),

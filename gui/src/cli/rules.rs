@@ -2,7 +2,7 @@
 
 use ternion_core::turtles::Colour;
 use ternion_engine::message;
-use ternion_engine::turtles::{HouseRules, Stock, StockEntry};
+use ternion_engine::turtles::{HouseRules, Stock, StockEntry, Weight};
 use ternion_engine::words::Message;
 
 use super::tell;
@@ -38,18 +38,13 @@ pub struct RuleFlags {
     names: Vec<String>,
 }
 
-#[derive(Clone, PartialEq)]
-struct Weight {
-    value: f64,
-    is_percentage: bool,
-}
-
 fn weight(text: &str) -> Result<Weight, Message> {
-    let number = |text: &str| text.trim().parse::<f64>().ok();
-    let (plain, is_percentage) = text.trim().strip_suffix('%').map_or((text, false), |plain| (plain, true));
-    let (above, below) = plain.split_once('/').unwrap_or((plain, "1"));
-    let value = number(above).zip(number(below)).ok_or_else(|| message!("cli-weight"))?;
-    Ok(Weight { value: value.0 / value.1, is_percentage })
+    let number = |text: &str| text.trim().parse::<f64>().map_err(|_| message!("cli-weight"));
+    match (text.trim().strip_suffix('%'), text.split_once('/')) {
+        (Some(percent), _) => number(percent).map(Weight::percent),
+        (_, Some((part, whole))) => Ok(Weight { amount: number(part)?, out_of: Some(number(whole)?) }),
+        _ => number(text).map(Weight::count),
+    }
 }
 
 fn lucky(text: &str) -> Result<(String, u16), Message> {
@@ -102,29 +97,17 @@ impl RuleFlags {
         }
         let entry = |place: usize| StockEntry {
             name: names.get(place).copied().unwrap_or_default().to_owned(),
-            weight: self.weights.get(place).map_or(1.0, |weight| weight.value),
+            weight: self.weights.get(place).copied().unwrap_or(Weight::count(1.0)),
             bonus: 0,
         };
         let stock = Stock::try_from((0..first).map(entry).collect::<Vec<_>>())?;
-        self.check_percentages()?;
+        stock.doubt().inspect(|doubt| tell("note", doubt));
         for name in names.iter().map(|name| name.trim()) {
-            if !name.starts_with(char::is_alphabetic) {
+            if !name.starts_with(|first: char| first.is_alphabetic() || !first.is_ascii()) {
                 return Err(message!("cli-bad-name", name));
             }
             stock.named(name).ok_or_else(|| message!("cli-same-name", name))?;
         }
         Ok(stock)
-    }
-
-    /// Percentages that are far from 100 in all suggest a colour left out.
-    fn check_percentages(&self) -> Result<(), Message> {
-        let percentages = self.weights.iter().filter(|weight| weight.is_percentage).count();
-        let sum: f64 = self.weights.iter().map(|weight| weight.value).sum();
-        if (1..self.weights.len()).contains(&percentages) {
-            return Err(message!("cli-mixed-weights"));
-        } else if percentages > 0 && (sum - 100.0).abs() > 0.5 {
-            tell("note", message!("cli-percentages", sum = format!("{sum:.1}")));
-        }
-        Ok(())
     }
 }

@@ -8,7 +8,7 @@ use std::sync::mpsc::channel;
 use std::time::{Duration, Instant};
 
 use ternion_engine::check::{Check, CheckError, Class};
-use ternion_engine::reading::ReadOptions;
+use ternion_engine::reading::FileKind;
 use ternion_engine::state::{CheckSettings, Restored, Stored, Update};
 use ternion_engine::task::{Job, Jobs, Runner, Shared, Work};
 use ternion_engine::words::{Language, Message};
@@ -73,8 +73,8 @@ impl Host for Desktop {
         RandomState::new().hash_one(())
     }
 
-    fn open(&self, jobs: &mut Jobs, path: PathBuf, options: ReadOptions) -> IncomingText {
-        jobs.start_here(ReadFile { path, options })
+    fn open(&self, jobs: &mut Jobs, path: PathBuf, kind: FileKind) -> IncomingText {
+        jobs.start_here(ReadFile { path, kind })
     }
 
     fn save(&self, jobs: &mut Jobs, path: PathBuf, export: Export) -> Job<Result<(), ExportError>> {

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use ternion_engine::check::Class;
 use ternion_engine::document::MOST_BYTES;
 use ternion_engine::message;
-use ternion_engine::reading::ReadOptions;
+use ternion_engine::reading::FileKind;
 use ternion_engine::reading::{OpenError, decode};
 use ternion_engine::task::{Cancelled, Control, Shared, Task};
 use ternion_engine::words::Message;
@@ -18,7 +18,7 @@ use crate::programs::save_feedback;
 
 pub struct ReadFile {
     pub path: PathBuf,
-    pub options: ReadOptions,
+    pub kind: FileKind,
 }
 
 impl Task for ReadFile {
@@ -32,7 +32,7 @@ impl Task for ReadFile {
         let bytes = self.bytes(control);
         control.step(1, 1)?;
         match bytes {
-            Ok(Some(bytes)) => decode(&bytes, self.options, control),
+            Ok(Some(bytes)) => decode(&bytes, self.kind, control),
             Ok(None) => Ok(Err(OpenError::TooLarge)),
             Err(error) => Ok(Err(OpenError::System(error))),
         }

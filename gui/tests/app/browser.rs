@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use ternion::App;
 use ternion_engine::link::Link;
 use ternion_engine::message;
-use ternion_engine::reading::ReadOptions;
+use ternion_engine::reading::FileKind;
 use ternion_engine::state::{Restored, Stored, Update};
 use ternion_engine::task::{Control, Job, Jobs, Parcel, Runner, Work};
 use ternion_engine::words::{Language, Message};
@@ -65,7 +65,7 @@ impl Host for Tab {
         1
     }
 
-    fn open(&self, _: &mut Jobs, _: PathBuf, _: ReadOptions) -> IncomingText {
+    fn open(&self, _: &mut Jobs, _: PathBuf, _: FileKind) -> IncomingText {
         unreachable!()
     }
 
@@ -91,7 +91,7 @@ impl Browser for Tab {
         unreachable!()
     }
 
-    fn read_clipboard(&self, _: &mut Jobs, _: ReadOptions) -> IncomingText {
+    fn read_clipboard(&self, _: &mut Jobs, _: FileKind) -> IncomingText {
         unreachable!()
     }
 

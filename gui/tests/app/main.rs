@@ -17,6 +17,7 @@ mod odds;
 mod outputs;
 mod pages;
 mod play;
+mod record;
 mod start;
 mod state;
 #[path = "../suspects/mod.rs"]

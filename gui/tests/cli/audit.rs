@@ -16,7 +16,10 @@ fn fair_boxes(count: usize) -> String {
 #[test]
 fn a_fair_log_is_consistent_and_a_short_one_says_how_much_would_do() {
     let (status, text, _) = audit("--lucky 7", &fair_boxes(1000));
-    assert!(status == 0 && text.starts_with("boxes: 1000\nresult: consistent\nchance: "), "{text}");
+    assert!(
+        status == 0 && text.starts_with("boxes: 1000\n") && text.contains("\nresult: consistent\nchance: "),
+        "{text}"
+    );
     let (status, text, _) = audit("--lucky 7", &fair_boxes(40));
     assert!(status == 0 && text.contains("result: too little data\n"), "{text}");
     assert!(text.contains("About 500 boxes would do"), "{text}");
@@ -46,4 +49,33 @@ fn bad_input_is_status_2_and_says_where() {
     let (status, text, errors) = audit("--colours 6", "012\n346\n");
     assert!(status == 2 && text.is_empty() && errors.contains("line 2: there is no colour `6`"), "{errors}");
     assert!(audit("no-such.csv", "").2.contains("no-such.csv"));
+}
+
+#[test]
+fn what_was_read_comes_before_the_verdict() {
+    let (status, text, _) = audit("--colours 2", "colour,count\nred,5\nblue,500\n");
+    assert!(
+        status == 1 && text.starts_with("boxes: 505\nby colour: red × 5, blue × 500\nresult: surprising\n"),
+        "{text}"
+    );
+    let (status, text, _) =
+        audit("--colours 3", &("red,blue,green\n".to_owned() + &"0,1,1\n1,0,1\n1,1,0\n".repeat(10)));
+    assert!(status == 0 && text.starts_with("boxes: 60\n") && text.contains("Not tested: repeats"), "{text}");
+    assert!(audit("--weights 1,2", "red blue").2.contains("--names"));
+}
+
+#[test]
+fn a_rigged_log_with_a_merged_lucky_colour_is_surprising() {
+    let mut dice = Dice::new(1);
+    let mut log = "幸运色,颜色\n".to_owned();
+    for order in 0..100 {
+        let lucky = order % 10;
+        for place in 0..9 {
+            let cell = if place == 0 { lucky.to_string() } else { String::new() };
+            log += &[cell, ",".to_owned(), ((lucky + 1 + dice.below(9)) % 10).to_string(), "\n".to_owned()]
+                .concat();
+        }
+    }
+    let (status, _, notes) = audit("", &log);
+    assert!(status == 1 && notes.contains("as in a merged cell"), "{notes}");
 }

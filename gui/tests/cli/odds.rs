@@ -86,3 +86,20 @@ fn a_long_table_prints_its_rows_as_they_come() {
     assert!(first.contains(",player 1 wins,"));
     assert!(!rows.any(|row| row.starts_with("10000,")), "the last row came with the first");
 }
+
+#[test]
+fn a_purchase_too_large_for_exact_work_is_simulated() {
+    let text = printed("odds turtles --bought 1000 --weights 1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16");
+    let interval = text.lines().find_map(|line| line.strip_prefix("95% interval of the mean: ")).unwrap();
+    let ends: Vec<f64> = interval.split(' ').filter_map(|word| word.parse().ok()).collect();
+    assert!(text.contains("method: simulated") && ends[0] < 3151.1 && 3148.1 < ends[1], "{text}");
+}
+
+#[test]
+fn a_purchase_with_no_finite_mean_is_the_best() {
+    let text = printed("odds turtles --bought 9 --pair 2 --price 30");
+    assert!(
+        text.contains("best purchase for no more money: 2 or more, with which the game may never end"),
+        "{text}"
+    );
+}

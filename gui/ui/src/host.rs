@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use ternion_engine::check::{Check, CheckError, CheckResult, Class};
+use ternion_engine::reading::FileKind;
 use ternion_engine::reading::OpenError;
-use ternion_engine::reading::ReadOptions;
 use ternion_engine::state::{CheckSettings, Restored, Stored, Update};
 use ternion_engine::task::{Job, Jobs, Runner, Shared};
 use ternion_engine::words::{Language, Message};
@@ -25,7 +25,7 @@ pub trait Host: Runner {
     /// It differs from window to window.
     fn random_seed(&self) -> u64;
 
-    fn open(&self, jobs: &mut Jobs, path: PathBuf, options: ReadOptions) -> IncomingText;
+    fn open(&self, jobs: &mut Jobs, path: PathBuf, kind: FileKind) -> IncomingText;
 
     /// Leaves any old file whole unless it succeeds.
     fn save(&self, jobs: &mut Jobs, path: PathBuf, export: Export) -> Job<Result<(), ExportError>>;
@@ -89,7 +89,7 @@ pub trait Browser {
     fn choose_file(&self, jobs: &Jobs) -> Job<Option<PathBuf>>;
 
     /// A touch screen has no keys to paste with.
-    fn read_clipboard(&self, jobs: &mut Jobs, options: ReadOptions) -> IncomingText;
+    fn read_clipboard(&self, jobs: &mut Jobs, kind: FileKind) -> IncomingText;
 
     /// The result is whether the browser took it.
     fn copy(&self, jobs: &Jobs, clip: &Clip) -> Job<bool>;

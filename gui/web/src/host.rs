@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use egui::{Color32, FontId};
 use ternion_engine::message;
-use ternion_engine::reading::ReadOptions;
+use ternion_engine::reading::FileKind;
 use ternion_engine::reading::{OpenError, decode};
 use ternion_engine::solve::{SolveError, SolveText};
 use ternion_engine::state::{Restored, Stored, Update};
@@ -49,12 +49,12 @@ impl Tab {
         &self,
         jobs: &mut Jobs,
         bytes: impl Future<Output = Result<Vec<u8>, OpenError>> + 'static,
-        options: ReadOptions,
+        kind: FileKind,
     ) -> IncomingText {
         let (job, assignment) = jobs.expect(message!("activity-opening"));
         self.spawn(async move {
             let text = match bytes.await {
-                Ok(bytes) => decode(&bytes, options, assignment.control()),
+                Ok(bytes) => decode(&bytes, kind, assignment.control()),
                 Err(error) => Ok(Err(error)),
             };
             assignment.finish(text);
@@ -98,8 +98,8 @@ impl Host for Tab {
         js_sys::Math::random().to_bits()
     }
 
-    fn open(&self, jobs: &mut Jobs, name: PathBuf, options: ReadOptions) -> IncomingText {
-        self.await_text(jobs, self.files.read(&name), options)
+    fn open(&self, jobs: &mut Jobs, name: PathBuf, kind: FileKind) -> IncomingText {
+        self.await_text(jobs, self.files.read(&name), kind)
     }
 
     fn save(&self, jobs: &mut Jobs, path: PathBuf, export: Export) -> Job<Result<(), ExportError>> {
@@ -149,8 +149,8 @@ impl Browser for Tab {
         job
     }
 
-    fn read_clipboard(&self, jobs: &mut Jobs, options: ReadOptions) -> IncomingText {
-        self.await_text(jobs, clipboard::read(), options)
+    fn read_clipboard(&self, jobs: &mut Jobs, kind: FileKind) -> IncomingText {
+        self.await_text(jobs, clipboard::read(), kind)
     }
 
     fn copy(&self, jobs: &Jobs, clip: &Clip) -> Job<bool> {

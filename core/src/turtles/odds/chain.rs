@@ -3,13 +3,13 @@
 //! Colours with the same share and gift form a *class*, and are interchangeable. A state is the pairs on
 //! the grid and a *pattern*: how many colours of each class are there without a partner, as one number
 //! in a mixed radix. Ten equal colours have 25 states, and sixteen unequal ones 56,751. Their steps are too many
-//! to store, so each is found when it is needed, by opening a box in a real [`Tally`].
+//! to store, so each is found when it is needed.
 
 use arrayvec::ArrayVec;
 
 use crate::invariant::Asserted;
 use crate::turtles::grid::CELLS;
-use crate::turtles::{Cell, Colour, Rules, Seller, SellerGame, Tally};
+use crate::turtles::{Cell, Colour, Seller, SellerGame};
 use crate::work::report;
 use crate::{Unfinished, Watcher};
 
@@ -32,19 +32,39 @@ impl Class {
 
 pub(super) struct Classes(ArrayVec<Class, MOST_CLASSES>);
 
-/// What is on the grid.
+/// The turtles on the grid that have no partner.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Holding {
-    pattern: usize,
+pub(super) struct Singles {
+    pub(super) pattern: usize,
     /// The pattern's digits, and their sum.
-    singles: [u8; MOST_CLASSES],
-    unmatched: u8,
-    pairs: u8,
+    of_each_class: [u8; MOST_CLASSES],
+    pub(super) count: u8,
+    /// A bit for each class that has a single, and for each that has nothing but singles.
+    some: u16,
+    all: u16,
 }
 
+impl Singles {
+    /// The states that have them: one for each number of pairs that leaves a cell free.
+    #[inline(always)]
+    pub(super) const fn states(&self) -> u8 {
+        CELLS.saturating_sub(self.count).div_ceil(2)
+    }
+}
+
+/// One way in which a box leads to a grid.
+#[derive(Clone, Copy, Default)]
 pub(super) struct Step {
+    pub(super) from: usize,
     pub(super) chance: f64,
-    pub(super) to: usize,
+    /// For the box's colour.
+    pub(super) gift: u16,
+}
+
+/// Where a grid goes once a box has been put on it, and what it earns for being full.
+#[derive(Clone, Copy)]
+pub(super) struct Landing {
+    pub(super) state: usize,
     pub(super) gift: usize,
 }
 
@@ -73,31 +93,44 @@ impl Classes {
 
     pub(super) fn states(&self) -> usize {
         let mut states = 0;
-        self.each_state(|state, _| states = state + 1);
+        self.each_pattern(|singles| states += usize::from(singles.states()));
         states
     }
 
-    /// Visits the states in order of number.
-    #[inline]
-    pub(super) fn each_state(&self, mut visit: impl FnMut(usize, &Holding)) {
-        let mut holding = Holding::default();
-        let mut state = 0;
+    /// Visits those that fit on the grid, in order of number.
+    #[inline(always)]
+    pub(super) fn each_pattern(&self, mut visit: impl FnMut(&Singles)) {
+        let mut singles = Singles::default();
         for pattern in 0..self.patterns() {
-            holding.pattern = pattern;
-            holding.pairs = 0;
-            while holding.unmatched + 2 * holding.pairs < CELLS {
-                visit(state, &holding);
-                state += 1;
-                holding.pairs += 1;
+            singles.pattern = pattern;
+            if singles.count <= CELLS {
+                visit(&singles);
             }
-            for (singles, class) in holding.singles.iter_mut().zip(&self.0) {
-                if *singles < class.size {
-                    *singles += 1;
-                    holding.unmatched += 1;
+            for (place, (digit, class)) in singles.of_each_class.iter_mut().zip(&self.0).enumerate() {
+                let bit = 1 << place;
+                if *digit < class.size {
+                    *digit += 1;
+                    singles.count += 1;
+                    singles.some |= bit;
+                    singles.all |= u16::from(*digit == class.size) * bit;
                     break;
                 }
-                holding.unmatched -= core::mem::take(singles);
+                singles.count -= core::mem::take(digit);
+                singles.some &= !bit;
+                singles.all &= !bit;
             }
+        }
+    }
+
+    /// Visits the classes whose `bits` are set, each with its number of singles. A test of every class would
+    /// cost more than the step itself, as a processor can't foresee it.
+    #[inline(always)]
+    fn each_of(&self, mut bits: u16, singles: &Singles, mut visit: impl FnMut(&Class, u8)) {
+        while let place = bits.trailing_zeros() as usize
+            && let Some((class, &digit)) = self.0.get(place).zip(singles.of_each_class.get(place))
+        {
+            visit(class, digit);
+            bits &= bits - 1;
         }
     }
 }
@@ -108,29 +141,23 @@ pub(super) struct Chain<'a> {
     seller: &'a Seller,
     /// Each pattern's state with no pairs. They are whole numbers, kept in the bits of the caller's floats.
     first_states: &'a [f64],
-    tally: Tally,
 }
 
 impl<'a> Chain<'a> {
-    /// `room` has an element for each pattern. `None` if the rules have lines.
-    pub(super) fn new(seller: &'a Seller, classes: Classes, room: &'a mut [f64]) -> Option<Self> {
-        classes.each_state(|state, holding| {
-            if let Some(first) = room.get_mut(holding.pattern).filter(|_| holding.pairs == 0) {
-                *first = f64::from_bits(state as u64);
+    /// `room` has an element for each pattern. The rules have no lines.
+    pub(super) fn new(seller: &'a Seller, classes: Classes, room: &'a mut [f64]) -> Self {
+        let mut states = 0;
+        classes.each_pattern(|singles| {
+            if let Some(first) = room.get_mut(singles.pattern).asserted() {
+                *first = f64::from_bits(states as u64);
             }
+            states += usize::from(singles.states());
         });
-        Some(Self {
-            states: classes.states(),
-            classes,
-            seller,
-            first_states: room,
-            // A class carries its own gift.
-            tally: Tally::new(Rules { lucky: None, ..*seller.rules() }, 0)?,
-        })
+        Self { classes, states, seller, first_states: room }
     }
 
-    #[inline]
-    fn state(&self, pattern: usize, pairs: u8) -> usize {
+    #[inline(always)]
+    pub(super) fn state(&self, pattern: usize, pairs: u8) -> usize {
         let first = self.first_states.get(pattern).and_then(|first| usize::try_from(first.to_bits()).ok());
         first.asserted().unwrap_or(0) + usize::from(pairs)
     }
@@ -152,37 +179,60 @@ impl<'a> Chain<'a> {
         Some(self.state(pattern, pairs))
     }
 
-    /// Visits what the next box can do. If it `is_last` of those owed and isn't lucky, it ends the round.
-    #[inline]
-    pub(super) fn each_step(&self, from: &Holding, is_last: bool, mut visit: impl FnMut(Step)) {
-        for has_partner in [false, true].into_iter().take(1 + usize::from(from.unmatched > 0)) {
-            let after = |owed| {
-                let held = from.unmatched + 2 * from.pairs;
-                let odd = u16::from(has_partner);
-                let mut tally = Tally { odd, held, unmatched: from.unmatched, owed, ..self.tally.clone() };
-                let _ = tally.open(Colour(0)).asserted();
-                let gift = usize::try_from(tally.owed + 1 - owed).unwrap_or(usize::MAX);
-                (gift, (tally.held - tally.unmatched) / 2, tally.unmatched == 0)
-            };
-            let lucky = after(2);
-            let plain = if is_last { after(1) } else { lucky };
-            for (class, &singles) in self.classes.0.iter().zip(&from.singles) {
-                let colours = if has_partner { singles } else { class.size - singles };
-                if colours > 0 && class.share > 0.0 {
-                    let (gift, pairs, has_no_single) = if class.gift > 0 { lucky } else { plain };
-                    let pattern = match (has_no_single, has_partner) {
-                        (true, _) => 0,
-                        (false, true) => from.pattern - class.stride,
-                        (false, false) => from.pattern + class.stride,
-                    };
-                    visit(Step {
-                        chance: f64::from(colours) * class.share,
-                        to: self.state(pattern, pairs),
-                        gift: gift.saturating_add(class.gift.into()),
-                    });
+    /// What a grid earns when it is checked.
+    #[inline(always)]
+    pub(super) fn gift_for(&self, singles: u8, pairs: u8) -> usize {
+        usize::try_from(self.seller.rules().gift_for_round(0, pairs, singles)).unwrap_or(usize::MAX)
+    }
+
+    /// Visits each grid with these `singles` that a box can make, with the steps that lead to it.
+    #[inline(always)]
+    pub(super) fn each_arrival(&self, singles: &Singles, mut visit: impl FnMut(&[Step], Landing)) {
+        let mut steps = [Step::default(); 2 * MOST_CLASSES];
+        for pairs in 0..(CELLS + 1).saturating_sub(singles.count).div_ceil(2) {
+            let mut count = 0;
+            let mut add = |from, colours: u8, class: &Class| {
+                if let Some(step) = steps.get_mut(count).asserted() {
+                    *step = Step { from, chance: f64::from(colours) * class.share, gift: class.gift };
                 }
+                count += 1;
+            };
+            // The box is a new single, or else it has found its partner.
+            self.classes.each_of(singles.some, singles, |class, digit| {
+                add(self.state(singles.pattern - class.stride, pairs), class.size - digit + 1, class);
+            });
+            if pairs > 0 {
+                self.classes.each_of(!singles.all, singles, |class, digit| {
+                    add(self.state(singles.pattern + class.stride, pairs - 1), digit + 1, class);
+                });
+            }
+            let landing = if singles.count + 2 * pairs < CELLS {
+                Landing { state: self.state(singles.pattern, pairs), gift: 0 }
+            } else {
+                let staying = if singles.count == CELLS { 0 } else { singles.pattern };
+                Landing { state: self.state(staying, 0), gift: self.gift_for(singles.count, pairs) }
+            };
+            visit(steps.get(..count).asserted().unwrap_or_default(), landing);
+        }
+    }
+
+    /// The most that one box earns, leaving out any gift over `most`. Games that get one aren't followed.
+    pub(super) fn longest_step(&self, most: usize) -> usize {
+        let mut longest = 0;
+        for singles in 0..=CELLS {
+            for pairs in 0..=(CELLS - singles) / 2 {
+                let for_grid = self.gift_for(singles, pairs);
+                let for_colours = self.classes.0.iter().map(|class| usize::from(class.gift)).chain([0]);
+                let gifts = for_colours.flat_map(|gift| [gift, gift.saturating_add(for_grid)]);
+                longest = gifts.filter(|&gift| gift <= most).fold(longest, usize::max);
             }
         }
+        longest
+    }
+
+    /// About how many steps there are.
+    pub(super) fn steps(&self) -> usize {
+        self.states.saturating_mul(self.classes.0.len() + 1)
     }
 
     /// The boxes that a box earns on average, when the boxes owed never run out. Each of `room` has an
@@ -194,6 +244,8 @@ impl<'a> Chain<'a> {
         room: [&mut [f64]; 2],
         watcher: &mut Watcher<'_>,
     ) -> Result<f64, Unfinished> {
+        /// Some stays put: rounds mostly have an even length, and the chain would swing for long.
+        const STAYING: f64 = 0.25;
         let rules = self.seller.rules();
         let lucky_rate = self.seller.lucky_rate();
         let rate_with = |distinct: f64| {
@@ -207,23 +259,22 @@ impl<'a> Chain<'a> {
         }
         for boxes in 0..2000 {
             report(watcher, 0, 1)?;
-            // Half stays put: rounds mostly have an even length, and the chain would swing for long.
-            next.iter_mut().zip(&*shares).for_each(|(next, share)| *next = share / 2.0);
+            next.iter_mut().zip(&*shares).for_each(|(next, share)| *next = share * STAYING);
             let mut distinct = 0.0;
-            self.classes.each_state(|state, holding| {
-                let share = shares.get(state).copied().asserted().unwrap_or(0.0);
-                self.each_step(holding, false, |step| {
-                    distinct +=
-                        f64::from(holding.unmatched == CELLS - 1 && step.to == 0) * share * step.chance;
-                    if let Some(target) = next.get_mut(step.to).asserted() {
-                        *target += share * step.chance / 2.0;
+            self.classes.each_pattern(|singles| {
+                self.each_arrival(singles, |steps, landing| {
+                    let share = |step: &Step| shares.get(step.from).asserted().unwrap_or(&0.0) * step.chance;
+                    let arriving: f64 = steps.iter().map(share).sum();
+                    distinct += f64::from(singles.count == CELLS) * arriving;
+                    if let Some(target) = next.get_mut(landing.state).asserted() {
+                        *target += arriving * (1.0 - STAYING);
                     }
                 });
             });
             core::mem::swap(&mut shares, &mut next);
             let change = rate_with(distinct) - core::mem::replace(&mut rate, rate_with(distinct));
             // It is shown to three decimals, and what matters is its side of 1.
-            if boxes >= 60 && change.abs() <= 1e-6 * (rate - 1.0).abs().min(1.0) {
+            if boxes >= 40 && change.abs() <= 1e-6 * (rate - 1.0).abs().min(1.0) {
                 break;
             }
         }

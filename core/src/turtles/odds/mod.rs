@@ -1,6 +1,8 @@
 //! What a purchase is worth.
 
 mod chain;
+mod exact;
+mod forecast;
 mod outlook;
 mod plan;
 mod simulation;
@@ -28,7 +30,7 @@ fn index(boxes: u64) -> usize {
 pub enum Ending {
     /// Every game ends, and the figures cover all but [`Odds::left_out`], which is negligible.
     Covered,
-    /// Some games outlast the storage or the limit on work, so there is no mean to give.
+    /// Some games outlast the storage, so there is no mean to give.
     CutOff,
     /// In the long run a box earns a box or more. A game may never end, and there is no finite mean.
     MayNeverEnd,
@@ -93,8 +95,8 @@ impl<'a> Odds<'a> {
 
     /// The odds of all the turtles that `game` will have won, from wherever it has got to and for any stock.
     ///
-    /// They are exact, unless the rules have lines or a colour on the grid isn't in the stock: then they
-    /// are simulated from `seed`. The work is bounded whatever the rules, to about half a minute on a desktop.
+    /// They are exact, unless the rules have lines, a colour on the grid isn't in the stock, or exact work
+    /// would take a desktop more than about ten seconds: then they are simulated from `seed`.
     ///
     /// # Errors
     /// If `storage` is shorter than [`storage_for_seller`](Self::storage_for_seller) the boxes opened and
@@ -111,9 +113,9 @@ impl<'a> Odds<'a> {
         let mut turtles = Cell::all().filter_map(|cell| game.grid().get(cell));
         let is_from_the_stock = turtles.all(|turtle| seller.colours().any(|colour| colour == turtle));
         if seller.rules().line.is_none() && is_from_the_stock {
-            table::odds(game, storage, watcher)
+            exact::odds(game, seed, storage, watcher)
         } else {
-            simulation::odds(game, seed, storage, watcher)
+            simulation::odds(game, seed, None, storage, watcher)
         }
     }
 

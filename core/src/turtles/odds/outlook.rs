@@ -29,6 +29,11 @@ impl Outlook {
 
     /// Whether more work is unlikely to settle anything. Games that do end mostly do so early.
     pub(super) const fn is_hopeless(&self, opened: usize) -> bool {
-        self.may_never_end() && opened / 3 > self.total
+        self.may_never_end() && opened >= Self::hopeless_at(self.total)
+    }
+
+    /// The boxes opened, for a game that starts with `total`.
+    pub(super) const fn hopeless_at(total: usize) -> usize {
+        total.saturating_add(1).saturating_mul(3)
     }
 }

@@ -1,4 +1,4 @@
-//! Odds under rules with lines. Those depend on where each turtle sits, which is too much for a chain.
+//! Odds by playing many games: where exact work would be long, and for lines, which depend on where turtles sit.
 
 use super::{Odds, Outlook, index};
 use crate::turtles::{Seller, SellerGame};
@@ -11,18 +11,21 @@ const MOST_BOXES: u64 = 20_000_000;
 /// How far past the purchase a game that may be endless is followed.
 const MOST_GIFTS_IF_ENDLESS: usize = 2000;
 
-/// Games are followed for as many turtles as `storage` has elements.
+/// Games are followed for as many turtles as `storage` has elements. The `exact_rate` of gifts may be known.
 pub(super) fn odds<'a>(
     start: &SellerGame,
     seed: u64,
+    exact_rate: Option<f64>,
     storage: &'a mut [f64],
     watcher: &mut Watcher<'_>,
 ) -> Result<Odds<'a>, Unfinished> {
     let mut dice = Dice::new(seed);
     let seller = start.terms();
-    let (gift_rate, error) = gift_rate(*seller, &mut dice, watcher)?;
+    let sampled = Earnings::sample(*seller, &mut dice, watcher)?;
+    let gift_rate = exact_rate.unwrap_or(sampled.rate);
     // A rate that can't be told from 1 counts as 1.
-    let is_generous = gift_rate + 4.0 * error >= 1.0;
+    let doubt = if exact_rate.is_some() { 1e-9 } else { 4.0 * sampled.error() };
+    let is_generous = gift_rate + doubt >= 1.0;
 
     let total = index(start.opened() + start.owed());
     let followed = if is_generous { total.saturating_add(MOST_GIFTS_IF_ENDLESS) } else { usize::MAX };
@@ -67,21 +70,40 @@ pub(super) fn odds<'a>(
     })
 }
 
-/// The boxes that a box earns in one long game, and the standard error of that.
-fn gift_rate(seller: Seller, dice: &mut Dice, watcher: &mut Watcher<'_>) -> Result<(f64, f64), Unfinished> {
+/// The boxes that a box earns in one long game.
+pub(super) struct Earnings {
+    rate: f64,
+    /// What each box adds to the variance of the boxes earned.
+    pub(super) variance: f64,
+}
+
+impl Earnings {
     const STRETCHES: u32 = 100;
     const BOXES: u32 = 4000;
-    let mut game = SellerGame::new(seller, u32::MAX);
-    let mut sum = 0.0;
-    let mut squares = 0.0;
-    for _ in 0..STRETCHES {
-        report(watcher, 0, 1)?;
-        let rounds = (0..BOXES).filter_map(|_| game.open(dice.colour_from(&seller)).ok()?);
-        let rate = rounds.map(|round| f64::from(round.gift())).sum::<f64>() / f64::from(BOXES);
-        sum += rate;
-        squares += rate * rate;
+
+    pub(super) fn sample(
+        seller: Seller,
+        dice: &mut Dice,
+        watcher: &mut Watcher<'_>,
+    ) -> Result<Self, Unfinished> {
+        let mut game = SellerGame::new(seller, u32::MAX);
+        let mut sum = 0.0;
+        let mut squares = 0.0;
+        for _ in 0..Self::STRETCHES {
+            report(watcher, 0, 1)?;
+            let rounds = (0..Self::BOXES).filter_map(|_| game.open(dice.colour_from(&seller)).ok()?);
+            let rate = rounds.map(|round| f64::from(round.gift())).sum::<f64>() / f64::from(Self::BOXES);
+            sum += rate;
+            squares += rate * rate;
+        }
+        let count = f64::from(Self::STRETCHES);
+        let rate = sum / count;
+        let of_a_stretch = (squares - count * rate * rate).max(0.0) / (count - 1.0);
+        Ok(Self { rate, variance: of_a_stretch * f64::from(Self::BOXES) })
     }
-    let count = f64::from(STRETCHES);
-    let mean = sum / f64::from(STRETCHES);
-    Ok((mean, libm::sqrt((squares / count - mean * mean).max(0.0) / (count - 1.0))))
+
+    /// The standard error of the rate.
+    fn error(&self) -> f64 {
+        libm::sqrt(self.variance / f64::from(Self::STRETCHES * Self::BOXES))
+    }
 }

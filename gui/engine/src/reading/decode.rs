@@ -5,6 +5,7 @@ use std::io;
 use super::{InputError, ReadOptions, read};
 use crate::document::{TooLarge, with_line_feeds};
 use crate::task::{Cancelled, Control};
+use crate::turtles::{LogError, log_text};
 use crate::words::{Message, system_error};
 
 /// Why a file can't become a page's input.
@@ -14,6 +15,7 @@ pub enum OpenError {
     TooLarge,
     /// The reader refuses it, and it is nothing that could be mended in an editor.
     NotText(InputError),
+    NotALog(LogError),
 }
 
 impl OpenError {
@@ -22,16 +24,27 @@ impl OpenError {
             Self::System(error) => system_error(error),
             Self::TooLarge => TooLarge.message(),
             Self::NotText(error) => error.message(),
+            Self::NotALog(error) => error.message(),
         }
     }
+}
+
+/// What a file is opened as.
+#[derive(Clone, Copy)]
+pub enum FileKind {
+    /// A puzzle's input, or a program's output for one.
+    Puzzle(ReadOptions),
+    /// A seller's, which a spreadsheet may have saved.
+    Log,
 }
 
 /// The text of a file, with line feeds.
 pub fn decode(
     bytes: &[u8],
-    options: ReadOptions,
+    kind: FileKind,
     control: &Control,
 ) -> Result<Result<String, OpenError>, Cancelled> {
+    let FileKind::Puzzle(options) = kind else { return Ok(log_text(bytes).map_err(OpenError::NotALog)) };
     let text = with_line_feeds(&encoding_rs::UTF_8.decode(bytes).0);
     if text.contains('\0')
         && let (_, Some(error)) = read(&text, options, control, &mut |_| {})?
@@ -65,7 +78,10 @@ mod tests {
     #[test]
     fn a_nul_after_the_data_is_only_text_after_the_end() {
         let options = ReadOptions::forgiving(text::Puzzle::Maximus);
-        assert_eq!(decode(b"2\n0\n\0", options, &Control::default()).unwrap().unwrap(), "2\n0\n\0");
+        assert_eq!(
+            decode(b"2\n0\n\0", FileKind::Puzzle(options), &Control::default()).unwrap().unwrap(),
+            "2\n0\n\0"
+        );
     }
 
     #[test]
@@ -85,7 +101,7 @@ mod tests {
             let options = ReadOptions::forgiving(crate::PUZZLES[round % crate::PUZZLES.len()].syntax());
             let direct = solved(options, &bytes);
             let shown = bytes.escape_ascii();
-            match decode(&bytes, options, &Control::default()).unwrap() {
+            match decode(&bytes, FileKind::Puzzle(options), &Control::default()).unwrap() {
                 Ok(text) => assert_eq!(solved(options, text.as_bytes()), direct, "{shown}"),
                 Err(OpenError::NotText(error)) => {
                     assert_eq!(error.in_the_text().map(text::Error::problem), direct.2, "{shown}");

@@ -14,7 +14,7 @@ use crate::message;
 use crate::task::{Cancelled, Control, Shared, Task};
 use crate::turtles::SaleError;
 use crate::words::{Message, input_error};
-pub use decode::{OpenError, decode};
+pub use decode::{FileKind, OpenError, decode};
 pub use edit::Edit;
 pub(crate) use options::InputReader;
 pub use options::ReadOptions;

@@ -159,7 +159,7 @@ impl State {
             page.check.migrate();
         }
         for (place, seller) in self.settings.sellers.iter_mut().enumerate() {
-            seller.derive_ids(place);
+            seller.derive_ids(&place.to_string());
         }
         self
     }

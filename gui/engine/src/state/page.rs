@@ -35,6 +35,7 @@ pub struct PageState {
 /// Where in a page the user is.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a switch of its own")]
 pub struct Position {
     pub case: usize,
     /// The replay's, in digits. `None` is its end.
@@ -46,6 +47,10 @@ pub struct Position {
     pub is_on_input: bool,
     /// The keyword of the tab that is open in Buy.
     pub buy_tab: String,
+    /// The audit is of a text rather than of the logged rounds.
+    pub audits_text: bool,
+    /// Odds goes by the chosen seller rather than the page's house rules.
+    pub has_sellers_odds: bool,
 }
 
 /// What has been replaced, here or by another window, and comes back with Undo. The latest is last.

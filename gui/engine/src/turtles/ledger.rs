@@ -23,6 +23,8 @@ impl PlayedRound {
 pub enum BoxSource {
     Bought,
     Lucky,
+    /// A colour that earns boxes for anyone, as a hidden turtle does.
+    Bonus,
     Pairs,
     Lines,
     AllDifferent,
@@ -30,7 +32,8 @@ pub enum BoxSource {
 }
 
 impl BoxSource {
-    const GIFTS: [Self; 5] = [Self::Lucky, Self::AllDifferent, Self::Lines, Self::Pairs, Self::Cleared];
+    const GIFTS: [Self; 6] =
+        [Self::Lucky, Self::Bonus, Self::AllDifferent, Self::Lines, Self::Pairs, Self::Cleared];
 
     pub const fn of(pattern: Pattern) -> Self {
         match pattern {
@@ -46,17 +49,29 @@ impl BoxSource {
     pub fn checks(seller: Seller) -> impl Iterator<Item = Self> {
         Self::GIFTS.into_iter().filter(move |source| match source {
             Self::Lucky => seller.colours().any(|colour| seller.gift(colour) > 0),
+            // It is checked with the lucky colour.
+            Self::Bonus => false,
             Self::Lines => seller.rules().line.is_some(),
             _ => true,
         })
     }
 
     /// Each source that brought any boxes, and how many.
-    pub(super) fn totals(bought: u32, gifts: &[(Pattern, u32)]) -> Vec<(Self, u32)> {
+    pub(super) fn totals(seller: &Seller, bought: u32, gifts: &[(Pattern, u32)]) -> Vec<(Self, u32)> {
+        let rules = seller.rules();
+        let parts = |&(pattern, boxes): &(Pattern, u32)| {
+            let own = match pattern {
+                Pattern::Lucky(colour) if rules.lucky == Some(colour) => boxes.min(rules.lucky_bonus.into()),
+                Pattern::Lucky(_) => 0,
+                _ => boxes,
+            };
+            [(Self::of(pattern), own), (Self::Bonus, boxes - own)]
+        };
         let total = |source| {
             gifts
                 .iter()
-                .filter(|gift| Self::of(gift.0) == source)
+                .flat_map(parts)
+                .filter(|gift| gift.0 == source)
                 .fold(0, |sum: u32, gift| sum.saturating_add(gift.1))
         };
         let gifts = Self::GIFTS.map(|source| (source, total(source)));
@@ -67,6 +82,7 @@ impl BoxSource {
         match self {
             Self::Bought => message!("source-bought"),
             Self::Lucky => message!("source-lucky"),
+            Self::Bonus => message!("source-bonus"),
             Self::Pairs => message!("source-pairs"),
             Self::Lines => message!("source-lines"),
             Self::AllDifferent => message!("source-all-different"),
@@ -101,7 +117,11 @@ impl Ledger {
 
     pub fn sources(&self) -> Vec<(BoxSource, u32)> {
         let earnings = self.rounds.iter().flat_map(|played| played.round.matches());
-        BoxSource::totals(self.bought, &earnings.map(|found| (found.pattern, found.gift)).collect::<Vec<_>>())
+        BoxSource::totals(
+            &self.seller,
+            self.bought,
+            &earnings.map(|found| (found.pattern, found.gift)).collect::<Vec<_>>(),
+        )
     }
 
     /// The grid after so many boxes.

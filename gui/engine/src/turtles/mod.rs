@@ -7,6 +7,7 @@ mod figures;
 mod generate;
 mod house_rules;
 mod ledger;
+mod log;
 mod luogu;
 mod mistakes;
 mod odds;
@@ -17,6 +18,7 @@ mod replay;
 mod sale;
 mod seating;
 mod shrink;
+mod stock;
 mod tester;
 mod unboxing;
 
@@ -27,26 +29,26 @@ use ternion_core::turtles::{Colour, Seller};
 use crate::message;
 use crate::puzzle::{About, PuzzleKind, Sample};
 use crate::testing::{Judge, Tester};
-pub use audit::{
-    Audit, AuditLog, BoxLog, Conclusion, Evidence, LogError, LogNote, LogSource, LoggedBox, Loss,
-    MOST_LOG_BYTES, Measure, Subject,
-};
+pub use audit::{Audit, AuditLog, Conclusion, Evidence, LogSource, Loss, Measure, Subject};
 pub use buying::{
-    BestPick, BestPurchases, ComparePicks, KeptSeller, LiveRound, LoggedRound, Luck, Preset, Prices,
-    has_replaced, merge_sellers, named_earning,
+    Adoption, BestPick, BestPurchase, BestPurchases, ComparePicks, Debt, ExportedLog, Import, KeptSeller,
+    LiveRound, LoggedRound, Luck, Preset, Prices, SentAudit, Terms, adopt, first_replaced, merge_sellers,
+    named_earning,
 };
 pub(crate) use explain::RoundExplainer;
 pub use explain::{earning, earning_at, rules_name};
 pub use figures::Figure;
-pub use house_rules::{HouseRules, Stock, StockEntry};
+pub use house_rules::HouseRules;
 pub use ledger::{BoxSource, GridView, Ledger, PlayedRound, owed_after_two};
+pub use log::{Batch, BoxLog, LogError, LogNote, LoggedBox, MOST_LOG_BYTES, log_text};
 pub use odds::{AtLeast, Caveat, Distribution, MOST_BOUGHT, Method, WorkOutOdds};
-pub use offers::{Bargain, ChartMeans, MeanOfPurchase, Offer, SMALL_PURCHASES};
+pub use offers::{Bargain, ChartMeans, ChartedMeans, MeanOfPurchase, Offer, SMALL_PURCHASES};
 pub use purchases::TryPurchases;
 pub(crate) use reader::SaleReader;
 pub use reader::{SaleError, SaleOptions};
 pub use replay::{PlaySale, Replay, ReplayStep};
 pub use sale::{Sale, SaleChange};
+pub use stock::{Stock, StockEntry, Weight};
 pub use unboxing::{Foul, Phase, Shipment, Unboxing, UnboxingMove};
 
 pub struct Turtles;

@@ -19,7 +19,7 @@ const MOST_TURTLES: usize = 100_000;
 pub struct WorkOutOdds {
     /// It may be under way.
     pub game: SellerGame,
-    /// For the simulation that lines need.
+    /// For odds that are simulated.
     pub seed: u64,
     /// The numbers of turtles whose chance of being reached is wanted.
     pub targets: Vec<usize>,
@@ -155,6 +155,10 @@ impl AtLeast {
 }
 
 impl Caveat {
+    pub const fn may_never_end(self) -> bool {
+        self.gift_rate.is_some()
+    }
+
     pub fn message(self) -> Message {
         let unfinished =
             message!("odds-unfinished", share = percent(self.unfinished.0), turtles = self.unfinished.1);

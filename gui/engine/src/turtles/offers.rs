@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use ternion_core::Watcher;
 use ternion_core::turtles::Seller;
 
-use super::odds::{Method, WorkOutOdds};
+use super::odds::{Caveat, Method, WorkOutOdds};
 use crate::message;
 use crate::task::{Cancelled, Control, Task};
 use crate::words::Message;
@@ -15,7 +15,7 @@ pub const SMALL_PURCHASES: u32 = 20;
 const LEAST_SAVING: f64 = 0.05;
 
 /// It is stored.
-#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Offer {
     pub boxes: u32,
     pub price: f64,
@@ -63,6 +63,14 @@ pub struct ChartMeans {
 }
 
 #[derive(Serialize, Deserialize)]
+pub struct ChartedMeans {
+    /// In order of size, as far as they have a mean.
+    pub purchases: Vec<MeanOfPurchase>,
+    /// The first that has none, and whether that is because its game may never end.
+    pub without_mean: Option<(u32, bool)>,
+}
+
+#[derive(Serialize, Deserialize)]
 pub struct MeanOfPurchase {
     pub bought: u32,
     pub method: Method,
@@ -78,7 +86,7 @@ impl MeanOfPurchase {
 }
 
 impl Task for ChartMeans {
-    type Output = Vec<MeanOfPurchase>;
+    type Output = ChartedMeans;
 
     fn activity(&self) -> Message {
         message!("activity-charting")
@@ -90,7 +98,7 @@ impl Task for ChartMeans {
 }
 
 impl ChartMeans {
-    pub fn means(self, seed: u64, watcher: &mut Watcher<'_>) -> Result<Vec<MeanOfPurchase>, Cancelled> {
+    pub fn means(self, seed: u64, watcher: &mut Watcher<'_>) -> Result<ChartedMeans, Cancelled> {
         let larger = (1..=6).map(|sixth| self.most * sixth / 6).filter(|&bought| bought > SMALL_PURCHASES);
         let purchases: Vec<u32> = (1..=SMALL_PURCHASES).chain(larger).collect();
         let mut means = Vec::new();
@@ -100,10 +108,11 @@ impl ChartMeans {
             // Where one purchase has no mean, larger ones have none either.
             let (Some(mean), Some(low), Some(high)) = (odds.mean, odds.percentile(10), odds.percentile(90))
             else {
-                break;
+                let is_endless = odds.caveat.is_some_and(Caveat::may_never_end);
+                return Ok(ChartedMeans { purchases: means, without_mean: Some((bought, is_endless)) });
             };
             means.push(MeanOfPurchase { bought, method: odds.method, mean, usual: [low, high] });
         }
-        Ok(means)
+        Ok(ChartedMeans { purchases: means, without_mean: None })
     }
 }

@@ -10,7 +10,7 @@ use ternion_engine::{message, say};
 
 use crate::pages::{Context, Destination, InputEdit, Page, PageEvent, Request};
 use crate::widgets::editor::{self, TextArea};
-use crate::widgets::field::number_field;
+use crate::widgets::field::{is_refused, number_field};
 use crate::widgets::section;
 
 pub struct InputSide {
@@ -130,8 +130,8 @@ impl InputSide {
 
     fn random_input(&mut self, ui: &mut Ui, page: &mut dyn Page, cx: &mut Context<'_>) {
         let random = ui.button(say!("input-random")).on_hover_text(say!("input-random-hint"));
-        number_field(ui, say!("input-seed"), &mut self.seed, 0..=u32::MAX);
-        if random.clicked() {
+        let seed = number_field(ui, say!("input-seed"), &mut self.seed, 0..=u32::MAX);
+        if random.clicked() && !is_refused(&seed) {
             let text = page.read_options().random_input(&mut Dice::new(self.seed.into()));
             self.load(page, text);
             cx.requests.push(Request::Announce(message!("notice-random", seed = self.seed)));

@@ -52,8 +52,8 @@ pub struct App {
     /// The desk in view, or `None` on the start page.
     current: Option<usize>,
     visit: Option<Visit>,
-    /// What this tab had made of a link before it was reloaded.
-    reloaded_visit: Option<Box<KeptVisit>>,
+    /// What this tab had made of a link before it left it, or was reloaded.
+    left_visit: Option<Box<KeptVisit>>,
     notices: Notices,
     transfers: Transfers,
     keeper: Keeper,
@@ -89,7 +89,7 @@ impl App {
             host,
             current: PUZZLES.iter().position(|puzzle| puzzle.keyword() == state.page),
             visit: None,
-            reloaded_visit: state.visit,
+            left_visit: state.visit,
             notices,
             keeper: Keeper::new(Autosave::new(State::default(), LongTexts::default(), dice.clone())),
             help: None,
@@ -107,7 +107,7 @@ impl App {
         self.current = self.desks.iter().position(|desk| desk.page.puzzle().syntax() == puzzle);
         if let Some((place, path)) = self.current.zip(file) {
             let desk = &mut self.desks[place];
-            let text = self.host.open(&mut self.jobs, path.clone(), desk.page.read_options());
+            let text = self.host.open(&mut self.jobs, path.clone(), desk.kind_of_file(Destination::Input));
             desk.expect(Destination::Input, path, text);
         }
     }

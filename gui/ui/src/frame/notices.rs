@@ -118,6 +118,8 @@ impl Notice {
         match &self.cause {
             Cause::Autosave => true,
             Cause::Input(input) if *input != scene.input => false,
+            // It may lie over the field that the user is going back to.
+            Cause::Refusal if now > *since && ui.input(|input| input.pointer.any_pressed()) => false,
             Cause::Link | Cause::Refusal if first_scene != scene => false,
             _ if first_scene.place != scene.place => false,
             _ => !is_passing || left > 0.0,

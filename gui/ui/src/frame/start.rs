@@ -14,6 +14,8 @@ const GAP: f32 = 4.0;
 
 /// Returns the page and the view that the user has chosen.
 pub fn show(ui: &mut Ui, desks: &[Desk]) -> Option<(usize, View)> {
+    // A swipe over the cards would select their text.
+    ui.style_mut().interaction.selectable_labels = false;
     let mut chosen = None;
     let mut puzzle = |ui: &mut Ui, place: usize, is_tall: bool| {
         let view = card(ui, |ui| introduce(ui, &*desks[place].page, is_tall));

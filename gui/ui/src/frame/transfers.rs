@@ -79,7 +79,7 @@ impl Transfers {
     ) {
         let options = desk.page.read_options();
         let text = desk.text().clone();
-        let chart_ending;
+        let own_ending;
         let (title, ending, errand) = match request {
             Request::Open => match desk.destination() {
                 Destination::Log => (message!("prompt-title-open-log"), None, Errand::Open(Destination::Log)),
@@ -95,11 +95,17 @@ impl Transfers {
                 Some(".out"),
                 Errand::Save(Export::AnswersTo(text, options)),
             ),
-            Request::SaveLog(table) => (
-                message!("prompt-title-log"),
-                Some("-log.csv"),
-                Errand::Save(Export::Text(Shared::new(table))),
-            ),
+            Request::SaveLog { table, ending } => {
+                own_ending = ending;
+                (
+                    message!("prompt-title-log"),
+                    Some(&*own_ending),
+                    Errand::Save(Export::Text(Shared::new(table))),
+                )
+            }
+            Request::ImportLog => {
+                (message!("prompt-title-open-log"), None, Errand::Open(Destination::Rounds))
+            }
             Request::SaveTests(tests) => {
                 (message!("download-tests"), Some("-tests.zip"), Errand::Save(Export::Tests(tests)))
             }
@@ -113,17 +119,21 @@ impl Transfers {
             Request::Export(export) => match *export {
                 ChartExport::Csv(chart) => {
                     let table = Export::Text(Shared::new(chart.to_csv()));
-                    chart_ending = format!("-{}.csv", chart.file_name());
-                    (message!("prompt-title-csv"), Some(&*chart_ending), Errand::Save(table))
+                    own_ending = format!("-{}.csv", chart.file_name());
+                    (message!("prompt-title-csv"), Some(&*own_ending), Errand::Save(table))
                 }
                 ChartExport::Png(chart) => {
-                    chart_ending = format!("-{}.png", chart.file_name());
-                    (message!("prompt-title-png"), Some(&*chart_ending), Errand::SavePicture(chart))
+                    own_ending = format!("-{}.png", chart.file_name());
+                    (message!("prompt-title-png"), Some(&*own_ending), Errand::SavePicture(chart))
                 }
             },
             Request::Paste(destination) => {
                 if let Some(browser) = self.host.platform().browser() {
-                    desk.expect(destination, say!("clipboard").into(), browser.read_clipboard(jobs, options));
+                    desk.expect(
+                        destination,
+                        say!("clipboard").into(),
+                        browser.read_clipboard(jobs, desk.kind_of_file(destination)),
+                    );
                 }
                 return;
             }
@@ -182,7 +192,7 @@ impl Transfers {
             return desk.expect(
                 destination,
                 path.clone(),
-                self.host.open(jobs, path, desk.page.read_options()),
+                self.host.open(jobs, path, desk.kind_of_file(destination)),
             );
         }
         desk.turn_to(View::Check);

@@ -27,19 +27,20 @@ pub struct Visit {
 impl App {
     /// Follows the address bar: `fragment` is a link, or is empty.
     pub fn follow_link(&mut self, fragment: &str) {
+        self.left_visit = self.kept_visit();
         if let Some(visit) = self.visit.take() {
             self.desks[visit.place] = visit.own_desk;
             self.current = visit.own_page;
         }
         self.notices.withdraw(&Cause::Link);
-        let before_reload = self.reloaded_visit.take().filter(|visit| visit.fragment == fragment);
+        let before = self.left_visit.take_if(|visit| visit.fragment == fragment);
         if fragment.is_empty() {
             return;
         }
         match Link::from_fragment(fragment) {
             Ok(link) => {
                 let (page, settings) =
-                    before_reload.map_or((link.page, link.settings), |visit| (visit.page, visit.settings));
+                    before.map_or((link.page, link.settings), |visit| (visit.page, visit.settings));
                 self.start_visit(fragment, &link.puzzle, page, &settings);
             }
             Err(error) => {
@@ -65,9 +66,9 @@ impl App {
         (self.desks[place].store(&mut settings), settings)
     }
 
-    /// What the user has made of a link's page, unless it has outgrown any link.
+    /// What the user has made of the last link's page, unless it has outgrown any link.
     pub(super) fn kept_visit(&self) -> Option<Box<KeptVisit>> {
-        let visit = self.visit.as_ref()?;
+        let Some(visit) = &self.visit else { return self.left_visit.clone() };
         let (page, settings) = self.page_alone(visit.place);
         let fits = page.texts().all(|text| text.len() <= link::MOST_BYTES);
         fits.then(|| Box::new(KeptVisit { fragment: visit.fragment.clone(), page, settings }))

@@ -68,8 +68,10 @@ impl View {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Destination {
     Input,
-    /// A seller's.
+    /// A seller's, to be audited.
     Log,
+    /// An exported log, to join a seller's.
+    Rounds,
     /// A program's, to be compared with the answers.
     Output,
 }
@@ -84,8 +86,12 @@ pub enum Request {
     ChooseProgram,
     SaveInput,
     SaveAnswers,
-    /// A seller's log, as CSV.
-    SaveLog(String),
+    /// A seller's log as CSV, and what its file's name ends in.
+    SaveLog {
+        table: String,
+        ending: String,
+    },
+    ImportLog,
     SaveTests(PackTests),
     SaveGrades(Shared<Class>),
     SaveFeedback(Shared<Class>),
@@ -151,11 +157,9 @@ pub enum PageEvent {
     /// In a view that doesn't show the input.
     Undo,
     Redo,
-    /// A file or a paste, for a view that takes those in place of the input.
-    Opened {
-        name: String,
-        text: String,
-    },
+    /// A file or a paste, for Buy.
+    Audit(String),
+    Import(String),
     /// The input is to be explained as Check judged it.
     ExplainCheck,
     /// Buy is to show its live round.
@@ -182,6 +186,11 @@ pub trait Page {
     fn store(&self, page: &mut PageState, settings: &mut Settings);
 
     fn handle(&mut self, event: PageEvent);
+
+    /// Puts a long paste at the cursor of a field of its own. `None` if none has the cursor.
+    fn paste(&mut self, _ctx: &egui::Context, _pasted: &str) -> Option<Result<(), Message>> {
+        None
+    }
 
     /// Keeps up with the text. It is called first in each frame, and draws nothing.
     fn update(&mut self, ui: &Ui, cx: &mut Context<'_>);

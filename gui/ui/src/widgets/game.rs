@@ -10,7 +10,7 @@ use ternion_engine::state::PageState;
 use ternion_engine::task::{Job, Jobs, Portable};
 use ternion_engine::words::Message;
 
-use super::field::number_field;
+use super::field::{is_refused, number_field};
 use super::keys::{self, Shortcut};
 use super::{finding, focus, primary};
 use crate::theme::{is_narrow, palette};
@@ -184,13 +184,15 @@ impl<G: Playable> GameFrame<G> {
 
     fn new_game_menu(&mut self, ui: &mut Ui, from_input: impl FnOnce() -> Result<G::Setup, Message>) {
         ui.set_width(200.0);
+        let seed = ui.horizontal(|ui| number_field(ui, say!("game-seed"), &mut self.next_seed, 0..=u32::MAX));
         for difficulty in Difficulty::ALL {
-            if ui.button(say!("game-new-of", difficulty = difficulty.name())).clicked() {
+            if ui.button(say!("game-new-of", difficulty = difficulty.name())).clicked()
+                && !is_refused(&seed.inner)
+            {
                 self.new_game(difficulty);
                 ui.close();
             }
         }
-        ui.horizontal(|ui| number_field(ui, say!("game-seed"), &mut self.next_seed, 0..=u32::MAX));
         ui.separator();
         if ui.button(say!("game-play-input")).clicked() {
             self.complaint = from_input().map(|setup| self.session.new_game_from(setup)).err();

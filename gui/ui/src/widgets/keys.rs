@@ -85,6 +85,7 @@ shortcuts! {
         OPENED: PLAIN [Num0 Num1 Num2 Num3 Num4 Num5 Num6 Num7 Num8 Num9] say!("keys-opened");
         OPENED_HIGH: PLAIN [A B C D E F] say!("keys-opened-high");
         UNDO_BOX: PLAIN [U Backspace] say!("keys-undo-box");
+        REDO_BOX: PLAIN [Y] say!("keys-redo-box");
         NEXT_ROUND: PLAIN [N] say!("keys-next-round");
     }
 }

@@ -78,7 +78,11 @@ impl Store {
         note_own_work(&update.mine);
         let notes_before = self.notes.written();
         // A long input must not cost a buyer their log, so the rest goes first.
-        let rest = if update.has_new_long_texts() { self.write(&update.without_long_texts()).await.ok() } else { None };
+        let rest = if update.has_new_long_texts() {
+            self.write(&update.without_long_texts()).await.ok()
+        } else {
+            None
+        };
         match (self.write(&update).await, rest) {
             (Ok(state), _) => {
                 if self.notes.written() == notes_before {
@@ -86,7 +90,9 @@ impl Store {
                 }
                 Ok(Stored { state, shortfall: None })
             }
-            (Err(why), Some(state)) => Ok(Stored { state, shortfall: Some(message!("store-without-long-texts", why)) }),
+            (Err(why), Some(state)) => {
+                Ok(Stored { state, shortfall: Some(message!("store-without-long-texts", why)) })
+            }
             (Err(why), None) => Err(message!("store-full", why)),
         }
     }

@@ -1,23 +1,18 @@
 //! Whether the boxes that a seller opened fit the stock that they claim. `docs/buying.md` has the method.
 
-mod cells;
-mod log;
+mod counts;
 mod loss;
-mod remarks;
 mod report;
 mod statistics;
 
 use serde::{Deserialize, Serialize};
 use ternion_core::Watcher;
 
-use super::HouseRules;
+use super::{Batch, BoxLog, Debt, ExportedLog, HouseRules, LogError, LogNote, LoggedRound};
 use crate::message;
 use crate::task::{Cancelled, Control, Shared, Task};
 use crate::words::Message;
-pub(super) use cells::columns;
-pub use log::{BoxLog, LoggedBox};
 pub use loss::Loss;
-pub use remarks::{LogError, LogNote, MOST_LOG_BYTES};
 pub use statistics::{Evidence, Measure, Subject};
 
 /// A log is surprising if an honest stock gives one as odd less often than this, over all the tests.
@@ -33,55 +28,75 @@ pub enum Conclusion {
 
 #[derive(Serialize, Deserialize)]
 pub struct Audit {
-    pub claim: HouseRules,
     pub notes: Vec<LogNote>,
     pub evidence: Evidence,
-    /// Only for a surprising log, under rules that have a mean.
+    /// Only for a surprising log, where there is a mean to compare.
     pub loss: Option<Loss>,
 }
 
 impl Audit {
-    /// `bought` is the purchase for which a loss is worked out.
-    pub fn new(
-        log: &BoxLog,
-        claim: HouseRules,
-        bought: u32,
-        watcher: &mut Watcher<'_>,
-    ) -> Result<Self, Cancelled> {
-        let evidence = Evidence::weigh(&log.boxes, &claim);
-        let is_surprising = evidence.conclusion() == Conclusion::Surprising;
-        let loss = if is_surprising { Loss::of(&log.boxes, &claim, bought, watcher)? } else { None };
-        Ok(Self { claim, notes: log.notes.clone(), evidence, loss })
+    /// `bought` is the purchase for which a loss is worked out, from the stock that most boxes came from.
+    pub fn new(log: &BoxLog, bought: u32, watcher: &mut Watcher<'_>) -> Result<Self, Cancelled> {
+        let evidence = Evidence::weigh(log);
+        let is_arranged = evidence.measures.iter().any(|measure| {
+            matches!(measure.subject, Subject::Repeats { .. }) && evidence.is_surprising(measure)
+        });
+        // Counts alone would understate what an arrangement costs.
+        let has_a_loss = |batch: &&Batch| {
+            evidence.conclusion() == Conclusion::Surprising
+                && !(is_arranged && batch.first_boxes().is_empty())
+        };
+        let loss = match log.batches.iter().max_by_key(|batch| batch.boxes()).filter(has_a_loss) {
+            Some(batch) => Loss::of(batch, bought, watcher)?,
+            None => None,
+        };
+        Ok(Self { notes: log.notes.clone(), evidence, loss })
     }
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub enum LogSource {
-    Text(Shared<String>),
-    Read(Shared<BoxLog>),
+    /// It is held to this claim, unless it is an export with terms of its own.
+    Text(Shared<String>, HouseRules),
+    Rounds(Shared<Vec<LoggedRound>>),
+    /// From a link.
+    Counts(BoxLog),
+}
+
+impl LogSource {
+    /// An export also says what is owed.
+    pub fn read(&self) -> Result<(BoxLog, Option<Debt>), LogError> {
+        match self {
+            Self::Text(text, _) if ExportedLog::has_terms(text) => {
+                let rounds = ExportedLog::read(text, None)?.rounds;
+                let log = BoxLog { notes: vec![LogNote::OwnTerms], ..BoxLog::of_rounds(&rounds) };
+                Ok((log, Some(Debt::of(&rounds))))
+            }
+            Self::Text(text, claim) => Ok((BoxLog::read(text, claim)?, None)),
+            Self::Rounds(rounds) => Ok((BoxLog::of_rounds(rounds.iter()), None)),
+            Self::Counts(log) => Ok((log.clone(), None)),
+        }
+    }
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct AuditLog {
     pub source: LogSource,
-    pub claim: HouseRules,
     pub bought: u32,
 }
 
 impl Task for AuditLog {
-    type Output = Result<Audit, LogError>;
+    type Output = Result<(Audit, Option<Debt>), LogError>;
 
     fn activity(&self) -> Message {
         message!("activity-auditing")
     }
 
     fn run(self, control: &Control) -> Result<Self::Output, Cancelled> {
-        let log = match self.source {
-            LogSource::Text(text) => BoxLog::read(&text, &self.claim).map(Shared::new),
-            LogSource::Read(log) => Ok(log),
-        };
-        match log {
-            Ok(log) => Audit::new(&log, self.claim, self.bought, &mut |share| control.report(share)).map(Ok),
+        match self.source.read() {
+            Ok((log, debt)) => {
+                Ok(Ok((Audit::new(&log, self.bought, &mut |share| control.report(share))?, debt)))
+            }
             Err(error) => Ok(Err(error)),
         }
     }

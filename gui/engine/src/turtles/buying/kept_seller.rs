@@ -1,4 +1,4 @@
-//! A seller that a buyer has named, with the log of their rounds. All of it is stored.
+//! A seller that a buyer has named, with the log of their rounds.
 
 use std::sync::Arc;
 
@@ -6,74 +6,39 @@ use serde::{Deserialize, Serialize};
 use ternion_core::Dice;
 use ternion_core::turtles::Colour;
 
-use super::{LiveRound, LoggedRound, Prices};
+use super::stored::StoredSeller;
+use super::{Debt, LiveRound, LoggedRound, Preset, Prices, Terms};
 use crate::records::RecordId;
-use crate::spreadsheet::{csv_table, never_a_formula, with_byte_order_mark};
-use crate::turtles::audit::{BoxLog, LoggedBox, columns};
-use crate::turtles::{HouseRules, Offer, Stock, StockEntry};
+use crate::task::Shared;
+use crate::turtles::{BoxLog, HouseRules, LogSource, Offer};
 use crate::words::Message;
 use crate::{message, say};
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "StoredSeller", into = "StoredSeller")]
 pub struct KeptSeller {
     /// `None` until [`give_ids`](Self::give_ids).
-    #[serde(default)]
     pub id: Option<RecordId>,
     pub name: String,
+    /// Of the next round, with its lucky colour.
     pub rules: HouseRules,
     pub offer: Offer,
     /// What one turtle costs on its own.
     pub turtle_price: f64,
+    pub(super) next_bought: u32,
     pub(super) earlier_rounds: Arc<Vec<LoggedRound>>,
     pub(super) round: LoggedRound,
-    /// Colours that were typed in for an audit.
+    /// A log that was typed, pasted or opened for an audit.
     pub typed_boxes: Arc<String>,
+    /// Only in a link.
+    pub sent: Option<Arc<SentAudit>>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Preset {
-    Stream,
-    Statement,
-}
-
-impl Preset {
-    pub const ALL: [Self; 2] = [Self::Stream, Self::Statement];
-
-    pub fn name(self) -> Message {
-        match self {
-            Self::Stream => message!("preset-stream"),
-            Self::Statement => message!("preset-statement"),
-        }
-    }
-
-    pub fn summary(self) -> Message {
-        match self {
-            Self::Stream => message!("preset-stream-summary"),
-            Self::Statement => message!("preset-statement-summary"),
-        }
-    }
-
-    fn rules(self) -> HouseRules {
-        if self == Self::Statement {
-            return HouseRules::default();
-        }
-        let names = say!("preset-colours");
-        let usual = names.split([',', '、']).map(|name| StockEntry {
-            name: name.trim().to_owned(),
-            weight: 10.0,
-            bonus: 0,
-        });
-        let hidden = StockEntry { name: say!("preset-hidden"), weight: 1.0, bonus: 2 };
-        let stock = Stock::try_from(usual.chain([hidden]).collect::<Vec<_>>()).expect("eleven colours");
-        HouseRules {
-            distinct: 5,
-            cleared: 5,
-            line: Some(3),
-            lucky: Colour::new(0),
-            stock,
-            ..HouseRules::default()
-        }
-    }
+/// What a link holds of an audit, in place of the rounds or the text that it has left out.
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub struct SentAudit {
+    pub counts: Option<BoxLog>,
+    pub debt: Debt,
 }
 
 impl KeptSeller {
@@ -81,17 +46,21 @@ impl KeptSeller {
     pub fn new(preset: Preset, others: &[Self]) -> Self {
         let names = (1..=others.len() + 1).map(|number| say!("seller-numbered", number));
         let name = names.into_iter().find(|name| others.iter().all(|other| other.name != *name));
-        let rules = preset.rules();
-        let offer = Offer { boxes: 9, price: 30.0 };
+        Self::with_terms(name.unwrap_or_default(), preset.rules(), Offer { boxes: 9, price: 30.0 })
+    }
+
+    pub(super) fn with_terms(name: String, rules: HouseRules, offer: Offer) -> Self {
         Self {
             id: None,
-            name: name.unwrap_or_default(),
-            round: LoggedRound { id: None, bought: offer.boxes, lucky: rules.lucky, boxes: Vec::new() },
+            name,
+            round: LoggedRound::new(Arc::new(Terms::of(&rules, offer)), offer.boxes, rules.pick()),
             rules,
             offer,
             turtle_price: 2.0,
+            next_bought: offer.boxes,
             earlier_rounds: Arc::default(),
             typed_boxes: Arc::default(),
+            sent: None,
         }
     }
 
@@ -103,14 +72,23 @@ impl KeptSeller {
         }
     }
 
-    /// For one that was stored before there were ids, at this `place` among the sellers.
-    pub(crate) fn derive_ids(&mut self, place: usize) {
-        let seller = format!("{place} {}", self.name);
-        self.id = Some(RecordId::derived_from(&seller));
-        let rounds = Arc::make_mut(&mut self.earlier_rounds).iter_mut().chain([&mut self.round]);
-        for (number, round) in rounds.enumerate().filter(|(_, round)| !round.boxes.is_empty()) {
-            round.id = Some(RecordId::derived_from(&format!("{seller} {number}")));
+    /// For one that was stored or sent without them. Its `origin` tells it from others of its name.
+    pub(crate) fn derive_ids(&mut self, origin: &str) {
+        let seller = format!("{origin} {}", self.name);
+        self.id.get_or_insert_with(|| RecordId::derived_from(&seller));
+        for (number, round) in self.all_rounds_mut().enumerate().filter(|(_, round)| !round.boxes.is_empty())
+        {
+            round.id.get_or_insert_with(|| RecordId::derived_from(&format!("{seller} {number}")));
         }
+    }
+
+    /// They would take most of a link's room.
+    pub(crate) fn forget_round_ids(&mut self) {
+        self.all_rounds_mut().for_each(|round| round.id = None);
+    }
+
+    fn all_rounds_mut(&mut self) -> impl Iterator<Item = &mut LoggedRound> {
+        Arc::make_mut(&mut self.earlier_rounds).iter_mut().chain([&mut self.round])
     }
 
     /// Its name, which may have been left blank.
@@ -124,19 +102,24 @@ impl KeptSeller {
 
     /// Its terms and the present round.
     pub fn without_history(&self) -> Self {
-        Self { earlier_rounds: Arc::default(), typed_boxes: Arc::default(), ..self.clone() }
+        Self { earlier_rounds: Arc::default(), typed_boxes: Arc::default(), sent: None, ..self.clone() }
     }
 
-    /// Whether its terms and the present round are ones that the app's fields allow.
+    /// Whether it is one that the app could have made.
     pub(crate) fn is_in_range(&self) -> bool {
-        let round = Offer { boxes: self.round.bought, price: self.turtle_price };
         self.offer.is_in_range()
-            && round.is_in_range()
-            && self.colours_logged() <= self.rules.stock.entries().len()
+            && Offer { boxes: self.next_bought, price: self.turtle_price }.is_in_range()
+            && self.earlier_rounds.iter().chain([&self.round]).all(LoggedRound::is_in_range)
+            && self.sent.iter().flat_map(|sent| &sent.counts).all(BoxLog::is_possible)
     }
 
     pub fn prices(&self) -> Prices {
         Prices { offer: self.offer, turtle: self.turtle_price }
+    }
+
+    /// Those of the next round.
+    pub fn terms(&self) -> Terms {
+        Terms::of(&self.rules, self.offer)
     }
 
     /// The round that is being watched.
@@ -145,67 +128,74 @@ impl KeptSeller {
     }
 
     pub fn live(&self) -> LiveRound {
-        self.replay(&self.round)
+        LiveRound::new(&self.round)
     }
 
-    /// Under the rules as they are now.
-    pub fn replay(&self, round: &LoggedRound) -> LiveRound {
-        LiveRound::new(self.rules.picking(round.lucky), round)
-    }
-
-    /// Until its first box, the round follows changes to the offer and the lucky colour. Until its last, it
-    /// follows whether there is one.
+    /// A round that has a box keeps its own.
     pub fn set_terms(&mut self, rules: HouseRules, offer: Offer) {
-        let is_new = self.round.boxes.is_empty();
-        if is_new || rules.pick().is_some() != self.round.lucky.is_some() && !self.live().game.is_over() {
-            self.round.lucky = rules.pick();
-        }
-        if is_new && offer.boxes != self.offer.boxes {
-            self.round.bought = offer.boxes;
+        if offer.boxes != self.offer.boxes {
+            self.next_bought = offer.boxes;
         }
         self.rules = rules;
         self.offer = offer;
+        self.follow_terms();
     }
 
-    /// Corrects the round's purchase and lucky colour, at any point in it.
+    pub(super) fn follow_terms(&mut self) {
+        if !self.round.boxes.is_empty() {
+            return;
+        }
+        if *self.round.terms != self.terms() {
+            self.round.terms = Arc::new(self.terms());
+        }
+        self.round.bought = self.next_bought;
+        self.round.lucky = self.rules.pick();
+    }
+
+    /// The purchase and the lucky colour of the next round.
+    pub fn next_order(&self) -> (u32, Option<Colour>) {
+        (self.next_bought, self.rules.pick())
+    }
+
+    pub fn set_next_order(&mut self, bought: u32, lucky: Option<Colour>) {
+        self.next_bought = bought;
+        self.rules.lucky = lucky;
+        self.follow_terms();
+    }
+
+    /// Corrects the purchase and the lucky colour of the round that is being watched. The next follows suit.
     pub fn set_round(&mut self, bought: u32, lucky: Option<Colour>) {
-        self.round.bought = bought;
-        if lucky != self.round.lucky {
-            self.round.lucky = lucky;
-            self.rules.lucky = lucky;
+        if bought != std::mem::replace(&mut self.round.bought, bought) {
+            self.next_bought = bought;
+        }
+        if lucky != std::mem::replace(&mut self.round.lucky, lucky) {
+            let stock = &self.round.terms.rules.stock;
+            self.rules.lucky =
+                lucky.and_then(|lucky| stock.counterpart(lucky, &self.rules.stock).or(self.rules.lucky));
         }
     }
 
     /// Does nothing once no box is owed.
     pub fn open(&mut self, colour: Colour) {
-        if !self.live().game.is_over() && self.rules.stock.has(colour) {
+        if !self.live().game.is_over() && self.round.terms.rules.stock.has(colour) {
             self.round.boxes.push(colour);
         }
     }
 
-    pub fn can_undo(&self) -> bool {
-        self.rounds().next().is_some()
-    }
-
-    /// Takes back the last box, or else the start of this round.
-    pub fn undo(&mut self) {
-        if self.round.boxes.pop().is_none()
-            && let Some(earlier) = Arc::make_mut(&mut self.earlier_rounds).pop()
-        {
-            self.round = earlier;
-        }
+    /// Takes back the last box of this round, and never one of the round before.
+    pub fn take_back(&mut self) -> Option<Colour> {
+        let colour = self.round.boxes.pop();
+        self.follow_terms();
+        colour
     }
 
     /// The round stays in the log, even if the seller stopped short.
     pub fn start_next_round(&mut self) {
         if !self.round.boxes.is_empty() {
-            let next = LoggedRound {
-                id: None,
-                bought: self.round.bought,
-                lucky: self.rules.pick(),
-                boxes: Vec::new(),
-            };
-            Arc::make_mut(&mut self.earlier_rounds).push(std::mem::replace(&mut self.round, next));
+            let next = LoggedRound::new(Arc::clone(&self.round.terms), self.next_bought, None);
+            let finished = LoggedRound { is_closed: true, ..std::mem::replace(&mut self.round, next) };
+            Arc::make_mut(&mut self.earlier_rounds).push(finished);
+            self.follow_terms();
         }
     }
 
@@ -214,31 +204,34 @@ impl KeptSeller {
         self.earlier_rounds.iter().chain([&self.round]).filter(|round| !round.boxes.is_empty())
     }
 
-    /// The stock can't shrink below this without the log losing its meaning.
-    pub fn colours_logged(&self) -> usize {
-        let used = self.rounds().flat_map(|round| round.boxes.iter().chain(&round.lucky));
-        used.max().map_or(0, |colour| usize::from(colour.number()) + 1)
+    /// Puts it in place of the round that has its id.
+    pub fn correct(&mut self, corrected: LoggedRound) {
+        if let Some(round) = self.all_rounds_mut().find(|round| round.id == corrected.id) {
+            *round = corrected;
+        }
     }
 
-    pub fn log(&self) -> BoxLog {
-        let boxes = self
-            .rounds()
-            .flat_map(|round| round.boxes.iter().map(|&colour| LoggedBox { colour, pick: round.lucky }));
-        BoxLog { boxes: boxes.collect(), notes: Vec::new() }
+    pub fn delete_round(&mut self, id: Option<RecordId>) {
+        Arc::make_mut(&mut self.earlier_rounds).retain(|round| round.id != id);
+        if self.round.id == id {
+            self.round = LoggedRound::new(Arc::clone(&self.round.terms), self.next_bought, None);
+            self.follow_terms();
+        }
     }
 
-    /// A row for each box.
-    pub fn log_as_csv(&self) -> String {
-        let rows = self.rounds().zip(1_usize..).flat_map(|(round, number)| {
-            round.boxes.iter().map(move |&colour| {
-                let lucky = round.lucky.map(|colour| colour.to_string()).unwrap_or_default();
-                let name = never_a_formula(self.rules.stock.name(colour).unwrap_or_default());
-                [number.to_string(), round.bought.to_string(), lucky, colour.to_string(), name]
-            })
-        });
-        with_byte_order_mark(&csv_table(
-            &["round", "bought", columns::LUCKY[0], columns::COLOUR[0], "name"],
-            rows,
-        ))
+    pub fn debt(&self) -> Debt {
+        self.sent.as_ref().map_or_else(|| Debt::of(self.rounds()), |sent| sent.debt)
+    }
+
+    /// What an audit is of: the text or else the rounds, or a link's counts. `None` while there are no boxes.
+    pub fn to_audit(&self, is_of_text: bool) -> Option<LogSource> {
+        if is_of_text && !self.typed_boxes.trim_start().is_empty() {
+            Some(LogSource::Text(Shared(Arc::clone(&self.typed_boxes)), self.rules.clone()))
+        } else if let Some(sent) = &self.sent {
+            sent.counts.clone().map(LogSource::Counts)
+        } else {
+            let rounds = Some(self.rounds()).filter(|_| !is_of_text && self.rounds().next().is_some())?;
+            Some(LogSource::Rounds(Shared::new(rounds.cloned().collect())))
+        }
     }
 }

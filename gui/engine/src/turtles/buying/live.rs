@@ -2,26 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
-use ternion_core::turtles::{Colour, Pattern, Round, Seller, SellerGame};
+use ternion_core::turtles::{Colour, Pattern, Round, SellerGame};
 
+use super::LoggedRound;
 use crate::message;
-use crate::play::by_number;
-use crate::records::RecordId;
-use crate::turtles::{BoxSource, Distribution, GridView, Stock};
+use crate::turtles::{BoxSource, Distribution, GridView};
 use crate::words::Message;
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct LoggedRound {
-    /// It gets one with its first box.
-    #[serde(default)]
-    pub(super) id: Option<RecordId>,
-    pub bought: u32,
-    #[serde(with = "by_number")]
-    pub lucky: Option<Colour>,
-    #[serde(with = "by_number")]
-    pub boxes: Vec<Colour>,
-}
 
 pub struct LiveRound {
     pub game: SellerGame,
@@ -29,7 +15,7 @@ pub struct LiveRound {
     checked: Option<Round>,
     /// What the last box earned.
     pub news: Vec<(Pattern, u32)>,
-    /// Boxes in the log beyond those that are owed, after the purchase or the rules were changed.
+    /// Boxes in the log beyond those that are owed, after a correction.
     pub surplus: usize,
     pub turtles: BTreeMap<Colour, usize>,
     bought: u32,
@@ -37,9 +23,9 @@ pub struct LiveRound {
 }
 
 impl LiveRound {
-    pub(super) fn new(seller: Seller, round: &LoggedRound) -> Self {
+    pub fn new(round: &LoggedRound) -> Self {
         let mut live = Self {
-            game: SellerGame::new(seller, round.bought),
+            game: SellerGame::new(round.terms().rules.picking(round.lucky), round.bought),
             checked: None,
             news: Vec::new(),
             surplus: 0,
@@ -70,14 +56,18 @@ impl LiveRound {
     }
 
     pub fn sources(&self) -> Vec<(BoxSource, u32)> {
-        BoxSource::totals(self.bought, &self.gifts)
+        BoxSource::totals(self.game.terms(), self.bought, &self.gifts)
     }
 }
 
 /// As "a pair of red: +1".
-pub fn named_earning(pattern: Pattern, boxes: u32, stock: &Stock) -> Message {
+pub fn named_earning(pattern: Pattern, boxes: u32, round: &LoggedRound) -> Message {
+    let stock = &round.terms().rules.stock;
     match pattern {
-        Pattern::Lucky(colour) => message!("live-lucky", colour = stock.label(colour), boxes),
+        Pattern::Lucky(colour) if round.lucky == Some(colour) => {
+            message!("live-lucky", colour = stock.label(colour), boxes)
+        }
+        Pattern::Lucky(colour) => message!("live-bonus", colour = stock.label(colour), boxes),
         Pattern::Line(colour) => message!("live-line", colour = stock.label(colour), boxes),
         Pattern::Pair(colour) => message!("live-pair", colour = stock.label(colour), boxes),
         Pattern::Distinct => message!("live-distinct", boxes),

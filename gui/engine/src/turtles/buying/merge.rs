@@ -3,16 +3,30 @@
 use std::sync::Arc;
 
 use super::kept_seller::KeptSeller;
-use super::live::LoggedRound;
+use super::round::LoggedRound;
+use crate::message;
 use crate::records::{self, Mergeable, RecordId, latest};
+use crate::words::Message;
 
 pub fn merge_sellers(base: &[KeptSeller], mine: &[KeptSeller], theirs: &[KeptSeller]) -> Vec<KeptSeller> {
     records::merge(base, mine, theirs)
 }
 
-/// Whether `after` lacks something that `before` has, rather than only add to it.
-pub fn has_replaced(before: &[KeptSeller], after: &[KeptSeller]) -> bool {
-    !before.iter().all(|seller| after.iter().any(|later| later.id == seller.id && later.adds_to(seller)))
+/// Says what `after` lacks that `before` has, unless it only adds to it.
+pub fn first_replaced(before: &[KeptSeller], after: &[KeptSeller]) -> Option<Message> {
+    before.iter().find_map(|seller| {
+        let name = seller.title();
+        match after.iter().find(|later| later.id == seller.id) {
+            None => Some(message!("buy-replaced-seller", name)),
+            Some(later)
+                if (&later.name, later.terms(), later.prices())
+                    != (&seller.name, seller.terms(), seller.prices()) =>
+            {
+                Some(message!("buy-replaced-terms", name))
+            }
+            Some(later) => (!later.adds_to(seller)).then(|| message!("buy-replaced-log", name)),
+        }
+    })
 }
 
 impl KeptSeller {
@@ -22,10 +36,7 @@ impl KeptSeller {
         let has_logged = earlier.earlier_rounds.iter().all(|round| rounds.any(|later| later.adds_to(round)));
         let has_watched =
             earlier.round.boxes.is_empty() || self.rounds().any(|later| later.adds_to(&earlier.round));
-        (&self.name, &self.rules, self.prices(), &self.typed_boxes)
-            == (&earlier.name, &earlier.rules, earlier.prices(), &earlier.typed_boxes)
-            && has_logged
-            && has_watched
+        self.typed_boxes.starts_with(&**earlier.typed_boxes) && has_logged && has_watched
     }
 
     /// The round to go on watching. Boxes that another window has begun to log come before an empty round.
@@ -59,7 +70,7 @@ impl Mergeable for KeptSeller {
         let mut rounds = records::merge(&base.map(log).unwrap_or_default(), &log(mine), &log(theirs));
         let watched = Self::round_to_watch(base, mine, theirs);
         let round = match rounds.iter().position(|round| round.id == watched.id) {
-            Some(place) => rounds.remove(place),
+            Some(place) => LoggedRound { is_closed: false, ..rounds.remove(place) },
             None => LoggedRound { boxes: Vec::new(), ..watched.clone() },
         };
 
@@ -74,22 +85,20 @@ impl Mergeable for KeptSeller {
                 &theirs.turtle_price,
             ),
             typed_boxes: latest(base.map(|base| &base.typed_boxes), &mine.typed_boxes, &theirs.typed_boxes),
+            next_bought: latest(base.map(|base| &base.next_bought), &mine.next_bought, &theirs.next_bought),
             earlier_rounds: Arc::new(rounds),
             round,
+            sent: None,
         };
-        // One side may have removed a colour that the other has logged.
-        for side in [mine, theirs] {
-            if merged.colours_logged() > merged.rules.stock.entries().len() {
-                merged.rules.stock = side.rules.stock.clone();
-            }
-        }
+        merged.follow_terms();
         merged
     }
 }
 
 impl LoggedRound {
-    fn adds_to(&self, earlier: &Self) -> bool {
-        (self.id, self.bought, self.lucky) == (earlier.id, earlier.bought, earlier.lucky)
+    pub(super) fn adds_to(&self, earlier: &Self) -> bool {
+        (self.id, self.bought, self.lucky, &self.terms)
+            == (earlier.id, earlier.bought, earlier.lucky, &earlier.terms)
             && self.boxes.starts_with(&earlier.boxes)
     }
 }
@@ -101,6 +110,10 @@ impl Mergeable for LoggedRound {
 
     /// Boxes that both sides have added are all kept, as if one window had waited for the other.
     fn merged(base: Option<&Self>, mine: &Self, theirs: &Self) -> Self {
+        // Colours mean something only under their own terms.
+        if mine.terms != theirs.terms {
+            return latest(base, mine, theirs);
+        }
         let boxes = if base.is_some_and(|base| base.boxes == mine.boxes || base.boxes == theirs.boxes) {
             latest(base.map(|base| &base.boxes), &mine.boxes, &theirs.boxes)
         } else {
@@ -113,6 +126,8 @@ impl Mergeable for LoggedRound {
             bought: latest(base.map(|base| &base.bought), &mine.bought, &theirs.bought),
             lucky: latest(base.map(|base| &base.lucky), &mine.lucky, &theirs.lucky),
             boxes,
+            terms: Arc::clone(&mine.terms),
+            is_closed: latest(base.map(|base| &base.is_closed), &mine.is_closed, &theirs.is_closed),
         }
     }
 }

@@ -6,7 +6,7 @@ use ternion_core::turtles::{Colour, Seller};
 
 use crate::message;
 use crate::task::{Cancelled, Control, Task};
-use crate::turtles::{HouseRules, MeanOfPurchase, Offer, WorkOutOdds};
+use crate::turtles::{ChartedMeans, HouseRules, MeanOfPurchase, Offer, WorkOutOdds};
 use crate::words::Message;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -17,10 +17,12 @@ pub struct Prices {
 }
 
 impl Prices {
-    /// The fewest turtles that are worth more than the price. Breaking even is not coming out ahead.
-    pub fn turtles_to_come_out_ahead(self) -> usize {
+    /// The fewest turtles that are worth more than the price. Breaking even is not coming out ahead. `None` if
+    /// they are worth nothing, or so little that it would take billions.
+    pub fn turtles_to_come_out_ahead(self) -> Option<usize> {
         // Prices are decimal, so a quotient that is a hair under a whole number is that number.
-        ((self.offer.price / self.turtle * (1.0 + 1e-12)) as usize).min(1_000_000_000) + 1
+        let even = self.offer.price / self.turtle * (1.0 + 1e-12);
+        (even < 2e9).then(|| even as usize + 1)
     }
 
     /// What the buyer gains on average, or loses if it is negative.
@@ -29,26 +31,37 @@ impl Prices {
     }
 }
 
+#[derive(Clone, Copy)]
+pub enum BestPurchase<'a> {
+    Priced(&'a MeanOfPurchase),
+    /// With this many or more the game may never end, which no mean can match.
+    Endless(u32),
+    /// Some games are too long to follow, and they may be the best.
+    Unknown,
+}
+
 /// The purchases that win the most turtles a box.
 pub struct BestPurchases<'a> {
     /// Among those that spend no more.
-    pub within: &'a MeanOfPurchase,
-    pub overall: &'a MeanOfPurchase,
-    /// The largest purchase that was compared.
-    pub largest: u32,
+    pub within: BestPurchase<'a>,
+    pub overall: BestPurchase<'a>,
 }
 
 impl<'a> BestPurchases<'a> {
-    /// Of equals, the smaller purchase. `None` if none has a mean.
-    pub fn among(purchases: &'a [MeanOfPurchase], bought: u32) -> Option<Self> {
-        let best = |most: u32| {
-            let allowed = purchases.iter().filter(|purchase| purchase.bought <= most);
-            allowed.reduce(
-                |best, next| if next.turtles_a_box() > best.turtles_a_box() + 1e-9 { next } else { best },
-            )
+    /// Of equals, the smaller purchase.
+    pub fn among(means: &'a ChartedMeans, bought: u32) -> Self {
+        let best = |most: u32| match means.without_mean.filter(|&(bought, _)| bought <= most) {
+            Some((bought, true)) => BestPurchase::Endless(bought),
+            Some((_, false)) => BestPurchase::Unknown,
+            None => {
+                let allowed = means.purchases.iter().filter(|purchase| purchase.bought <= most);
+                let best = allowed.reduce(|best, next| {
+                    if next.turtles_a_box() > best.turtles_a_box() + 1e-9 { next } else { best }
+                });
+                best.map_or(BestPurchase::Unknown, BestPurchase::Priced)
+            }
         };
-        let largest = purchases.last()?.bought;
-        Some(Self { within: best(bought)?, overall: best(largest)?, largest })
+        Self { within: best(bought), overall: best(u32::MAX) }
     }
 }
 

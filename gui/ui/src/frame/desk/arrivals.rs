@@ -3,15 +3,18 @@
 use std::path::{Path, PathBuf};
 use std::task::Poll;
 
+use ternion_engine::message;
+use ternion_engine::reading::FileKind;
 use ternion_engine::words::Message;
-use ternion_engine::{message, say};
 
 use super::Desk;
 use crate::host::IncomingText;
 use crate::pages::{Destination, PageEvent, View};
 
 const INPUT_WORDS: [&str; 2] = ["in", "input"];
-const OUTPUT_WORDS: [&str; 7] = ["out", "output", "ans", "answer", "answers", "sol", "ok"];
+const OUTPUT_WORDS: [&str; 2] = ["out", "output"];
+/// Beside an output, such a file is the jury's, and checking it would say nothing of the user's program.
+const ANSWER_WORDS: [&str; 5] = ["ans", "answer", "answers", "sol", "ok"];
 
 pub(super) struct Arrival {
     destination: Destination,
@@ -19,19 +22,44 @@ pub(super) struct Arrival {
     text: IncomingText,
 }
 
-/// What a file's name says that it is, as `01.in` and `output3.txt` do. The last word that says so counts.
-fn named_destination(path: &Path) -> Option<Destination> {
+/// The word of a file's name that says what it is, as in `01.in` and `output3.txt`. The last such word counts.
+fn telling_word(path: &Path) -> Option<&'static str> {
     let name = path.file_name()?.to_string_lossy().to_lowercase();
-    name.rsplit(|letter: char| !letter.is_ascii_alphabetic()).find_map(|word| {
-        let input = INPUT_WORDS.contains(&word).then_some(Destination::Input);
-        input.or(OUTPUT_WORDS.contains(&word).then_some(Destination::Output))
+    let mut words = name.rsplit(|letter: char| !letter.is_ascii_alphabetic());
+    words.find_map(|word| {
+        INPUT_WORDS.into_iter().chain(OUTPUT_WORDS).chain(ANSWER_WORDS).find(|&known| known == word)
     })
+}
+
+fn named_destination(path: &Path) -> Option<Destination> {
+    telling_word(path)
+        .map(|word| if INPUT_WORDS.contains(&word) { Destination::Input } else { Destination::Output })
+}
+
+/// Whether both names have a test's number, and those differ.
+fn are_of_other_tests(one: &Path, other: &Path) -> bool {
+    let number = |path: &Path| {
+        path.file_stem()?
+            .to_string_lossy()
+            .replace(|letter: char| !letter.is_ascii_digit(), "")
+            .parse::<u64>()
+            .ok()
+    };
+    named_destination(one).and(named_destination(other)).is_some()
+        && number(one).zip(number(other)).is_some_and(|(one, other)| one != other)
 }
 
 impl Desk {
     /// What a file is taken for when it is opened.
     pub fn destination(&self) -> Destination {
         if self.view == View::Buy && !self.is_on_input { Destination::Log } else { Destination::Input }
+    }
+
+    pub fn kind_of_file(&self, destination: Destination) -> FileKind {
+        match destination {
+            Destination::Input | Destination::Output => FileKind::Puzzle(self.page.read_options()),
+            Destination::Log | Destination::Rounds => FileKind::Log,
+        }
     }
 
     /// What a paste or a dropped file is taken for, if nothing else says.
@@ -50,14 +78,19 @@ impl Desk {
         };
         let mut sorted: Vec<_> =
             paths.into_iter().map(|path| (named(&path).unwrap_or(usual), path)).collect();
-        sorted.sort_by_key(|(destination, path)| (*destination != Destination::Input, path.clone()));
+        let is_answer = |path: &Path| telling_word(path).is_some_and(|word| ANSWER_WORDS.contains(&word));
+        sorted.sort_by_key(|(destination, path)| {
+            (*destination != Destination::Input, is_answer(path), path.clone())
+        });
 
         let is_one_pair = sorted.len() <= 2;
         let mut taken: Vec<(Destination, PathBuf)> = Vec::new();
         let mut left = Vec::new();
         for (destination, path) in sorted {
             let fits = |(kind, first): &(Destination, PathBuf)| {
-                *kind != destination && (is_one_pair || first.file_stem() == path.file_stem())
+                *kind != destination
+                    && (is_one_pair && !are_of_other_tests(first, &path)
+                        || first.file_stem() == path.file_stem())
             };
             if taken.iter().all(fits) { taken.push((destination, path)) } else { left.push(path) }
         }
@@ -68,7 +101,7 @@ impl Desk {
         match destination {
             Destination::Input => self.bring_input_into_view(),
             Destination::Output => self.turn_to(View::Check),
-            Destination::Log => {}
+            Destination::Log | Destination::Rounds => {}
         }
         self.arrivals.retain(|arrival| arrival.destination != destination);
         self.arrivals.push(Arrival { destination, path, text });
@@ -89,16 +122,17 @@ impl Desk {
                     None => message!("notice-not-opened", path = &*path, why),
                 });
             };
-            self.take(destination, path.display().to_string(), text);
+            self.take(destination, text);
         }
         self.input.take_edit()
     }
 
-    fn take(&mut self, destination: Destination, name: String, text: String) {
+    fn take(&mut self, destination: Destination, text: String) {
         match destination {
             Destination::Input => self.load(text),
             Destination::Output => self.check.pasted.replace(text, self.input.document.text()),
-            Destination::Log => self.page.handle(PageEvent::Opened { name, text }),
+            Destination::Log => self.page.handle(PageEvent::Audit(text)),
+            Destination::Rounds => self.page.handle(PageEvent::Import(text)),
         }
     }
 
@@ -114,6 +148,9 @@ impl Desk {
         if self.input.area.has_focus(ctx) {
             return self.input.paste(&pasted).map_err(|error| error.message());
         }
+        if let Some(outcome) = self.page.paste(ctx, &pasted) {
+            return outcome;
+        }
         let destination = self.destination_in_view();
         if ctx.text_edit_focused() {
             return Err(message!("paste-too-long-for-field"));
@@ -121,7 +158,7 @@ impl Desk {
         if destination == Destination::Input {
             self.bring_input_into_view();
         }
-        self.take(destination, say!("honest-pasted"), pasted);
+        self.take(destination, pasted);
         Ok(())
     }
 }

@@ -121,7 +121,8 @@ impl Page for MaximusPage {
             }
             PageEvent::Undo => self.play.game.session.undo(),
             PageEvent::Redo => self.play.game.session.redo(),
-            PageEvent::Opened { .. }
+            PageEvent::Audit(_)
+            | PageEvent::Import(_)
             | PageEvent::ExplainCheck
             | PageEvent::FollowRound
             | PageEvent::SellerNews(_)

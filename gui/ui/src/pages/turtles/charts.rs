@@ -72,7 +72,8 @@ pub fn means(purchases: &[MeanOfPurchase]) -> Chart {
 }
 
 fn method_of(purchases: &[MeanOfPurchase]) -> Message {
-    purchases.first().map_or_else(|| message!("unknown"), |purchase| method_name(purchase.method))
+    // The larger purchases are the first to be simulated.
+    purchases.last().map_or_else(|| message!("unknown"), |purchase| method_name(purchase.method))
 }
 
 fn method_name(method: Method) -> Message {

@@ -1,9 +1,10 @@
 //! Turtles, the grid that they sit on, and boxes.
 
-use egui::{Color32, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
+use egui::text::{LayoutJob, TextWrapping};
+use egui::{Color32, FontId, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
 use ternion_core::turtles::{Cell, Colour, Match, Pattern, Round};
 use ternion_engine::say;
-use ternion_engine::turtles::GridView;
+use ternion_engine::turtles::{GridView, Stock};
 
 use super::shell::Shell;
 use crate::theme::{INK, palette};
@@ -14,7 +15,7 @@ const SKIN: Color32 = Color32::from_rgb(0x6F, 0x9C, 0x68);
 /// A turtle seen from above, `size` points across.
 pub fn turtle(ui: &Ui, centre: Pos2, size: f32, colour: impl Into<Shell>) {
     let painter = ui.painter();
-    let Shell { number, fill: shell } = colour.into();
+    let Shell { mark, fill: shell } = colour.into();
     let at = |x: f32, y: f32| centre + vec2(x, y) * size;
     for (x, y) in [(-0.29, -0.2), (0.29, -0.2), (-0.26, 0.28), (0.26, 0.28)] {
         painter.circle_filled(at(x, y), size * 0.1, SKIN);
@@ -44,18 +45,33 @@ pub fn turtle(ui: &Ui, centre: Pos2, size: f32, colour: impl Into<Shell>) {
             seam,
         ));
     }
-    caption(ui, middle, number, (size * 0.3).max(13.0), INK);
+    if mark.len() <= 2 {
+        caption(ui, middle, mark, (size * 0.3).max(13.0), INK);
+    } else {
+        name_tag(ui, middle, size, Shell { mark, fill: shell });
+    }
+}
+
+/// A name across a turtle, cut short if it is wider than the turtle's cell.
+fn name_tag(ui: &Ui, middle: Pos2, size: f32, shell: Shell) {
+    let font = FontId::proportional((size * 0.22).clamp(12.0, 22.0).round());
+    let mut job = LayoutJob::simple_singleline(shell.mark, font, INK);
+    job.wrap = TextWrapping::truncate_at_width(size * 1.15);
+    let galley = ui.painter().layout_job(job);
+    let tag = Rect::from_center_size(middle, galley.size());
+    ui.painter().rect_filled(tag.expand2(vec2(2.0, 0.0)), 5, shell.fill);
+    ui.painter().galley(tag.min, galley, INK);
 }
 
 /// A colour with its digit, which is how it is told from the others.
 pub fn swatch(ui: &Ui, rect: Rect, colour: impl Into<Shell>) {
-    let Shell { number, fill } = colour.into();
+    let Shell { mark, fill } = colour.into();
     ui.painter().rect_filled(rect, 5, fill);
-    caption(ui, rect.center(), number, (rect.height() * 0.55).clamp(11.0, 22.0), INK);
+    caption(ui, rect.center(), mark, (rect.height() * 0.55).clamp(11.0, 22.0), INK);
 }
 
 /// Room for a grid, described for screen readers.
-pub fn board(ui: &mut Ui, side: f32, turtle_in: impl Fn(Cell) -> Option<Colour>) -> Rect {
+pub fn board<T: ToString>(ui: &mut Ui, side: f32, turtle_in: impl Fn(Cell) -> Option<T>) -> Rect {
     let name = |cell| turtle_in(cell).map_or(say!("empty"), |colour| colour.to_string());
     let row = drawing(ui, vec2(ui.available_width(), side), || {
         say!("turtles-grid", cells = Cell::all().map(name).collect::<Vec<_>>().join(", "))
@@ -96,9 +112,10 @@ pub fn paint_gift(ui: &Ui, board: Rect, found: Match, cells: impl Iterator<Item 
     caption(ui, place, gift, 13.0, palette(ui).surface);
 }
 
-/// A grid, with the matches of the round that it ends, if it ends one.
-pub fn show(ui: &mut Ui, side: f32, &GridView { grid, checked }: &GridView, shell: impl Fn(Colour) -> Shell) {
-    let board = board(ui, side, |cell| grid.get(cell));
+/// A grid, with the matches of the round that it ends, if it ends one. A seller's `stock` gives the colours names.
+pub fn show(ui: &mut Ui, side: f32, &GridView { grid, checked }: &GridView, stock: Option<&Stock>) {
+    let shell = |colour: Colour| stock.map_or_else(|| colour.into(), |stock| Shell::named(stock, colour));
+    let board = board(ui, side, |cell| grid.get(cell).map(|colour| shell(colour).mark));
     let gold = palette(ui).gold;
     let matches: Vec<_> = checked.iter().flat_map(Round::matches).collect();
     for cell in Cell::all() {

@@ -16,8 +16,7 @@ pub fn show(ui: &mut Ui, house: &mut HouseRules, is_checking: bool) {
     section(ui, &say!("rules-title"));
     ui.add_enabled_ui(!is_checking, |ui| {
         bonuses(ui, house);
-        CollapsingHeader::new(say!("stock-title"))
-            .show_unindented(ui, |ui| stock::show(ui, &mut house.stock, 0));
+        CollapsingHeader::new(say!("stock-title")).show_unindented(ui, |ui| stock::show(ui, house));
         house.set_aside &= *house == before;
         if !is_usual {
             let mut applies = !house.set_aside && !is_checking;
@@ -64,7 +63,7 @@ pub fn bonuses(ui: &mut Ui, rules: &mut HouseRules) {
     });
     if let Some(pick) = rules.pick() {
         rules.lucky =
-            Some(ui.horizontal(|ui| pick_lucky(ui, say!("rules-your-pick"), &rules.stock, pick)).inner);
+            Some(ui.horizontal(|ui| colour_menu(ui, say!("rules-your-pick"), &rules.stock, pick)).inner);
     }
 }
 
@@ -74,9 +73,9 @@ fn optional_bonus(ui: &mut Ui, [name, bonus_name]: [String; 2], is_on: &mut bool
     ui.end_row();
 }
 
-pub fn pick_lucky(ui: &mut Ui, name: String, stock: &Stock, mut pick: Colour) -> Colour {
+pub fn colour_menu(ui: &mut Ui, name: String, stock: &Stock, mut pick: Colour) -> Colour {
     let label = ui.label(name);
-    let menu = ComboBox::from_id_salt("lucky")
+    let menu = ComboBox::from_id_salt(label.id)
         .width(100.0)
         .height(400.0)
         .truncate()

@@ -53,7 +53,7 @@ impl LearnView {
                     ui,
                     grid::side_for(ui),
                     &GridView::new(&played.game, Some(played.round)),
-                    Into::into,
+                    None,
                 );
             }
             ui.label(
@@ -85,7 +85,7 @@ impl LearnView {
             if side == 0 {
                 lamps(ui, &odd, newest);
             } else {
-                grid::show(ui, grid::side_for(ui), &grid, Into::into);
+                grid::show(ui, grid::side_for(ui), &grid, None);
             }
         });
     }
@@ -96,16 +96,16 @@ impl LearnView {
         else {
             return drop(ui.weak(say!("answer-pending")));
         };
-        stepper(ui, &say!("turtles-bought"), &mut self.purchase, 1..=means.len());
+        stepper(ui, &say!("turtles-bought"), &mut self.purchase, 1..=means.purchases.len());
         let [chosen, two] =
-            [self.purchase, 2].map(|bought| format!("{:.2}", means[bought - 1].turtles_a_box()));
+            [self.purchase, 2].map(|bought| format!("{:.2}", means.purchases[bought - 1].turtles_a_box()));
         takeaway(ui, say!("learn-return", bought = self.purchase, chosen, two));
         layout::pair(ui, 620.0, 0.42, |ui, side| {
             if side == 0 {
                 ui.label(RichText::new(say!("learn-every-two")).size(15.0));
                 return every_two_boxes(ui);
             }
-            let chart = charts::returns(&means)
+            let chart = charts::returns(&means.purchases)
                 .marking(ternion_engine::message!("turtles-marker-purchase"), Some(self.purchase as f64));
             chart.draw(ui, (layout::room_below(ui) - 70.0).clamp(200.0, 340.0), |_| {});
         });
@@ -119,7 +119,7 @@ fn checklist(ui: &mut Ui, played: &PlayedRound, seller: Seller) {
     let checks = BoxSource::checks(seller).map(|check| {
         let found: Vec<_> = matches.iter().filter(|found| BoxSource::of(found.pattern) == check).collect();
         let question = match check {
-            BoxSource::Lucky => say!("learn-check-lucky"),
+            BoxSource::Lucky | BoxSource::Bonus => say!("learn-check-lucky"),
             BoxSource::AllDifferent => say!("learn-check-all-different"),
             BoxSource::Lines => say!("learn-check-lines"),
             BoxSource::Pairs => say!("learn-check-pairs"),

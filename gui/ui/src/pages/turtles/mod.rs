@@ -24,6 +24,7 @@ use ternion_engine::task::{Derived, Shared};
 use ternion_engine::turtles::{
     HouseRules, Ledger, PlaySale, Replay, Sale, SaleOptions, Shipment, TryPurchases, Turtles, rules_name,
 };
+use ternion_engine::words::Message;
 use ternion_engine::{message, say};
 
 use super::input::PageInput;
@@ -142,8 +143,8 @@ impl Page for TurtlesPage {
             step: self.playback.position(),
             is_replay_new: self.is_new,
             lesson_step: self.learn.lesson.step,
-            buy_tab: self.buy.tab_keyword().to_owned(),
-            ..Position::default()
+            has_sellers_odds: self.worth.is_of_seller,
+            ..self.buy.position()
         }
     }
 
@@ -161,22 +162,28 @@ impl Page for TurtlesPage {
             PageEvent::StartAt(position) => {
                 self.is_new = position.is_replay_new;
                 self.playback.seek(Playback::step_of(&position));
-                self.buy.turn_to(&position.buy_tab);
+                self.buy.start_at(&position);
+                self.worth.is_of_seller = position.has_sellers_odds;
                 self.learn.lesson.step = position.lesson_step.min(learn::STEPS - 1);
             }
             PageEvent::Undo if self.view == View::Buy => self.buy.undo(),
             PageEvent::Undo => self.play.game.session.undo(),
-            PageEvent::Redo if self.view == View::Buy => {}
+            PageEvent::Redo if self.view == View::Buy => self.buy.redo(),
             PageEvent::Redo => self.play.game.session.redo(),
-            PageEvent::Opened { name, text } => self.buy.take_log(name, text),
+            PageEvent::Audit(text) => self.buy.take_log(text),
+            PageEvent::Import(text) => self.buy.import(&text),
             PageEvent::FollowRound => self.buy.follow_round(),
             PageEvent::SellerNews(news) => self.buy.take_in(&news),
-            PageEvent::KeepSeller(seller) => self.buy.keep(*seller),
+            PageEvent::KeepSeller(seller) => self.buy.keep(&seller),
             PageEvent::ExplainCheck => {
                 self.has_set_rules_aside = self.house_rules.in_force() != Seller::STATEMENT;
                 self.house_rules.set_aside |= self.has_set_rules_aside;
             }
         }
+    }
+
+    fn paste(&mut self, ctx: &egui::Context, pasted: &str) -> Option<Result<(), Message>> {
+        self.buy.paste(ctx, pasted)
     }
 
     fn editor(&mut self, ui: &mut Ui, cx: &mut Context<'_>) -> Option<InputEdit> {
@@ -210,7 +217,7 @@ impl Page for TurtlesPage {
             (View::Answer, Some(replay)) => {
                 replay::show(ui, &replay.after(self.playback.index(replay.opened)));
             }
-            (View::Odds, _) => self.worth.show(ui, seller, &sale, cx),
+            (View::Odds, _) => self.worth.show(ui, seller, self.buy.chosen(), &sale, cx),
             (View::Charts, Some(replay)) => {
                 let won = self.purchases.get(cx.jobs, TryPurchases { sale: sale.clone(), seller });
                 let purchases = won.map(|won| charts::purchases(&won, sale.bought));

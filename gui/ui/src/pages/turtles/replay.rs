@@ -15,7 +15,7 @@ pub fn show(ui: &mut Ui, step: &ReplayStep<'_>) {
     card(ui, |ui| {
         layout::pair(ui, 480.0, 0.48, |ui, side| {
             if side == 0 {
-                return grid::show(ui, grid::side_for(ui), &GridView::new(&step.game, checked), Into::into);
+                return grid::show(ui, grid::side_for(ui), &GridView::new(&step.game, checked), None);
             }
             commentary(ui, step);
             waiting(ui, step);

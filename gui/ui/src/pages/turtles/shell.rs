@@ -6,6 +6,9 @@ use ternion_engine::turtles::Stock;
 
 use crate::theme::hex;
 
+/// In characters. No more would fit on a turtle.
+const LONGEST_NAME: usize = 16;
+
 /// In order of number, with the words that ask for each. All are light enough to carry a dark number.
 const SHELLS: [(Color32, &[&str]); 16] = [
     (hex(0x00D5_D9DE), &["white", "grey", "gray", "silver", "白", "灰", "银"]),
@@ -26,25 +29,33 @@ const SHELLS: [(Color32, &[&str]); 16] = [
     (hex(0x00A3_A852), &["olive", "橄榄"]),
 ];
 
-/// The number is always drawn, as it is what tells colours apart.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct Shell {
-    pub number: u8,
+    /// Its number or its name. One is always drawn, as it is what tells colours apart.
+    pub mark: String,
     pub fill: Color32,
 }
 
 impl Shell {
+    /// With its name, if it has one.
+    pub fn named(stock: &Stock, colour: Colour) -> Self {
+        let shell = Self::in_stock(stock, colour);
+        Self {
+            mark: stock.name(colour).map_or(shell.mark, |name| name.chars().take(LONGEST_NAME).collect()),
+            ..shell
+        }
+    }
     /// A colour that the seller calls red looks red, whatever its number.
     pub fn in_stock(stock: &Stock, colour: Colour) -> Self {
         let name = stock.name(colour).unwrap_or_default().to_lowercase();
         let word = name.trim_end_matches('色').rsplit(' ').next().unwrap_or_default();
         let named = SHELLS.iter().find(|(_, words)| words.contains(&word));
-        named.map_or(colour.into(), |&(fill, _)| Self { number: colour.number(), fill })
+        named.map_or(colour.into(), |&(fill, _)| Self { mark: colour.to_string(), fill })
     }
 }
 
 impl From<Colour> for Shell {
     fn from(colour: Colour) -> Self {
-        Self { number: colour.number(), fill: SHELLS[usize::from(colour.number())].0 }
+        Self { mark: colour.to_string(), fill: SHELLS[usize::from(colour.number())].0 }
     }
 }

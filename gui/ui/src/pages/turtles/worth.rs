@@ -4,7 +4,8 @@ use egui::Ui;
 use ternion_core::turtles::Seller;
 use ternion_engine::task::Derived;
 use ternion_engine::turtles::{
-    ChartMeans, Distribution, Figure, MOST_BOUGHT, Offer, SMALL_PURCHASES, Sale, WorkOutOdds, rules_name,
+    ChartMeans, Distribution, Figure, KeptSeller, MOST_BOUGHT, Offer, SMALL_PURCHASES, Sale, WorkOutOdds,
+    rules_name,
 };
 use ternion_engine::{message, say};
 
@@ -13,12 +14,14 @@ use super::offers::OffersView;
 use crate::pages::page::Context;
 use crate::theme::palette;
 use crate::widgets::field::number_field;
-use crate::widgets::{card, figure_table, finding, focus, section};
+use crate::widgets::{card, choice, figure_table, finding, focus, section};
 
 const HIGHEST_TARGET: usize = 1_000_000;
 
 pub struct WorthView {
     pub offers: OffersView,
+    /// It goes by the seller who is chosen in Buy, rather than by the page's rules.
+    pub is_of_seller: bool,
     /// Each follows the page's game until the user sets it.
     bought: Option<u32>,
     target: Option<usize>,
@@ -30,6 +33,7 @@ impl WorthView {
     pub fn new(offers: [Offer; 2]) -> Self {
         Self {
             offers: OffersView::new(offers),
+            is_of_seller: false,
             bought: None,
             target: None,
             odds: Derived::default(),
@@ -37,9 +41,25 @@ impl WorthView {
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, seller: Seller, sale: &Sale, cx: &mut Context<'_>) {
-        let mut bought = self.bought.unwrap_or(sale.bought.max(1));
-        let won = sale.turtles.filter(|_| bought == sale.bought);
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        pages_own: Seller,
+        kept: Option<&KeptSeller>,
+        sale: &Sale,
+        cx: &mut Context<'_>,
+    ) {
+        ui.push_id("whose", |ui| {
+            if let Some(kept) = kept {
+                let options =
+                    [(false, say!("odds-of-page")), (true, say!("odds-of-seller", name = kept.title()))];
+                ui.horizontal_wrapped(|ui| choice(ui, &mut self.is_of_seller, options));
+            }
+        });
+        let kept = kept.filter(|_| self.is_of_seller);
+        let seller = kept.map_or(pages_own, |kept| kept.rules.entered());
+        let mut bought = self.bought.unwrap_or(kept.map_or(sale.bought.max(1), |kept| kept.offer.boxes));
+        let won = sale.turtles.filter(|_| bought == sale.bought && kept.is_none());
         let mut target = self.target.unwrap_or(won.unwrap_or(2 * u64::from(bought)) as usize);
         let task = WorkOutOdds { targets: vec![target], ..WorkOutOdds::new(seller, bought) };
         let odds = if bought <= MOST_BOUGHT { self.odds.get(cx.jobs, task) } else { None };
@@ -87,7 +107,7 @@ impl WorthView {
         if let Some(means) =
             self.means.get(cx.jobs, ChartMeans { seller, most: bought.clamp(SMALL_PURCHASES, MOST_BOUGHT) })
         {
-            cx.show_charts(ui, &[charts::returns(&means), charts::means(&means)]);
+            cx.show_charts(ui, &[charts::returns(&means.purchases), charts::means(&means.purchases)]);
         }
     }
 }

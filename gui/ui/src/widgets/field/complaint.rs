@@ -43,6 +43,15 @@ pub(super) fn complain_while_typing(ui: &Ui, field: &Response, complaint: &Messa
     }
 }
 
+/// Whether what was just typed in `field` doesn't count, so that nothing should be done with its value yet.
+pub fn is_refused(field: &Response) -> bool {
+    let has_keyboard = field.has_focus() || field.lost_focus();
+    field.ctx.data(|data| {
+        let is_being_typed = has_keyboard && data.get_temp::<Pending>(pending()).is_some();
+        is_being_typed || data.get_temp::<Message>(field.id.with("refusal")).is_some()
+    })
+}
+
 /// Why what was typed in a field didn't count, if a click has taken the field out of view. Call it last in a frame.
 pub fn take_unseen_complaint(ctx: &Context) -> Option<Message> {
     let now = ctx.cumulative_frame_nr();

@@ -9,9 +9,10 @@ use std::str::FromStr;
 
 use egui::{Response, TextEdit, Ui};
 use ternion_engine::message;
-use ternion_engine::words::{abridged, typed_price, typed_weight, typed_whole_number};
+use ternion_engine::turtles::Weight;
+use ternion_engine::words::{Message, abridged, typed_price, typed_weight, typed_whole_number};
 
-pub use complaint::{complain_once, take_unseen_complaint};
+pub use complaint::{complain_once, is_refused, take_unseen_complaint};
 pub use entry::step_of;
 use entry::{Entry, Refusal};
 
@@ -67,15 +68,32 @@ pub fn price_box(ui: &mut Ui, price: &mut f64) -> Response {
     Entry { width: shown.len().max(7) as f32 * DIGIT_WIDTH, shown, read: &read }.show(ui, price)
 }
 
-/// A count, a share or a percentage.
-pub fn weight_box(ui: &mut Ui, weight: &mut f64) -> Response {
+/// A count or a share, which must pass the caller's `check`.
+pub fn weight_box(
+    ui: &mut Ui,
+    weight: &mut Weight,
+    check: &dyn Fn(Weight) -> Result<(), Message>,
+) -> Response {
     let read = |text: &str| {
-        typed_weight(text).filter(|&weight| weight <= HIGHEST_AMOUNT.into()).ok_or_else(|| Refusal {
-            why: message!("field-weight", most = HIGHEST_AMOUNT),
-            is_unfinished: !text.contains(char::is_numeric),
-        })
+        let is_unfinished = !text.contains(char::is_numeric) || text.contains(['/', '／']);
+        let typed = typed_weight(text).filter(|weight| weight.amount <= HIGHEST_AMOUNT.into());
+        let typed = typed.ok_or_else(|| message!("field-weight", most = HIGHEST_AMOUNT));
+        typed.and_then(|typed| check(typed).map(|()| typed)).map_err(|why| Refusal { why, is_unfinished })
     };
     Entry { shown: weight.to_string(), width: 5.0 * DIGIT_WIDTH, read: &read }.show(ui, weight)
+}
+
+/// A name, which must pass the caller's `check`.
+pub fn name_box(
+    ui: &mut Ui,
+    name: &mut String,
+    width: f32,
+    check: &dyn Fn(&str) -> Result<(), Message>,
+) -> Response {
+    let read = |text: &str| {
+        check(text).map(|()| text.to_owned()).map_err(|why| Refusal { why, is_unfinished: false })
+    };
+    Entry { shown: name.clone(), width, read: &read }.show(ui, name)
 }
 
 /// A field for a text of up to [`LONGEST_TEXT`], which `field` sets up and the caller names.

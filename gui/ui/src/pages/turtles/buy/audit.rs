@@ -2,115 +2,167 @@
 
 use std::sync::Arc;
 
-use egui::{TextEdit, Ui};
-use ternion_engine::task::{Derived, Shared};
-use ternion_engine::turtles::{Audit, AuditLog, BoxLog, Conclusion, KeptSeller, LogSource};
+use egui::{Button, Ui};
+use ternion_engine::task::Derived;
+use ternion_engine::turtles::{
+    Audit, AuditLog, Conclusion, Debt, ExportedLog, KeptSeller, LogError, LogSource,
+};
+use ternion_engine::words::Message;
 use ternion_engine::{message, say};
 
-use crate::pages::page::{Context, Request};
-use crate::theme::palette;
+use crate::pages::page::{Context, Destination, Request};
+use crate::theme::{is_narrow, palette};
 use crate::widgets::chart::{Chart, Fill, Ink, Style};
-use crate::widgets::field::text_box;
+use crate::widgets::editor::{Look, TextArea};
 use crate::widgets::{card, choice, finding, focus, section};
 
-#[derive(Clone, Copy, Default, PartialEq)]
-enum Boxes {
-    #[default]
-    Logged,
-    Typed,
-    File,
+/// Typing that takes away more bytes than this at once can be undone.
+const MOST_LOST_QUIETLY: usize = 12;
+
+pub enum AuditAction {
+    /// It can be undone.
+    Changed(Message),
+    Import,
 }
 
-#[derive(Default)]
+/// What is audited, which takes too long to gather in every frame.
+struct Subject {
+    seller: KeptSeller,
+    is_of_text: bool,
+    source: Option<LogSource>,
+    debt: Debt,
+    is_an_export: bool,
+}
+
 pub struct AuditView {
-    boxes: Boxes,
-    /// Its name and its text.
-    file: Option<(String, Shared<String>)>,
-    /// The seller's log, and the seller as they were when it was taken.
-    logged: Option<(KeptSeller, Shared<BoxLog>)>,
+    pub is_of_text: bool,
+    area: TextArea,
+    subject: Option<Subject>,
     audit: Derived<AuditLog>,
 }
 
 impl AuditView {
-    pub fn take_file(&mut self, name: String, text: String) {
-        self.boxes = Boxes::File;
-        self.file = Some((name, Shared::new(text)));
+    pub fn new() -> Self {
+        Self { is_of_text: false, area: TextArea::new("audited"), subject: None, audit: Derived::default() }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, kept: &mut KeptSeller, cx: &mut Context<'_>) {
-        let Some(source) = card(ui, |ui| self.source(ui, kept, cx)) else { return };
-        let task = AuditLog { source, claim: kept.rules.clone(), bought: kept.offer.boxes };
-        match self.audit.get(cx.jobs, task).as_deref() {
-            None => card(ui, |ui| finding(ui, say!("answer-pending"), palette(ui).muted)),
-            Some(Err(error)) => {
-                card(ui, |ui| {
-                    ui.colored_label(palette(ui).error, say!("honest-unread", why = error.message()))
-                });
-            }
-            Some(Ok(audit)) => {
-                card(ui, |ui| conclusion(ui, audit));
-                cx.show_charts(ui, &[counts(audit)]);
-            }
-        }
+    /// Returns news if it has replaced another.
+    pub fn take_text(&mut self, kept: &mut KeptSeller, text: String) -> Option<Message> {
+        self.is_of_text = true;
+        self.area.rewind();
+        let replaced = std::mem::replace(&mut kept.typed_boxes, Arc::new(text));
+        (!replaced.trim().is_empty() && replaced != kept.typed_boxes).then(|| message!("honest-replaced"))
     }
 
-    /// `None` while there are no boxes.
-    fn source(&mut self, ui: &mut Ui, kept: &mut KeptSeller, cx: &mut Context<'_>) -> Option<LogSource> {
+    /// Puts it at the cursor. `None` if the text has none.
+    pub fn paste(
+        &mut self,
+        ctx: &egui::Context,
+        kept: &mut KeptSeller,
+        pasted: &str,
+    ) -> Option<Result<(), Message>> {
+        let pasted = self.area.has_focus(ctx).then(|| self.area.paste(&kept.typed_boxes, pasted))?;
+        Some(pasted.map(|text| kept.typed_boxes = Arc::new(text)).map_err(|error| error.message()))
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, kept: &mut KeptSeller, cx: &mut Context<'_>) -> Option<AuditAction> {
+        let mut action = card(ui, |ui| self.source(ui, kept, cx)).map(AuditAction::Changed);
+        let is_of_text = self.is_of_text;
+        self.subject.take_if(|subject| subject.seller != *kept || subject.is_of_text != is_of_text);
+        let subject = self.subject.get_or_insert_with(|| Subject {
+            seller: kept.clone(),
+            is_of_text,
+            source: kept.to_audit(is_of_text),
+            debt: kept.debt(),
+            is_an_export: is_of_text && ExportedLog::is_one(&kept.typed_boxes),
+        });
+        let task = subject.source.clone().map(|source| AuditLog { source, bought: kept.offer.boxes });
+        let outcome = task.map(|task| self.audit.get(cx.jobs, task));
+        let audit = outcome.as_ref().and_then(Option::as_deref).and_then(|outcome| outcome.as_ref().ok());
+        card(ui, |ui| {
+            match outcome.as_ref().map(Option::as_deref) {
+                None if is_of_text => drop(ui.weak(say!("honest-no-text"))),
+                None => drop(ui.weak(say!("honest-no-log"))),
+                Some(None) => finding(ui, say!("answer-pending"), palette(ui).muted),
+                Some(Some(Err(error))) => refusal(ui, error),
+                Some(Some(Ok((audit, _)))) => verdict(ui, audit),
+            }
+            owed(ui, audit.and_then(|(_, debt)| *debt).unwrap_or(subject.debt));
+            if subject.is_an_export && ui.button(say!("honest-import")).clicked() {
+                action = Some(AuditAction::Import);
+            }
+            audit.inspect(|(audit, _)| reasons(ui, audit));
+        });
+        audit.inspect(|(audit, _)| cx.show_charts(ui, &[counts(audit)]));
+        action
+    }
+
+    fn source(&mut self, ui: &mut Ui, kept: &mut KeptSeller, cx: &mut Context<'_>) -> Option<Message> {
         ui.label(say!("honest-question", name = kept.title()));
-        ui.horizontal_wrapped(|ui| {
-            let file = self.file.as_ref().map(|_| (Boxes::File, say!("honest-file")));
-            choice(
-                ui,
-                &mut self.boxes,
-                [(Boxes::Logged, say!("honest-logged")), (Boxes::Typed, say!("honest-typed"))]
-                    .into_iter()
-                    .chain(file),
-            );
-            let open = ui.button(say!("honest-open"));
+        let is_cleared = ui.horizontal_wrapped(|ui| {
+            choice(ui, &mut self.is_of_text, [(false, say!("honest-logged")), (true, say!("honest-typed"))]);
+            if cx.is_in_browser() && ui.button(say!("input-paste")).clicked() {
+                cx.requests.push(Request::Paste(Destination::Log));
+            }
+            let open = ui.button(say!("honest-open-short")).accessible_name(say!("honest-open"));
             focus::main_control(&open);
             cx.requests.extend(open.clicked().then_some(Request::Open));
+            ui.add_enabled(self.is_of_text && !kept.typed_boxes.is_empty(), Button::new(say!("clear")))
+                .clicked()
         });
-        match (self.boxes, &self.file) {
-            (Boxes::File, Some((name, text))) => {
-                ui.weak(name);
-                Some(LogSource::Text(text.clone()))
-            }
-            (Boxes::Typed, _) => {
-                let mut typed = kept.typed_boxes.to_string();
-                let field = text_box(ui, &mut typed, |text| {
-                    TextEdit::multiline(text)
-                        .desired_rows(3)
-                        .desired_width(f32::INFINITY)
-                        .hint_text(say!("honest-typed-hint"))
-                });
-                if field.accessible_name(say!("honest-typed-name")).changed() {
-                    kept.typed_boxes = Arc::new(typed);
-                }
-                Some(LogSource::Text(Shared(Arc::clone(&kept.typed_boxes))))
-                    .filter(|_| !kept.typed_boxes.trim().is_empty())
-            }
-            _ if kept.rounds().next().is_none() => {
-                ui.weak(say!("honest-no-log"));
-                None
-            }
-            _ => {
-                self.logged.take_if(|logged| logged.0 != *kept);
-                Some(LogSource::Read(
-                    self.logged.get_or_insert_with(|| (kept.clone(), Shared::new(kept.log()))).1.clone(),
-                ))
-            }
+        if is_cleared.inner {
+            return self.take_text(kept, String::new()).map(|_| message!("honest-cleared"));
+        } else if kept.typed_boxes.is_empty() && kept.sent.as_ref().is_some_and(|sent| sent.counts.is_some())
+        {
+            ui.weak(say!("honest-only-counts"));
+            return None;
+        } else if !self.is_of_text {
+            return None;
         }
+        let look = Look {
+            name: say!("honest-typed-name"),
+            hint: say!("honest-typed-hint"),
+            height: if is_narrow(ui) { 62.0 } else { 110.0 },
+            marks: &[],
+        };
+        let typed = Arc::new(self.area.show(ui, &kept.typed_boxes, &look)?);
+        let before = std::mem::replace(&mut kept.typed_boxes, typed);
+        (before.len() > kept.typed_boxes.len() + MOST_LOST_QUIETLY).then(|| message!("honest-replaced"))
     }
 }
 
-fn conclusion(ui: &mut Ui, audit: &Audit) {
+fn refusal(ui: &mut Ui, error: &LogError) {
+    ui.colored_label(palette(ui).error, say!("honest-unread", why = error.message()));
+    if error.wants_names() {
+        ui.label(say!("honest-give-names"));
+    }
+}
+
+fn verdict(ui: &mut Ui, audit: &Audit) {
     let colours = palette(ui);
+    ui.weak(say!("honest-read", counts = audit.by_colour()));
     let colour = match audit.evidence.conclusion() {
         Conclusion::Surprising => colours.orange,
         Conclusion::Consistent => colours.accent,
         Conclusion::TooLittleData => colours.text,
     };
     finding(ui, audit.headline().to_string(), colour);
+}
+
+fn owed(ui: &mut Ui, debt: Debt) {
+    if let Some(message) = debt.message() {
+        ui.colored_label(
+            if debt.boxes > 0 { palette(ui).orange } else { palette(ui).text },
+            message.to_string(),
+        );
+    }
+}
+
+fn reasons(ui: &mut Ui, audit: &Audit) {
+    let colours = palette(ui);
+    for note in &audit.notes {
+        ui.colored_label(colours.gold, say!("honest-note", note = note.message()));
+    }
     for sentence in audit.meaning() {
         ui.label(sentence.to_string());
     }
@@ -121,9 +173,6 @@ fn conclusion(ui: &mut Ui, audit: &Audit) {
     for (finding, is_surprising) in findings {
         ui.colored_label(if is_surprising { colours.orange } else { colours.muted }, finding.to_string());
     }
-    for note in &audit.notes {
-        ui.colored_label(colours.gold, say!("honest-note", note = note.message()));
-    }
 }
 
 fn counts(audit: &Audit) -> Chart {
@@ -131,7 +180,8 @@ fn counts(audit: &Audit) -> Chart {
         .evidence
         .counts
         .iter()
-        .map(|&(colour, seen, due)| (f64::from(colour.number()), seen as f64, due));
+        .enumerate()
+        .map(|(place, count)| (place as f64, count.seen as f64, count.expected));
     Chart::new(message!("honest-chart"), message!("honest-axis-colour"), message!("honest-axis-boxes"))
         .with(
             message!("honest-series-seen"),

@@ -1,47 +1,66 @@
-//! A round as the seller opens it, and the log of those before.
+//! A round as the seller opens it.
 
-use egui::{Button, RichText, Ui, vec2};
+use egui::{RichText, Ui, vec2};
 use ternion_engine::say;
 use ternion_engine::task::{Derived, Jobs};
-use ternion_engine::turtles::{KeptSeller, LiveRound, Luck, MOST_BOUGHT, Stock, WorkOutOdds, named_earning};
+use ternion_engine::turtles::{
+    KeptSeller, LiveRound, LoggedRound, Luck, MOST_BOUGHT, Stock, WorkOutOdds, named_earning,
+};
+use ternion_engine::words::Message;
 
-use crate::pages::page::{Context, Request};
+use super::correction;
 use crate::pages::turtles::shell::Shell;
 use crate::pages::turtles::{grid, house_rules, tally};
 use crate::theme::{is_narrow, palette};
 use crate::widgets::field::number_field;
-use crate::widgets::{caption, card, drawing, figure_table, finding, layout, section};
-
-const MOST_ROUNDS_LISTED: usize = 10;
+use crate::widgets::{caption, drawing, finding, layout};
 
 #[derive(Default)]
 pub struct LiveView {
     from_here: Derived<WorkOutOdds>,
     from_the_start: Derived<WorkOutOdds>,
+    /// A purchase that is half typed may end the round, and must still go to it.
+    is_correcting: bool,
 }
 
 impl LiveView {
-    pub fn show(&mut self, ui: &mut Ui, kept: &mut KeptSeller, cx: &mut Context<'_>) {
+    /// Returns news of a change that can be undone.
+    pub fn show(&mut self, ui: &mut Ui, kept: &mut KeptSeller, jobs: &mut Jobs) -> Option<Message> {
         let live = kept.live();
-        card(ui, |ui| {
-            self.progress(ui, &live, kept.round().bought, cx.jobs);
-            layout::pair(ui, 0.0, if is_narrow(ui) { 0.6 } else { 0.5 }, |ui, side| {
-                if side == 1 {
-                    return news(ui, &live, &kept.rules.stock);
-                }
-                let side =
-                    (layout::room_below(ui) - 66.0).clamp(150.0, 480.0).min(ui.available_width()).floor();
-                grid::show(ui, side, &live.grid(), |colour| Shell::in_stock(&kept.rules.stock, colour));
-            });
-            ui.horizontal(|ui| purchase(ui, kept));
-            ui.push_id("due", |ui| {
-                if live.game.is_over() {
-                    tally::sum(ui, &live.sources());
-                    turtles_due(ui, &live, &kept.rules.stock);
-                }
-            });
+        let mut round = kept.round().clone();
+        let stock = &round.terms().rules.stock;
+        self.progress(ui, &live, round.bought, jobs);
+        layout::pair(ui, 0.0, if is_narrow(ui) { 0.6 } else { 0.5 }, |ui, side| {
+            if side == 1 {
+                return news(ui, &live, &round);
+            }
+            let side = (layout::room_below(ui) - 66.0).clamp(150.0, 480.0).min(ui.available_width()).floor();
+            grid::show(ui, side, &live.grid(), Some(stock));
         });
-        card(ui, |ui| log(ui, kept, &live, cx));
+        ui.horizontal(|ui| self.order(ui, kept, live.game.is_over()));
+        ui.push_id("due", |ui| {
+            if live.game.is_over() {
+                tally::sum(ui, &live.sources());
+                turtles_due(ui, &live, stock);
+            }
+        });
+        let is_outdated = !live.game.is_over() && correction::offer_present_terms(ui, &mut round, kept);
+        is_outdated.then(|| correction::apply(kept, round))
+    }
+
+    fn order(&mut self, ui: &mut Ui, kept: &mut KeptSeller, is_over: bool) {
+        let is_next = is_over && !self.is_correcting;
+        let round = kept.round();
+        let (mut bought, lucky) = if is_next { kept.next_order() } else { (round.bought, round.lucky) };
+        let stock = if is_next { &kept.rules.stock } else { &round.terms().rules.stock };
+        let name = if is_next { say!("live-next-bought") } else { say!("live-bought") };
+        self.is_correcting = number_field(ui, name, &mut bought, 1..=MOST_BOUGHT).has_focus() && !is_next;
+        let lucky = lucky.map(|lucky| house_rules::colour_menu(ui, say!("live-lucky-colour"), stock, lucky));
+        if is_next {
+            kept.set_next_order(bought, lucky);
+        } else {
+            kept.set_round(bought, lucky);
+        }
     }
 
     fn progress(&mut self, ui: &mut Ui, live: &LiveRound, bought: u32, jobs: &mut Jobs) {
@@ -65,22 +84,13 @@ impl LiveView {
     }
 }
 
-fn purchase(ui: &mut Ui, kept: &mut KeptSeller) {
-    let mut bought = kept.round().bought;
-    let lucky = kept.round().lucky;
-    number_field(ui, say!("live-bought"), &mut bought, 1..=MOST_BOUGHT);
-    let lucky =
-        lucky.map(|lucky| house_rules::pick_lucky(ui, say!("live-lucky-colour"), &kept.rules.stock, lucky));
-    kept.set_round(bought, lucky);
-}
-
 /// What the last box earned.
-fn news(ui: &mut Ui, live: &LiveRound, stock: &Stock) {
+fn news(ui: &mut Ui, live: &LiveRound, round: &LoggedRound) {
     let colours = palette(ui);
     let size = if is_narrow(ui) { 13.0 } else { 18.0 };
     let mut tell = |text: String, colour| drop(ui.label(RichText::new(text).size(size).color(colour)));
     for &(pattern, boxes) in &live.news {
-        tell(named_earning(pattern, boxes, stock).to_string(), colours.gold);
+        tell(named_earning(pattern, boxes, round).to_string(), colours.gold);
     }
     if live.surplus > 0 {
         tell(say!("live-surplus", boxes = live.surplus), colours.error);
@@ -95,46 +105,11 @@ fn news(ui: &mut Ui, live: &LiveRound, stock: &Stock) {
 fn turtles_due(ui: &mut Ui, live: &LiveRound, stock: &Stock) {
     layout::flow(ui, 4.0, |ui| {
         for (&colour, &turtles) in &live.turtles {
-            let rect = drawing(ui, vec2(48.0, 66.0), || {
+            let rect = drawing(ui, vec2(54.0, 66.0), || {
                 say!("live-due-colour", colour = stock.label(colour), turtles)
             });
-            grid::turtle(ui, rect.center_top() + vec2(0.0, 24.0), 46.0, Shell::in_stock(stock, colour));
+            grid::turtle(ui, rect.center_top() + vec2(0.0, 24.0), 46.0, Shell::named(stock, colour));
             caption(ui, rect.center_bottom() - vec2(0.0, 9.0), format!("×{turtles}"), 14.0, palette(ui).text);
         }
     });
-}
-
-fn log(ui: &mut Ui, kept: &mut KeptSeller, live: &LiveRound, cx: &mut Context<'_>) {
-    let rounds = kept.rounds().count();
-    let boxes = kept.rounds().map(|round| round.boxes.len()).sum::<usize>();
-    section(ui, &say!("live-log"));
-    ui.label(say!("live-log-size", name = kept.title(), rounds, boxes));
-    ui.horizontal_wrapped(|ui| {
-        if ui.add_enabled(rounds > 0, Button::new(say!("live-export"))).clicked() {
-            cx.requests.push(Request::SaveLog(kept.log_as_csv()));
-        }
-        if ui
-            .add_enabled(live.game.opened() > 0 && !live.game.is_over(), Button::new(say!("live-stop")))
-            .clicked()
-        {
-            kept.start_next_round();
-        }
-    });
-    if rounds > 0 && cx.platform.browser().is_some_and(|browser| !browser.has_promised_to_keep()) {
-        let back_up = |ui: &mut Ui| ui.button(say!("live-back-up")).clicked();
-        let warning = |ui: &mut Ui| drop(ui.colored_label(palette(ui).gold, say!("live-may-be-cleared")));
-        if layout::with_buttons(ui, back_up, warning) {
-            cx.requests.push(Request::SaveLog(kept.log_as_csv()));
-        }
-    }
-    let latest = kept.rounds().rev().zip((1..=rounds).rev()).take(MOST_ROUNDS_LISTED);
-    figure_table(
-        ui,
-        latest.map(|(round, number)| {
-            let bought = round.bought;
-            let opened = round.boxes.len();
-            let owed = kept.replay(round).game.owed();
-            (say!("live-log-round", number), say!("live-log-result", bought, opened, owed))
-        }),
-    );
 }

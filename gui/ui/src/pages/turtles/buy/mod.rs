@@ -1,88 +1,69 @@
 //! The Buy view: a real seller, a round as it is opened, their price, and their honesty.
 
 mod audit;
+mod changes;
+mod correction;
 mod keypad;
 mod live;
+mod log;
 mod seller;
+mod tabs;
 mod value;
 
-use egui::Ui;
+use egui::{Align, Layout, Ui, UiBuilder};
 use ternion_core::Dice;
-use ternion_engine::say;
-use ternion_engine::state::{SellerNews, Settings};
-use ternion_engine::turtles::{KeptSeller, has_replaced, merge_sellers};
+use ternion_engine::message;
+use ternion_engine::state::{Position, SellerNews, Settings};
+use ternion_engine::turtles::{
+    Adoption, ExportedLog, Import, KeptSeller, adopt, first_replaced, merge_sellers,
+};
+use ternion_engine::words::Message;
 
-use crate::pages::page::Context;
-use crate::theme::{is_narrow, palette};
-use crate::widgets::tabs::tab;
-use crate::widgets::{card, keys, layout};
-use audit::AuditView;
+use crate::pages::page::{Context, Request};
+use crate::widgets::card;
+use audit::{AuditAction, AuditView};
+use changes::{Change, Changes};
+use keypad::Keypad;
 use live::LiveView;
+use log::LogView;
 use seller::SellerView;
+use tabs::BuyTab;
 use value::ValueView;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum BuyTab {
-    Seller,
-    Live,
-    Value,
-    Audit,
-}
-
-impl BuyTab {
-    const ALL: [Self; 4] = [Self::Seller, Self::Live, Self::Value, Self::Audit];
-
-    const fn keyword(self) -> &'static str {
-        match self {
-            Self::Seller => "seller",
-            Self::Live => "live",
-            Self::Value => "value",
-            Self::Audit => "audit",
-        }
-    }
-
-    fn name(self) -> String {
-        match self {
-            Self::Seller => say!("buy-seller"),
-            Self::Live => say!("buy-live"),
-            Self::Value => say!("buy-value"),
-            Self::Audit => say!("buy-audit"),
-        }
-    }
-}
-
-/// The sellers before and after another window's changes replaced something here.
-struct Replacement {
-    before: Vec<KeptSeller>,
-    after: Vec<KeptSeller>,
-}
-
 pub struct BuyView {
-    replacement: Option<Replacement>,
+    changes: Changes,
     dice: Dice,
     sellers: Vec<KeptSeller>,
     chosen: usize,
     part: BuyTab,
     editor: SellerView,
     live: LiveView,
+    keypad: Keypad,
+    log: LogView,
     value: ValueView,
     audit: AuditView,
+    /// A log that came before there was a seller to hold it to.
+    waiting_log: Option<String>,
+    /// What the frame has yet to tell the user.
+    untold: Vec<Request>,
 }
 
 impl BuyView {
     pub fn new(settings: &Settings, dice: Dice) -> Self {
-        let part = if settings.sellers.is_empty() { BuyTab::Seller } else { BuyTab::Live };
-        let chosen = settings.seller.min(settings.sellers.len().saturating_sub(1));
         Self {
-            replacement: None,
+            changes: Changes::default(),
             dice,
             sellers: settings.sellers.clone(),
-            chosen,
-            part,
+            chosen: settings.seller.min(settings.sellers.len().saturating_sub(1)),
+            part: if settings.sellers.is_empty() { BuyTab::Seller } else { BuyTab::Live },
             editor: SellerView::default(),
             live: LiveView::default(),
+            keypad: Keypad::default(),
+            log: LogView::default(),
             value: ValueView::default(),
-            audit: AuditView::default(),
+            audit: AuditView::new(),
+            waiting_log: None,
+            untold: Vec::new(),
         }
     }
 
@@ -91,127 +72,192 @@ impl BuyView {
         settings.seller = self.chosen;
     }
 
-    pub const fn tab_keyword(&self) -> &'static str {
-        self.part.keyword()
+    pub fn chosen(&self) -> Option<&KeptSeller> {
+        self.sellers.get(self.chosen)
     }
 
-    pub fn turn_to(&mut self, keyword: &str) {
-        self.part = BuyTab::ALL.into_iter().find(|tab| tab.keyword() == keyword).unwrap_or(self.part);
+    pub fn position(&self) -> Position {
+        Position {
+            buy_tab: self.part.keyword().to_owned(),
+            audits_text: self.audit.is_of_text,
+            ..Position::default()
+        }
+    }
+
+    pub fn start_at(&mut self, position: &Position) {
+        self.part = BuyTab::named(&position.buy_tab).unwrap_or(self.part);
+        self.audit.is_of_text = position.audits_text;
     }
 
     pub const fn follow_round(&mut self) {
         self.part = BuyTab::Live;
     }
 
-    pub fn keep(&mut self, mut seller: KeptSeller) {
-        seller.id = None;
-        seller.give_ids(&mut self.dice);
-        self.chosen = self.sellers.len();
-        self.sellers.push(seller);
+    /// Runs `change`, and offers to undo it if it has news.
+    fn undoably(&mut self, change: impl FnOnce(&mut Self) -> Option<Message>) {
+        let before = self.sellers.clone();
+        let news = change(self);
+        self.sellers.iter_mut().for_each(|seller| seller.give_ids(&mut self.dice));
+        match news {
+            Some(news) if before == self.sellers => self.untold.push(Request::Announce(news)),
+            Some(news) => self.changes.add(Change {
+                news,
+                before,
+                after: self.sellers.clone(),
+                is_from_elsewhere: false,
+            }),
+            None => {}
+        }
+    }
+
+    pub fn keep(&mut self, seller: &KeptSeller) {
         self.part = BuyTab::Live;
+        self.undoably(|view| {
+            let Adoption { place, news } = adopt(&mut view.sellers, seller);
+            view.chosen = place;
+            Some(news)
+        });
+    }
+
+    pub fn import(&mut self, text: &str) {
+        self.undoably(|view| match Import::of(text, &mut view.sellers, view.chosen) {
+            Ok(import) => {
+                view.chosen = import.place;
+                view.part = BuyTab::Live;
+                Some(import.message(&view.sellers))
+            }
+            Err(error) => {
+                view.untold.push(Request::Refuse(message!("import-refused", why = error.message())));
+                None
+            }
+        });
+    }
+
+    pub fn take_log(&mut self, text: String) {
+        self.part = BuyTab::Audit;
+        if !self.sellers.is_empty() {
+            self.undoably(|view| view.audit.take_text(&mut view.sellers[view.chosen], text));
+        } else if ExportedLog::has_terms(&text) {
+            self.import(&text);
+        } else {
+            self.waiting_log = Some(text);
+            self.untold.push(Request::Announce(message!("honest-needs-seller")));
+        }
+    }
+
+    /// `None` unless the audit's text has the cursor.
+    pub fn paste(&mut self, ctx: &egui::Context, pasted: &str) -> Option<Result<(), Message>> {
+        let mut outcome = None;
+        self.undoably(|view| {
+            let kept = view.sellers.get_mut(view.chosen)?;
+            let before = kept.typed_boxes.len();
+            outcome = view.audit.paste(ctx, kept, pasted);
+            (outcome == Some(Ok(())) && kept.typed_boxes.len() < before + pasted.len())
+                .then(|| message!("honest-replaced"))
+        });
+        outcome
     }
 
     pub fn take_in(&mut self, news: &SellerNews) {
         let after = merge_sellers(&news.known, &self.sellers, &news.stored);
         let before = self.change_sellers(after.clone());
-        if has_replaced(&before, &after) {
-            // Undo takes back all that has been replaced since the user last answered.
-            let before = match self.replacement.take() {
-                Some(earlier) => merge_sellers(&earlier.after, &earlier.before, &before),
-                None => before,
-            };
-            self.replacement = Some(Replacement { before, after });
+        if let Some(news) = first_replaced(&before, &after) {
+            self.changes.add(Change { news, before, after, is_from_elsewhere: true });
         }
     }
 
     /// Returns those that there were.
     fn change_sellers(&mut self, sellers: Vec<KeptSeller>) -> Vec<KeptSeller> {
-        let chosen = self.sellers.get(self.chosen).map(|seller| seller.id);
+        let chosen = self.chosen().map(|seller| seller.id);
         self.chosen = sellers.iter().position(|seller| Some(seller.id) == chosen).unwrap_or(0);
         std::mem::replace(&mut self.sellers, sellers)
     }
 
-    fn offer_to_undo_replacement(&mut self, ui: &mut Ui) {
-        let buttons = |ui: &mut Ui| {
-            let is_accepted = ui.button(say!("buy-replaced-accept")).clicked();
-            (is_accepted, ui.button(say!("undo")).accessible_name(say!("buy-replaced-undo")).clicked())
-        };
-        let text = |ui: &mut Ui| drop(ui.colored_label(palette(ui).gold, say!("buy-replaced")));
-        let (is_accepted, is_undone) = card(ui, |ui| layout::with_buttons(ui, buttons, text));
-        if let Some(Replacement { before, after }) =
-            self.replacement.take_if(|_| is_accepted || is_undone).filter(|_| is_undone)
-        {
-            self.change_sellers(merge_sellers(&after, &before, &self.sellers));
-        }
-    }
-
-    fn give_ids(&mut self) {
-        self.sellers.iter_mut().for_each(|seller| seller.give_ids(&mut self.dice));
-    }
-
-    pub fn take_log(&mut self, name: String, text: String) {
-        self.part = BuyTab::Audit;
-        self.audit.take_file(name, text);
-    }
-
     pub fn show(&mut self, ui: &mut Ui, cx: &mut Context<'_>) {
-        ui.push_id("replacement", |ui| {
-            self.replacement.is_some().then(|| self.offer_to_undo_replacement(ui))
-        });
-        self.show_tab(ui, cx);
-        self.give_ids();
-    }
-
-    fn show_tab(&mut self, ui: &mut Ui, cx: &mut Context<'_>) {
         if self.sellers.is_empty() {
-            return seller::welcome(ui, &mut self.sellers);
+            self.undoably(|view| {
+                seller::welcome(ui, &mut view.sellers, cx);
+                None
+            });
+        } else {
+            self.part.choose(ui);
+            self.show_part(ui, cx);
         }
-        self.tabs(ui);
-        let kept = &mut self.sellers[self.chosen];
-        match self.part {
-            BuyTab::Seller => self.editor.show(ui, &mut self.sellers, &mut self.chosen),
-            BuyTab::Live => self.live.show(ui, kept, cx),
-            BuyTab::Value => self.value.show(ui, kept, cx),
-            BuyTab::Audit => self.audit.show(ui, kept, cx),
+        if let Some(text) = self.waiting_log.take_if(|_| !self.sellers.is_empty()) {
+            self.take_log(text);
         }
+        cx.requests.append(&mut self.untold);
     }
 
-    fn tabs(&mut self, ui: &mut Ui) {
-        if let Some(key) = keys::BUY_PART.pressed(ui) {
-            let place = (self.part as usize).saturating_add_signed(if key == 0 { -1 } else { 1 });
-            self.part = BuyTab::ALL[place.min(BuyTab::ALL.len() - 1)];
-        }
-        ui.horizontal(|ui| {
-            let width = is_narrow(ui).then(|| (ui.available_width() / BuyTab::ALL.len() as f32).floor());
-            ui.spacing_mut().item_spacing.x = 0.0;
-            for part in BuyTab::ALL {
-                if tab(ui, &part.name(), if width.is_some() { 14.0 } else { 17.0 }, width, part == self.part)
-                    .clicked()
-                {
-                    self.part = part;
+    fn show_part(&mut self, ui: &mut Ui, cx: &mut Context<'_>) {
+        let mut to_import = None;
+        self.undoably(|view| {
+            let kept = &mut view.sellers[view.chosen];
+            match view.part {
+                BuyTab::Seller => view.editor.show(ui, &mut view.sellers, &mut view.chosen),
+                BuyTab::Live => {
+                    let news = card(ui, |ui| view.live.show(ui, kept, cx.jobs));
+                    card(ui, |ui| view.log.show(ui, kept, cx)).or(news)
                 }
+                BuyTab::Value => {
+                    view.value.show(ui, kept, cx);
+                    None
+                }
+                BuyTab::Audit => match view.audit.show(ui, kept, cx)? {
+                    AuditAction::Changed(news) => Some(news),
+                    AuditAction::Import => {
+                        to_import = Some(kept.typed_boxes.clone());
+                        None
+                    }
+                },
             }
         });
+        to_import.inspect(|text| self.import(text));
     }
 
-    fn watched(&mut self) -> Option<&mut KeptSeller> {
-        self.sellers.get_mut(self.chosen).filter(|_| self.part == BuyTab::Live)
+    fn watched(&self) -> Option<&KeptSeller> {
+        self.chosen().filter(|_| self.part == BuyTab::Live)
     }
 
-    pub fn footer_height(&mut self, ui: &Ui) -> Option<f32> {
-        self.watched().map(|kept| keypad::height(ui, kept))
+    pub fn footer_height(&self, ui: &Ui) -> Option<f32> {
+        let keys = self.watched().map(|kept| keypad::height(ui, kept));
+        keys.into_iter().chain(self.changes.height(ui)).reduce(|keys, change| keys + change)
     }
 
     pub fn footer(&mut self, ui: &mut Ui) {
-        if let Some(kept) = self.watched() {
-            keypad::show(ui, kept);
+        let room = ui.max_rect();
+        let keys = self.watched().map_or(0.0, |kept| keypad::height(ui, kept));
+        let (above, keys) = room.split_top_bottom_at_y(room.bottom() - keys);
+        let above = UiBuilder::new().id_salt("change").max_rect(above).layout(Layout::top_down(Align::Min));
+        if self.changes.show(&mut ui.new_child(above)) {
+            self.undo_change();
         }
-        self.give_ids();
+        if self.watched().is_some() {
+            let kept = &mut self.sellers[self.chosen];
+            if self.keypad.show(ui, keys, kept) {
+                kept.give_ids(&mut self.dice);
+                self.changes.forget_own();
+            }
+        }
+    }
+
+    fn undo_change(&mut self) {
+        if let Some(sellers) = self.changes.undo(&self.sellers) {
+            self.change_sellers(sellers);
+        }
     }
 
     pub fn undo(&mut self) {
-        if let Some(kept) = self.watched() {
-            kept.undo();
+        if self.changes.is_latest_own() {
+            self.undo_change();
+        } else if self.watched().is_some() {
+            self.keypad.undo(&mut self.sellers[self.chosen]);
+        }
+    }
+
+    pub fn redo(&mut self) {
+        if self.watched().is_some() {
+            self.keypad.redo(&mut self.sellers[self.chosen]);
         }
     }
 }

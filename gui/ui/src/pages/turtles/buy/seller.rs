@@ -1,9 +1,11 @@
 //! Choosing, adding and describing sellers.
 
 use egui::{Button, ComboBox, Grid, RichText, TextEdit, Ui, vec2};
-use ternion_engine::say;
 use ternion_engine::turtles::{KeptSeller, MOST_BOUGHT, Preset};
+use ternion_engine::words::Message;
+use ternion_engine::{message, say};
 
+use crate::pages::page::{Context, Request};
 use crate::pages::turtles::{house_rules, stock};
 use crate::theme::palette;
 use crate::widgets::field::{number_field, price_box, text_box};
@@ -15,7 +17,7 @@ pub struct SellerView {
     doomed: Option<usize>,
 }
 
-pub fn welcome(ui: &mut Ui, sellers: &mut Vec<KeptSeller>) {
+pub fn welcome(ui: &mut Ui, sellers: &mut Vec<KeptSeller>, cx: &mut Context<'_>) {
     card(ui, |ui| {
         finding(ui, say!("buy-welcome"), palette(ui).accent);
         ui.label(RichText::new(say!("buy-welcome-text")).size(15.0));
@@ -29,19 +31,30 @@ pub fn welcome(ui: &mut Ui, sellers: &mut Vec<KeptSeller>) {
             }
             ui.weak(preset.summary().to_string());
         }
+        if ui.button(say!("live-import")).clicked() {
+            cx.requests.push(Request::ImportLog);
+        }
     });
 }
 
 impl SellerView {
-    pub fn show(&mut self, ui: &mut Ui, sellers: &mut Vec<KeptSeller>, chosen: &mut usize) {
+    /// Returns news of a change that can be undone.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        sellers: &mut Vec<KeptSeller>,
+        chosen: &mut usize,
+    ) -> Option<Message> {
         card(ui, |ui| self.choose(ui, sellers, chosen));
-        let Some(kept) = sellers.get_mut(*chosen) else { return };
+        let kept = sellers.get_mut(*chosen)?;
+        let mut removed = None;
         let mut rules = kept.rules.clone();
         layout::pair(ui, 760.0, 0.42, |ui, side| {
             card(ui, |ui| {
                 if side == 1 {
                     section(ui, &say!("stock-title"));
-                    return stock::show(ui, &mut rules.stock, kept.colours_logged());
+                    removed = stock::show(ui, &mut rules);
+                    return;
                 }
                 ui.horizontal(|ui| {
                     let label = ui.label(say!("seller-name"));
@@ -58,6 +71,7 @@ impl SellerView {
             });
         });
         kept.set_terms(rules, kept.offer);
+        removed.map(|colour| message!("stock-removed", colour))
     }
 
     fn choose(&mut self, ui: &mut Ui, sellers: &mut Vec<KeptSeller>, chosen: &mut usize) {

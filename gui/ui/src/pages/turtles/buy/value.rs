@@ -3,8 +3,8 @@
 use egui::Ui;
 use ternion_engine::task::Derived;
 use ternion_engine::turtles::{
-    BestPick, BestPurchases, ChartMeans, ComparePicks, Distribution, KeptSeller, MeanOfPurchase, Method,
-    WorkOutOdds,
+    BestPick, BestPurchase, BestPurchases, ChartMeans, ChartedMeans, ComparePicks, Distribution, KeptSeller,
+    Method, WorkOutOdds,
 };
 use ternion_engine::words::ListOf;
 use ternion_engine::{message, say};
@@ -28,8 +28,10 @@ impl ValueView {
         let seller = kept.rules.entered();
         let bought = kept.offer.boxes;
         let ahead = kept.prices().turtles_to_come_out_ahead();
-        let odds =
-            self.odds.get(cx.jobs, WorkOutOdds { targets: vec![ahead], ..WorkOutOdds::new(seller, bought) });
+        let odds = self.odds.get(
+            cx.jobs,
+            WorkOutOdds { targets: ahead.into_iter().collect(), ..WorkOutOdds::new(seller, bought) },
+        );
         layout::pair(ui, 760.0, 0.62, |ui, side| {
             card(ui, |ui| match &odds {
                 _ if side == 1 => seller::prices(ui, kept),
@@ -51,12 +53,16 @@ impl ValueView {
             }
         });
         // Past the last bar, the marker would only squeeze the chart.
-        let marker =
-            Some(ahead as f64 - 0.5).filter(|_| odds.percentile(99).is_some_and(|most| ahead <= 2 * most));
+        let marker = ahead
+            .filter(|&ahead| odds.percentile(99).is_some_and(|most| ahead <= 2 * most))
+            .map(|ahead| ahead as f64 - 0.5);
         let histogram = charts::histogram(&odds, None).marking(message!("value-marker"), marker);
         cx.show_charts(
             ui,
-            &[histogram].into_iter().chain(means.map(|means| charts::returns(&means))).collect::<Vec<_>>(),
+            &[histogram]
+                .into_iter()
+                .chain(means.map(|means| charts::returns(&means.purchases)))
+                .collect::<Vec<_>>(),
         );
     }
 }
@@ -77,7 +83,11 @@ fn verdict(ui: &mut Ui, odds: &Distribution, kept: &KeptSeller) {
         finding(ui, say!("value-unending"), colours.orange);
         odds.caveat.inspect(|caveat| drop(ui.label(caveat.message().to_string())));
     }
-    let (turtles, Some(chance)) = (odds.targets[0].0, odds.targets[0].1.value()) else { return };
+    let Some(&(turtles, chance)) = odds.targets.first() else {
+        ui.label(say!("value-never-ahead"));
+        return;
+    };
+    let Some(chance) = chance.value() else { return };
     let rounds = (chance * 100.0).round() as u32;
     ui.label(say!("value-ahead", turtles, rounds));
     let part =
@@ -93,17 +103,23 @@ fn verdict(ui: &mut Ui, odds: &Distribution, kept: &KeptSeller) {
     });
 }
 
-fn purchase_advice(means: &[MeanOfPurchase], kept: &KeptSeller) -> String {
-    let Some(BestPurchases { within, overall, largest }) = BestPurchases::among(means, kept.offer.boxes)
-    else {
-        return say!("value-no-purchase");
-    };
+fn purchase_advice(means: &ChartedMeans, kept: &KeptSeller) -> String {
+    let BestPurchases { within, overall } = BestPurchases::among(means, kept.offer.boxes);
     let cost = |purchase| format!("{:.2}", kept.offer.cost_a_turtle_of(purchase));
-    let best = say!("value-best-purchase", largest, bought = overall.bought, cost = cost(overall));
-    if within.bought == overall.bought {
-        return best;
+    let (best, best_size) = match overall {
+        BestPurchase::Priced(best) => {
+            let largest = means.purchases.last().map_or(best.bought, |largest| largest.bought);
+            (say!("value-best-purchase", largest, bought = best.bought, cost = cost(best)), best.bought)
+        }
+        BestPurchase::Endless(bought) => (say!("value-best-endless", bought), bought),
+        BestPurchase::Unknown => (say!("value-no-purchase"), 0),
+    };
+    match within {
+        BestPurchase::Priced(within) if within.bought != best_size => {
+            say!("value-best-within", best, bought = within.bought, cost = cost(within))
+        }
+        _ => best,
     }
-    say!("value-best-within", best, bought = within.bought, cost = cost(within))
 }
 
 fn pick_advice(pick: &BestPick, kept: &KeptSeller) -> String {
