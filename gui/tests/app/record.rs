@@ -60,7 +60,7 @@ fn a_second_tap_on_the_last_box_or_on_next_does_nothing() {
         open(&mut user, "red");
         for control in ["Opened: orange", "Next round"] {
             let place = user.place(control);
-            (0..2).for_each(|_| user.drag(&[place, place]));
+            (0..2).for_each(|_| user.swipe(&[place]));
             user.sees(if control == "Next round" { "0 opened, 2 still owed" } else { "You are due 2" });
         }
         user.sees("Shell shop: 1 round, 2 boxes");
@@ -137,9 +137,9 @@ fn a_long_paste_on_a_phone_leaves_the_verdict_in_view_and_is_kept() {
 }
 
 #[test]
-fn a_file_from_chinese_excel_is_read_and_advice_names_no_flag() {
+fn a_tally_in_a_file_is_read_and_advice_names_no_flag() {
     let mut user = at_a_desk();
-    fs::write(user.path("log.csv"), encoding_rs::GBK.encode("颜色,数量\r\n红,5\r\n隐藏,1\r\n").0).unwrap();
+    fs::write(user.path("log.csv"), "colour,count\r\nred,5\r\nhidden,1\r\n").unwrap();
     user.drop_file(user.path("log.csv"));
     user.sees("6 boxes are too few to tell");
     user.fill("Colours opened", "red, jade");

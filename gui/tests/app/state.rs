@@ -184,6 +184,19 @@ fn stored_sellers_open_whole() {
     user.sees("You are due 18 turtles");
     user.sees("Shell shop: 2 rounds, 20 boxes");
     user.click("Honest?");
-    user.click("Typed");
+    user.click("Text");
     user.sees("2 boxes are too few");
+}
+
+#[test]
+fn version_2_opens_whole() {
+    let mut user = started_with(include_str!("state-v2.json"));
+    user.sees("Read: red × 5, blue × 7");
+    user.sees("Owed to you: 8 boxes, worth 16.00");
+    user.click("Live round");
+    user.sees("white, empty");
+    user.click("Seller");
+    assert_eq!(user.value("Weight of colour 0"), "1/12");
+    user.clicks(&["Answer", "Undo"]);
+    assert_eq!(user.text(), "1\n7\n");
 }

@@ -28,7 +28,7 @@ fn a_swipe_scrolls_from_any_control() {
     for (clicks, control) in [
         (&seller[..], "Price of the purchase"),
         (&seller, "Seller's name"),
-        (&["Turtles", "Input"], "Box 1: 0"),
+        (&["Turtles", "Input"], "Box 1: 3"),
         (&["Turtles", "Input"], "Input text"),
         (&["Turtles", "Learn"], "Round"),
     ] {

@@ -176,7 +176,8 @@ fn an_audit_reads_a_chinese_log_in_either_language_and_keeps_its_first_lines() {
     let [(status, english, _), (_, chinese, _)] =
         in_both("audit turtles --names 红，蓝、绿,黄,紫,白,粉,青,橙,棕", &log);
     let [english, chinese] = [&english, &chinese].map(|report| report.split_once("\n\n").unwrap());
-    assert_eq!((status, english.0), (1, "boxes: 60\nresult: surprising\nchance: under 0.0001%"));
+    assert!(status == 1 && english.0.starts_with("boxes: 60\nby colour: 红 × 60, 蓝 × 0, "), "{}", english.0);
+    assert!(english.0.ends_with("\nresult: surprising\nchance: under 0.0001%"), "{}", english.0);
     assert_eq!(english.0, chinese.0);
     assert!(chinese.1.starts_with("按卖家所说的库存，这 60 盒很反常。\n"), "{}", chinese.1);
 }

@@ -66,7 +66,7 @@ fn a_stock_that_makes_no_sense_is_refused_with_the_cause() {
         ("--weights 1,0", "two of them a weight above 0"),
         ("--weights=1,-1,2", "colour 1 needs a weight"),
         ("--weights 1,nan,2", "colour 1 needs a weight"),
-        ("--weights 50%,50", "all the weights as percentages"),
+        ("--weights 50%,1/2,50", "leaves nothing for the colours that have counts"),
         ("--colours 6 --lucky 6", "colours 0 to 5"),
         ("--lucky 1 --lucky 1:2", "twice"),
         ("--names red,Red", "two colours are named"),

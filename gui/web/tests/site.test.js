@@ -39,7 +39,20 @@ for (const [where, device] of Object.entries({ "at a desk": DESK, "on a phone": 
     await friend.sees("You are due 13 turtles");
     await friend.tap("Keep seller");
     await friend.page.reload();
-    await friend.sees("Seller 1: 1 round, 13 boxes");
+    await friend.sees("Seller 1: 0 rounds, 0 boxes");
+  });
+
+  test(`a tally from a chat gets a verdict, which a friend sees with what is owed, ${where}`, async (t) => {
+    const user = await arrive(t, device);
+    await user.tap("Turtles", "Buy", "Common live-stream rules", "Live round", "Opened: red", "Opened: blue");
+    await user.tap("Honest?");
+    const tally = "Alice 14:02\n⚪×2 red 60, orange 55, yellow 61, green 58\nteal 63 blue 57 purple 60 pink 59 brown 62";
+    await user.page.evaluate((text) => navigator.clipboard.writeText(text), tally);
+    await user.tap("Paste");
+    for (const viewer of [user, await arrive(t, device, { address: await user.share() })]) {
+      await viewer.sees("These 537 boxes would be surprising");
+      await viewer.sees("Still owed in a round that is under way: 7");
+    }
   });
 
   test(`a link restores a place, and leaves the user's own work alone, ${where}`, async (t) => {

@@ -160,10 +160,17 @@ impl Counter {
         }
     }
 
-    /// A word that turns up once, among no others like it, may as well be a heading or a remark as a colour.
+    /// A word that turns up once, among no others like it, may as well be a heading or a remark as a colour. So
+    /// may a sign among known colours, or a line of their tally such as `postage 8`.
     fn doubtful_name<'a>(&self, names: &'a [NewName]) -> Option<&'a NewName> {
         let counted = || self.batch.claim.stock.colours().map(|colour| self.count(colour)).zip(names);
         let unknown = || counted().filter(|(_, name)| name.known_as.is_none());
+        let is_tally = self.batch.repeats().is_none();
+        let is_out_of_place =
+            |(_, name): &(u64, &NewName)| is_tally || !name.text.starts_with(char::is_alphabetic);
+        if let Some((_, name)) = unknown().find(is_out_of_place).filter(|_| unknown().count() < names.len()) {
+            return Some(name);
+        }
         let recurring: u64 = unknown().map(|(count, _)| count).filter(|&count| count > 1).sum();
         let is_usual = 2 * recurring >= self.boxes;
         let is_on_its_own_at_the_top = |name: &NewName| {

@@ -204,7 +204,9 @@ impl Headings {
                         token.kind == Kind::Unknown && token.text.starts_with(char::is_alphabetic)
                     })
                     && self.holds_numbers(column)
-                    && !has_word(self.row.cell(column), headings::PERHAPS_COUNT)
+                    && ![headings::PERHAPS_COUNT, headings::RESULT]
+                        .into_iter()
+                        .any(|words| has_word(self.row.cell(column), words))
             };
             let tallies: Vec<_> = all.filter(is_unknown_colour).chain(tallies).collect();
             for (column, role) in self.roles.iter_mut().enumerate() {
@@ -316,18 +318,28 @@ impl Headings {
         let is_named_so = |column: usize| {
             self.roles[column] == Role::Total || has_word(self.row.cell(column), headings::PERHAPS_COUNT)
         };
+        let is_one_order = |column: usize| {
+            self.roles[column] == Role::Order
+                && self.columns(Role::Order).count() == 1
+                && numbers(column).is_sorted()
+        };
         let could_count = |&column: &usize| {
-            matches!(self.roles[column], Role::Total | Role::Unknown)
-                && self.holds_numbers(column)
+            let holds_strokes =
+                self.mostly(column, |cell| cell.chars().all(|stroke| "正一丅下止|/✓√".contains(stroke)));
+            (self.roles[column] != Role::Other || has_word(self.row.cell(column), "no"))
+                && ![Role::Colour, Role::Lucky].contains(&self.roles[column])
+                && (self.holds_numbers(column) || holds_strokes)
                 && !(counts_up(&numbers(column))
                     && (!is_each_once || !is_named_so(column) && numbers(column)[0] <= 1))
-                && (is_named_so(column)
-                    || is_each_once && rows > 1 && !has_word(self.row.cell(column), headings::BOX))
+                && (is_named_so(column) || is_each_once && rows > 1 && !is_one_order(column))
         };
         match (0..self.roles.len()).filter(could_count).collect::<Vec<_>>()[..] {
             [] => {}
             [column] if is_each_once && is_named_so(column) && !counts_up(&numbers(column)) => {
                 self.roles[column] = Role::Count;
+            }
+            [_, .., last] if is_each_once && self.roles[last] == Role::Total => {
+                self.roles[last] = Role::Count;
             }
             [column, ..] => return doubtful(column),
         }

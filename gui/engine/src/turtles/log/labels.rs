@@ -63,12 +63,14 @@ impl Lexicon {
             })
     }
 
-    /// Whether it is a name and then a time, as a chat puts above a message.
+    /// Whether it is a name and a time, as a chat puts above a message.
     pub fn is_chat_header(&self, line: &str) -> bool {
         let tokens = || self.tokens(line).take(MOST_TOKENS);
-        tokens().next().is_some_and(|first| first.kind == Kind::Unknown)
-            && tokens().last().is_some_and(|last| last.kind == Kind::Moment)
-            && !tokens().any(|token| token.is_colour())
+        let first_three: Vec<_> = tokens().take(3).map(|token| token.kind).collect();
+        let ends_in_a_time = first_three.first() == Some(&Kind::Unknown)
+            && tokens().last().is_some_and(|last| last.kind == Kind::Moment);
+        (ends_in_a_time || first_three == [Kind::Moment, Kind::Moment, Kind::Unknown])
+            && !tokens().any(|token| token.is_colour() || token.kind == Kind::Colon)
             && self.mentions(line) < 2
     }
 

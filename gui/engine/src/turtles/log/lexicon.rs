@@ -55,6 +55,11 @@ fn lower(letter: char) -> char {
 
 /// The bytes of `text` that spell `word`, in any case.
 pub fn spelt_at_start(word: &str, text: &str) -> Option<usize> {
+    if let Some(start) =
+        text.as_bytes().get(..word.len()).filter(|start| start.is_ascii() || *start == word.as_bytes())
+    {
+        return start.eq_ignore_ascii_case(word.as_bytes()).then_some(word.len());
+    }
     let mut letters = text.chars();
     word.chars()
         .all(|wanted| letters.next().map(lower) == Some(wanted))
@@ -149,7 +154,17 @@ impl Lexicon {
     /// The entries that `text` starts with, and the bytes that each takes.
     fn starting<'a>(&'a self, text: &'a str) -> impl Iterator<Item = (&'a Entry, usize)> {
         let alike = text.chars().next().and_then(|first| self.entries.get(&lower(first)));
-        alike.into_iter().flatten().filter_map(move |entry| {
+        // Dozens of shades start with one letter, and the second rules out most.
+        let second = text
+            .as_bytes()
+            .get(1)
+            .filter(|_| text.as_bytes()[0].is_ascii())
+            .filter(|byte| byte.is_ascii())
+            .map(u8::to_ascii_lowercase);
+        let could_be = move |entry: &&Entry| {
+            second.is_none_or(|second| entry.word.as_bytes().get(1).is_none_or(|&own| own == second))
+        };
+        alike.map_or(&[][..], Vec::as_slice).iter().filter(could_be).filter_map(move |entry| {
             let length = spelt_at_start(&entry.word, text)?;
             let goes_on = |length: usize| text[length..].starts_with(|next: char| next.is_ascii_alphabetic());
             // In English, only names of one letter are run together.

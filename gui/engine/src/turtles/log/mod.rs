@@ -18,6 +18,8 @@ mod table;
 mod tokens;
 mod vocabulary;
 
+use std::borrow::Cow;
+
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
 use super::HouseRules;
@@ -42,7 +44,11 @@ pub fn log_text(bytes: &[u8]) -> Result<String, LogError> {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(&bytes[..bytes.len().min(TELLING_BYTES)], bytes.len() <= TELLING_BYTES);
     // Most logs that aren't in UTF-8 are Chinese, and a short one could pass for many things.
-    let text = detector.guess(Some(b"cn"), Utf8Detection::Allow).decode(bytes).0;
+    let mut text = detector.guess(Some(b"cn"), Utf8Detection::Allow).decode(bytes).0;
+    if let Cow::Owned(text) = &mut text {
+        // The decoder takes room for the worst case.
+        text.shrink_to_fit();
+    }
     if text.contains('\0') { Err(LogFault::NotText.into()) } else { Ok(with_line_feeds(&text)) }
 }
 

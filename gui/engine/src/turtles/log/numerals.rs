@@ -12,8 +12,11 @@ pub struct Number {
 }
 
 pub fn digit(letter: char) -> Option<u8> {
-    let zero = if ('０'..='９').contains(&letter) { '０' } else { '0' };
-    u32::from(letter).checked_sub(zero.into()).filter(|&digit| digit < 10).map(|digit| digit as u8)
+    match letter {
+        '0'..='9' => Some(letter as u8 - b'0'),
+        '０'..='９' => Some((letter as u32 - '０' as u32) as u8),
+        _ => None,
+    }
 }
 
 pub fn starts_with_digit(text: &str) -> bool {
@@ -21,13 +24,21 @@ pub fn starts_with_digit(text: &str) -> bool {
 }
 
 pub fn in_digits(text: &str) -> Option<(Number, usize)> {
-    let length = text.find(|letter| digit(letter).is_none()).unwrap_or(text.len());
-    let add = |number: Number, digit: u8| Number {
-        value: number.value.saturating_mul(10).saturating_add(digit.into()),
-        digits: number.digits + 1,
-    };
-    (length > 0)
-        .then(|| (text[..length].chars().filter_map(digit).fold(Number { value: 0, digits: 0 }, add), length))
+    let mut number = Number { value: 0, digits: 0 };
+    let mut length = 0;
+    loop {
+        // By bytes, as a run may be megabytes long.
+        let (digit, bytes) = match text.as_bytes()[length..] {
+            [byte @ b'0'..=b'9', ..] => (byte - b'0', 1),
+            [0xEF, 0xBC, byte @ 0x90..=0x99, ..] => (byte - 0x90, '０'.len_utf8()),
+            _ => return (length > 0).then_some((number, length)),
+        };
+        number = Number {
+            value: number.value.saturating_mul(10).saturating_add(digit.into()),
+            digits: number.digits + 1,
+        };
+        length += bytes;
+    }
 }
 
 /// As 两, 十二 or 一百零五. It stops before anything that reads two ways, as the end of 一百五 or of 一二 does.
@@ -80,10 +91,11 @@ pub fn ordinal(text: &str) -> Option<usize> {
     Some(text.len() - rest.len())
 }
 
-/// The word after a number that makes it a number of orders, as in `3单`.
-pub fn orders(after_number: &str) -> Option<usize> {
-    let rest =
-        after_one_of(vocabulary::ORDERS, after_number).filter(|rest| !rest.starts_with(['蓝', '藍']))?;
+/// The word after a number that makes it one of orders or of money, as in `3单` and `30元`.
+pub fn other_unit(after_number: &str) -> Option<usize> {
+    let rest = after_one_of(vocabulary::ORDERS, after_number)
+        .or_else(|| after_one_of(vocabulary::MONEY, after_number))
+        .filter(|rest| !rest.starts_with(['蓝', '藍']))?;
     Some(after_number.len() - rest.len())
 }
 

@@ -52,6 +52,14 @@ pub struct Phrases<'a> {
     is_summing_up: bool,
 }
 
+fn is_alone_in_brackets(line: &str, word: &str) -> bool {
+    const OPENING: [char; 4] = ['(', '（', '[', '【'];
+    let inside = line.split_once(OPENING).and_then(|(_, rest)| rest.split_once([')', '）', ']', '】']));
+    inside.is_some_and(|(inside, after)| {
+        inside.trim().trim_end_matches('色') == word && !after.trim_start().starts_with(OPENING)
+    })
+}
+
 impl<'a> Phrases<'a> {
     pub fn new(lexicon: &'a Lexicon, survey: &'a Survey, claim: &HouseRules) -> Self {
         let counter = Counter::new(claim, lexicon.is_anonymous && survey.numbers == Numbers::Counts);
@@ -101,7 +109,9 @@ impl<'a> Phrases<'a> {
     where
         'a: 't,
     {
-        self.take_lucky_colour(text, place)?;
+        if self.survey.names_lucky_colour {
+            self.take_lucky_colour(text, place)?;
+        }
         let before = self.counter.boxes;
         let mut phrase = Phrase::default();
         let mut tokens = self.lexicon.tokens(text).peekable();
@@ -119,11 +129,29 @@ impl<'a> Phrases<'a> {
                     self.counter.pick = Some(self.lucky_colour(&mut tokens, place)?);
                 }
                 Kind::Ordinal | Kind::Moment => {}
+                Kind::Colon if phrase.uncounted == 1 && numbers == 0 => {
+                    return Err(LogFault::DoubtfulLabel(quotable(phrase.last_colour)));
+                }
                 Kind::Colon if numbers == 0 || self.survey.numbers == Numbers::Counts => {}
                 Kind::Percentage if phrase.counted > 0 => {}
                 _ => {
                     let colour = self.colour(&token, place)?;
-                    let count = self.count_after(&mut tokens);
+                    let count = self.count_after(&mut tokens, &phrase);
+                    let is_first = phrase.counted + phrase.uncounted == 0;
+                    if count.is_none()
+                        && is_first
+                        && tokens.peek().is_some_and(Token::is_colour)
+                        && is_alone_in_brackets(text, token.text)
+                    {
+                        return Err(LogFault::DoubtfulLabel(quotable(token.text)));
+                    } else if count.is_none()
+                        && token.is_emoji()
+                        && phrase.counted > 0
+                        && phrase.last_colour.starts_with(char::is_alphabetic)
+                    {
+                        // It may only be a feeling.
+                        return Err(LogFault::NoCount(quotable(token.text)));
+                    }
                     self.add(colour, token.text, count, &mut phrase, place)?;
                 }
             }
@@ -230,6 +258,14 @@ impl<'a> Phrases<'a> {
             Numbers::Counts => {
                 let mark =
                     tokens.next_if(|token| token.means(Meaning::Times) || token.means(Meaning::Measure));
+                let stands_apart = tokens.peek().is_none_or(|next| next.gap == Gap::Punctuation);
+                if mark.is_some_and(|mark| mark.means(Meaning::Measure))
+                    && stands_apart
+                    && phrase.total.is_none()
+                {
+                    phrase.total = Some(number.value);
+                    return Ok(());
+                }
                 let name = tokens
                     .next()
                     .filter(|name| name.is_colour() || name.kind == Kind::Unknown)
@@ -247,7 +283,7 @@ impl<'a> Phrases<'a> {
             Numbers::Runs if number.digits > 0 => self.run(token.text, phrase, place),
             Numbers::Runs | Numbers::Colours | Numbers::Pairs => {
                 let colour = self.counter.numbered(number, token.text)?;
-                let count = self.count_after(tokens);
+                let count = self.count_after(tokens, phrase);
                 // `0: 9` may be a tally, or the first box.
                 if count.is_none() && tokens.peek().is_some_and(|next| next.kind == Kind::Colon) {
                     return Err(LogFault::OddColumn);
@@ -273,7 +309,7 @@ impl<'a> Phrases<'a> {
     }
 
     /// The count that follows a colour, unless it keeps closer to the next one.
-    fn count_after<'t>(&self, tokens: &mut Peekable<Tokens<'t>>) -> Option<Count<'t>> {
+    fn count_after<'t>(&self, tokens: &mut Peekable<Tokens<'t>>, phrase: &Phrase<'_>) -> Option<Count<'t>> {
         let is_sign = |token: &Token<'_>| token.kind == Kind::Colon || token.means(Meaning::Times);
         tokens.peek().filter(|&next| is_sign(next) || next.number().is_some())?;
         let mut ahead = tokens.clone();
@@ -286,8 +322,10 @@ impl<'a> Phrases<'a> {
             && ahead
                 .peek()
                 .is_some_and(|next| (next.is_colour() || next.means(Meaning::Times)) && next.gap < token.gap);
+        let is_the_lines_total =
+            is_marked && sign.is_none() && token.gap == Gap::Punctuation && phrase.uncounted > 0;
         let is_count = match self.survey.numbers {
-            Numbers::Counts => !belongs_to_next,
+            Numbers::Counts => !belongs_to_next && !is_the_lines_total,
             Numbers::Pairs => true,
             Numbers::Colours | Numbers::Runs => is_marked,
         };

@@ -73,6 +73,9 @@ pub(in crate::turtles) enum LogFault {
     NotAColour(String),
     UnknownName(String),
     DoubtfulName(String),
+    /// A colour that is set apart may be the lucky one.
+    DoubtfulLabel(String),
+    NoColour,
     TooManyNames {
         found: String,
         colours: usize,
@@ -116,6 +119,11 @@ impl LogFault {
             Self::BoxesAboveHeadings => message!("log-boxes-above-headings"),
             Self::NotInStock { found, colours } => {
                 message!("log-not-in-stock", found = &**found, last = colours - 1)
+            }
+            Self::DoubtfulLabel(found) => message!("log-doubtful-label", found = &**found),
+            Self::NoColour => message!("log-no-colour"),
+            Self::NotAColour(found) if found.contains("E+") => {
+                message!("log-rounded-digits", found = &**found)
             }
             Self::NotAColour(found) => message!("log-not-a-colour", found = &**found),
             Self::UnknownName(found) => message!("log-unknown-name", found = &**found),

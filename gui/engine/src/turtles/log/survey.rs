@@ -26,12 +26,14 @@ pub enum Numbers {
     Pairs,
 }
 
+#[expect(clippy::struct_excessive_bools, reason = "each is a habit of its own")]
 pub struct Survey {
     pub numbers: Numbers,
     /// A word that isn't known is a colour.
     pub takes_new_names: bool,
     /// A line's first number only numbers it.
     pub has_row_numbers: bool,
+    pub names_lucky_colour: bool,
     /// The first line with boxes. Those above it are titles.
     pub first_line: usize,
     /// A line with a puzzle's purchase, and its place among that line's numbers.
@@ -45,11 +47,13 @@ pub struct Survey {
 pub struct Line<'a> {
     pub place: Place,
     pub tokens: Vec<Token<'a>>,
+    names_lucky_colour: bool,
 }
 
 impl<'a> Line<'a> {
     fn new(lexicon: &'a Lexicon, text: &'a str, place: Place) -> Self {
         let mut tokens = Vec::new();
+        let mut names_lucky_colour = false;
         let mut all = lexicon
             .tokens(lexicon.split_label(text).1)
             .take(SURVEYED_TOKENS)
@@ -57,7 +61,7 @@ impl<'a> Line<'a> {
             .peekable();
         while let Some(token) = all.next() {
             match token.kind {
-                Kind::Word(Meaning::Lucky) => drop(all.next()),
+                Kind::Word(Meaning::Lucky) => names_lucky_colour |= all.next().is_some(),
                 Kind::Word(Meaning::Total) => {
                     all.next_if(|next| next.number().is_some());
                     all.next_if(|next| next.means(Meaning::Measure));
@@ -66,7 +70,7 @@ impl<'a> Line<'a> {
                 _ => tokens.push(token),
             }
         }
-        Self { place, tokens }
+        Self { place, tokens, names_lucky_colour }
     }
 
     pub fn numbers(&self) -> impl Iterator<Item = Number> + Clone {
@@ -104,9 +108,8 @@ impl Survey {
         lexicon.has_runs = sample.iter().any(|&(place, text)| Line::new(lexicon, text, place).has_run());
         let lexicon = &*lexicon;
         let is_timed_box = |text: &str| {
-            let tokens = || lexicon.tokens(text).take(SURVEYED_TOKENS);
-            tokens().next().is_some_and(|first| first.is_colour())
-                && tokens().any(|token| token.kind == Kind::Moment)
+            let tokens = || lexicon.tokens(lexicon.split_label(text).1).take(SURVEYED_TOKENS);
+            tokens().any(|token| token.is_colour()) && tokens().any(|token| token.kind == Kind::Moment)
         };
         let senders = sample
             .windows(2)
@@ -181,6 +184,7 @@ impl Survey {
             numbers,
             takes_new_names,
             has_row_numbers: false,
+            names_lucky_colour: lines.iter().any(|line| line.names_lucky_colour),
             first_line: 0,
             purchase: None,
             senders: BTreeSet::new(),

@@ -14,7 +14,7 @@ use super::{BoxLog, LogError, LogFault, LogNote, Place, Row, Rows, Splitter, quo
 use crate::turtles::HouseRules;
 
 /// After so many rows, one that equals their sums is their total, even with no word to say so.
-const ROWS_BEFORE_A_SUM: usize = 3;
+const ROWS_BEFORE_A_SUM: usize = 2;
 
 struct TableReader<'a> {
     headings: &'a Headings,
@@ -61,8 +61,10 @@ pub fn read(
 }
 
 fn is_total_word(lexicon: &Lexicon, cell: &str) -> bool {
-    let mut tokens = lexicon.tokens(cell);
-    tokens.next().is_some_and(|first| first.means(Meaning::Total)) && !tokens.any(|token| token.is_colour())
+    // Most cells are too short for one.
+    cell.len() > 2
+        && lexicon.tokens(cell).any(|token| token.means(Meaning::Total))
+        && !lexicon.tokens(cell).any(|token| token.is_colour())
 }
 
 impl<'a> TableReader<'a> {
@@ -183,6 +185,7 @@ impl<'a> TableReader<'a> {
             |&(column, _, sum): &(usize, Colour, u64)| count_in(row.cell(column)).unwrap_or(0) == sum;
         !has_colour && row.cells().take(labels).any(|cell| is_total_word(self.lexicon, cell))
             || self.rows >= ROWS_BEFORE_A_SUM
+                && (boxes == 0 || count_in(row.cell(0)).is_none())
                 && self.tallies.iter().any(|tally| tally.2 > 0)
                 && self.tallies.iter().all(is_sum)
             || row.cell(boxes).is_empty()
@@ -261,7 +264,7 @@ impl<'a> TableReader<'a> {
             return Err(LogFault::NotACount(quotable(row.cell(0))).at(row.place(0)));
         }
         for (column, colour, sum) in &mut self.tallies {
-            let boxes = if ["", "-", "—"].contains(&row.cell(*column)) { 0 } else { count(row, *column)? };
+            let boxes = if row.cell(*column).is_empty() { 0 } else { count(row, *column)? };
             *sum = sum.saturating_add(boxes);
             self.phrases.counter.add(*colour, Some(boxes)).map_err(|fault| fault.at(row.place(*column)))?;
         }
@@ -271,10 +274,17 @@ impl<'a> TableReader<'a> {
     /// Returns the column of counts, if it gives the row's total rather than a colour's count.
     fn colours(&mut self, row: &Row) -> Result<Option<usize>, LogError> {
         let counts = self.first(Role::Count);
-        let filled = || self.headings.columns(Role::Colour).filter(|&column| !row.cell(column).is_empty());
+        let is_blank = |cell: &str| {
+            cell.is_empty()
+                || cell.ends_with([')', '）']) && each(vocabulary::BLANKS).any(|word| word == cell)
+        };
+        let filled = || self.headings.columns(Role::Colour).filter(|&column| !is_blank(row.cell(column)));
         let Some(first) = filled().next() else {
+            if counts.is_some_and(|column| !["", "0"].contains(&row.cell(column))) {
+                return Err(LogFault::NoColour.at(row.place(self.first(Role::Colour).unwrap_or(0))));
+            }
             self.blank.get_or_insert((0, row.line)).0 += 1;
-            return Ok(counts);
+            return Ok(None);
         };
         let (cell, place) = (row.cell(first), row.place(first));
         let is_one_box =
@@ -348,5 +358,6 @@ impl<'a> TableReader<'a> {
 
 fn count(row: &Row, column: usize) -> Result<u64, LogError> {
     count_in(row.cell(column))
+        .or(["-", "—"].contains(&row.cell(column)).then_some(0))
         .ok_or_else(|| LogFault::NotACount(quotable(row.cell(column))).at(row.place(column)))
 }

@@ -18,7 +18,7 @@ pub enum Kind {
     Number(Number),
     Percentage,
     Colon,
-    /// It numbers an order or a box.
+    /// It numbers an order or a box, or is a price.
     Ordinal,
     Moment,
 }
@@ -51,6 +51,10 @@ impl Token<'_> {
         self.kind == Kind::Word(meaning)
     }
 
+    pub fn is_emoji(&self) -> bool {
+        self.is_colour() && !self.text.as_bytes()[0].is_ascii() && !self.text.starts_with(char::is_alphabetic)
+    }
+
     /// Whether it is a colour's name, or two.
     pub const fn is_colour(&self) -> bool {
         matches!(self.kind, Kind::Word(Meaning::Name(_) | Meaning::Ambiguous))
@@ -64,11 +68,13 @@ pub struct Tokens<'a> {
     pub rest: &'a str,
     is_at_start: bool,
     is_within_a_run: bool,
+    /// The last token, if it was a colour's emoji.
+    emoji: Option<Kind>,
 }
 
 impl Lexicon {
     pub fn tokens<'a>(&'a self, text: &'a str) -> Tokens<'a> {
-        Tokens { lexicon: self, rest: text, is_at_start: true, is_within_a_run: false }
+        Tokens { lexicon: self, rest: text, is_at_start: true, is_within_a_run: false, emoji: None }
     }
 }
 
@@ -90,17 +96,32 @@ impl<'a> Iterator for Tokens<'a> {
             self.rest = rest;
             self.is_within_a_run =
                 text.ends_with(char::is_alphabetic) && rest.starts_with(char::is_alphabetic);
-            if kind != Kind::Word(Meaning::Filler) {
+            let token = Token { kind, text, gap };
+            if kind != Kind::Word(Meaning::Filler) && !self.only_names_an_emoji(&token) {
                 self.is_at_start = false;
-                return Some(Token { kind, text, gap });
+                self.emoji = token.is_emoji().then_some(kind);
+                return Some(token);
             }
         }
     }
 }
 
 impl Tokens<'_> {
+    /// `🔴 red` and `red: 🔴` are one box.
+    fn only_names_an_emoji(&self, token: &Token<'_>) -> bool {
+        if token.name().is_none() || token.is_emoji() {
+            return false;
+        }
+        let next = self.rest.trim_start_matches([' ', ':', '：', '色']);
+        let is_before_one = next.starts_with(|first: char| !first.is_ascii() && !first.is_alphabetic())
+            && self.lexicon.look_up(next, false).is_some_and(|(meaning, _)| token.means(meaning));
+        is_before_one || self.emoji == Some(token.kind) && token.gap < Gap::Punctuation
+    }
+
     fn gap_of(&self, letter: char) -> Option<Gap> {
-        if letter.is_alphanumeric() {
+        if letter == ' ' || letter == ',' {
+            Some(if letter == ' ' { Gap::Space } else { Gap::Punctuation })
+        } else if letter.is_alphanumeric() {
             None
         } else if letter.is_whitespace() && letter != '\t' || letter == KEYCAP {
             Some(Gap::Space)
@@ -109,8 +130,9 @@ impl Tokens<'_> {
         } else {
             let is_bullet = self.is_at_start && "*＊☐☑✓✔✅".contains(letter);
             // Strokes of a tally would otherwise go unread.
-            let is_punctuation =
-                (letter == '\t' || PUNCTUATION.contains(letter)) && !self.rest.starts_with("||");
+            let is_punctuation = (letter == '\t' || PUNCTUATION.contains(letter))
+                && !self.rest.starts_with("||")
+                && !self.rest.starts_with("//");
             (is_bullet || is_punctuation && self.lexicon.look_up(self.rest, false).is_none())
                 .then_some(Gap::Punctuation)
         }
@@ -119,7 +141,11 @@ impl Tokens<'_> {
     fn token_here(&self, first: char, gap: Gap) -> (Kind, usize) {
         let unknown_letters =
             || self.rest.find(|letter: char| !letter.is_alphabetic()).unwrap_or(self.rest.len());
-        if let Some(length) = self.name_of_several_words().filter(|_| gap == Gap::Punctuation) {
+        if let Some(token) = self.plain_word().or_else(|| self.plain_number()) {
+            token
+        } else if gap == Gap::Punctuation
+            && let Some(length) = self.name_of_several_words()
+        {
             (Kind::Unknown, length)
         } else if first.is_alphabetic() && !self.is_within_a_run && !self.is_all_known() {
             (Kind::Unknown, unknown_letters())
@@ -136,6 +162,24 @@ impl Tokens<'_> {
         } else {
             (Kind::Unknown, unknown_letters().max(first.len_utf8()))
         }
+    }
+
+    /// Whether a word that takes so many bytes is followed by a comma, a tab or nothing.
+    fn ends_a_cell(&self, length: usize) -> bool {
+        matches!(self.rest.as_bytes().get(length), None | Some(b',' | b'\t'))
+    }
+
+    /// Most of a long log is such words and numbers, which can be nothing else.
+    fn plain_word(&self) -> Option<(Kind, usize)> {
+        let (meaning, length) = self.lexicon.look_up(self.rest, self.is_within_a_run)?;
+        (matches!(meaning, Meaning::Name(_)) && self.ends_a_cell(length))
+            .then_some((Kind::Word(meaning), length))
+    }
+
+    fn plain_number(&self) -> Option<(Kind, usize)> {
+        numerals::in_digits(self.rest)
+            .filter(|&(_, length)| self.ends_a_cell(length))
+            .map(|(number, length)| (Kind::Number(number), length))
     }
 
     /// A known word at the start of `text`.
@@ -196,7 +240,8 @@ impl Tokens<'_> {
             let exponent =
                 after.bytes().take_while(|&byte| byte.is_ascii_alphanumeric() || byte == b'+').count();
             (Kind::Unknown, length + exponent)
-        } else if let Some(word) = numerals::orders(after).filter(|_| after.starts_with(char::is_alphabetic))
+        } else if let Some(word) =
+            numerals::other_unit(after).filter(|_| after.starts_with(char::is_alphabetic))
         {
             (Kind::Ordinal, length + word)
         } else {

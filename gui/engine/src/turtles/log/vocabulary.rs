@@ -27,8 +27,7 @@ pub const HUES: &str = "\
 /// Before a colour, each makes another colour.
 pub const SHADES: &str = "light dark pale deep bright sky 深 浅 淡 暗 亮 天 墨 草 大 酒 湖";
 
-pub const TOTALS: &str =
-    "total totals subtotal sum altogether 合计 合計 总计 總計 小计 共计 总共 一共 总数 汇总 共";
+pub const TOTALS: &str = "total totals subtotal sum summary overall altogether 累计 统计 总结 合计 合計 总计 總計 小计 共计 总共 一共 总数 汇总 共";
 pub const LUCKY: &str = "lucky wish 许愿 許願 幸运 幸運 心愿";
 pub const NO_LUCKY_COLOUR: &str = "none no n/a - — / 无 無 没有";
 pub const TIMES: &str = "x × ✖ * ＊";
@@ -39,9 +38,14 @@ pub const NUMBERED: &str = "round order box game day no. # 订单 单号 轮次 
 /// They come after one.
 pub const ORDERS: &str = "单 單 轮 輪 局 场 把 天 组";
 
+/// They follow a price.
+pub const MONEY: &str = "元 块";
+/// What a pivot table calls the rows that have no colour.
+pub const BLANKS: &str = "(blank) (空白) （空白）";
+
 /// They say nothing of the boxes.
 pub const FILLERS: &str = "colour colours color colors result results turtle turtles opened grand and then of a \
-    is i got 颜色 顏色 色 款 号 號 结果 乌龟 龟 的 和 有 是 为 我 今天 昨天 拆 开 出 到 了 🐢";
+    is i got 颜色 顏色 色 款 号 號 结果 乌龟 龟 的 和 有 是 为 我 今天 昨天 拆 开 出 到 了";
 
 /// What the heading of a column may be, or have in it.
 pub mod headings {
@@ -50,7 +54,7 @@ pub mod headings {
     pub const RESULT: &str = "result results outcome turtle turtles opened labels 结果 乌龟 拆出 开出 行标签";
     pub const NAME: &str = "name 名称 名字";
     pub const COUNT: &str =
-        "count counts quantity qty tally times frequency many 数量 數量 个数 只数 次数 件数 计数 频数";
+        "count counta counts quantity qty tally times frequency many 数量 數量 个数 只数 次数 件数 计数 频数";
     /// These may count the boxes, or number them, or give the purchase.
     pub const PERHAPS_COUNT: &str = "boxes number num n amount 盒数 数目";
     pub const ORDER: &str = "round order game 单 單 轮 輪 局 场次";

@@ -122,7 +122,7 @@ impl AuditView {
         let look = Look {
             name: say!("honest-typed-name"),
             hint: say!("honest-typed-hint"),
-            height: if is_narrow(ui) { 62.0 } else { 110.0 },
+            height: if is_narrow(ui) { 78.0 } else { 110.0 },
             marks: &[],
         };
         let typed = Arc::new(self.area.show(ui, &kept.typed_boxes, &look)?);

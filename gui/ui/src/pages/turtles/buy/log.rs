@@ -59,7 +59,10 @@ impl LogView {
             (owed, _) => message!("live-log-open", bought, opened, owed),
         };
         let is_open = self.open.as_ref().is_some_and(|(id, _)| Some(*id) == round.id());
-        let row = Button::new(say!("live-log-round", number, result)).right_text("").selected(is_open).wrap();
+        let row = Button::new(say!("live-log-round", number, result))
+            .right_text(egui::Atom::default())
+            .selected(is_open)
+            .wrap();
         if ui.add(row.min_size(vec2(ui.available_width(), 0.0))).clicked() {
             self.open = round.id().filter(|_| !is_open).map(|id| (id, Correction::default()));
         }
