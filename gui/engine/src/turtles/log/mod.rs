@@ -6,12 +6,14 @@
 mod boxes;
 mod columns;
 mod counter;
+mod doubts;
 mod headings;
 mod labels;
 mod lexicon;
 mod numerals;
 mod phrases;
 mod remarks;
+mod roles;
 mod rows;
 mod survey;
 mod table;

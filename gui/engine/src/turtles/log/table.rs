@@ -4,9 +4,10 @@ use std::collections::BTreeSet;
 
 use ternion_core::turtles::Colour;
 
-use super::headings::{Headings, Role, count_in, role_of, without_unit};
+use super::headings::Headings;
 use super::lexicon::{Lexicon, Meaning, Name};
 use super::phrases::Phrases;
+use super::roles::{Role, count_in, role_of, without_unit};
 use super::survey::Survey;
 use super::tokens::{Kind, Token};
 use super::vocabulary::{self, each};

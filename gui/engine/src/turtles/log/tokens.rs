@@ -73,6 +73,16 @@ pub struct Tokens<'a> {
 }
 
 impl Lexicon {
+    /// The cell's one token, if it has just one.
+    pub fn only_token<'a>(&'a self, cell: &'a str) -> Option<Token<'a>> {
+        let mut tokens = self.tokens(cell);
+        tokens.next().filter(|_| tokens.next().is_none())
+    }
+
+    pub fn starts_with_colour(&self, cell: &str) -> bool {
+        self.tokens(cell).find(|token| token.number().is_none()).is_some_and(|token| token.is_colour())
+    }
+
     pub fn tokens<'a>(&'a self, text: &'a str) -> Tokens<'a> {
         Tokens { lexicon: self, rest: text, is_at_start: true, is_within_a_run: false, emoji: None }
     }

@@ -58,6 +58,7 @@ pub mod headings {
     /// These may count the boxes, or number them, or give the purchase.
     pub const PERHAPS_COUNT: &str = "boxes number num n amount 盒数 数目";
     pub const ORDER: &str = "round order game 单 單 轮 輪 局 场次";
+    pub const NUMBERING: &str = "no id index 序号";
     pub const BOX: &str = "box 盒 个";
     pub const OTHER: &str = "bought price cost paid date day time note notes comment remark share percent expected \
         weight bonus status terms id no index seller buyer 购买 下单 价 金额 日期 时间 备注 占比 比例 应有 期望 权重 奖励 是否 序号 \
