@@ -20,7 +20,7 @@ fn difficulties() -> impl Strategy<Value = Difficulty> {
 }
 
 fn dealt<G: Playable>(seed: u32, difficulty: Difficulty) -> Session<G> {
-    let mut session = Session::resume(None);
+    let mut session = Session::resume(None, Vec::new());
     session.new_game(DealGame::new(seed, difficulty).deal());
     session
 }
@@ -58,7 +58,7 @@ proptest! {
     fn triples_hints_reach_the_best_score(
         cards in prop::collection::vec(1..=13_u8, 3..=11), seed: u64, attempts in 0..30_u32,
     ) {
-        let mut session = Session::<Table>::resume(None);
+        let mut session = Session::<Table>::resume(None, Vec::new());
         let setup = serde_json::from_value(serde_json::json!({ "cards": cards })).unwrap();
         prop_assert!(session.new_game_from(setup));
         let mut dice = Dice::new(seed);
@@ -138,7 +138,7 @@ proptest! {
             }
             session.undo();
             let stored = serde_json::to_string(&*session.saved()).unwrap();
-            let mut restored = Session::<G>::resume(Some(&serde_json::from_str(&stored).unwrap()));
+            let mut restored = Session::<G>::resume(Some(&serde_json::from_str(&stored).unwrap()), Vec::new());
             assert_eq!((restored.result(), restored.position().hint()), (None, session.position().hint()));
             restored.redo();
             assert_eq!(restored.result(), Some(GameResult::Solved));

@@ -271,6 +271,7 @@ fn a_log_that_could_be_misread_is_refused_at_its_cell() {
         ("Order 1 (red): red blue", &english, "line 1: is `red` a box"),
         ("第一单【红】红蓝", &english, "line 1: is `红` a box"),
         ("颜色,第一单,第二单\n红,3,2\n蓝,1,2\n绿,1,1", &english, "line 1, column 2: does `第一单` say"),
+        ("colour,note\nred,x5\nblue,x3", &english, "line 1, column 2: does `note` say"),
         ("颜色,正字\n红,正\n蓝,下", &english, "line 1, column 2: does `正字` say"),
         (
             "颜色,日期,数量\n红,3/1,3\n,3/2,2",

@@ -102,7 +102,9 @@ impl Headings {
             Role::Other => self.says(column, "no"),
             _ => true,
         };
+        let is_times = |cell: &str| cell.strip_prefix(['x', 'X', '×']).and_then(count_in).is_some();
         is_free && (self.holds_numbers(column) || self.mostly(column, is_strokes))
+            || self.mostly(column, is_times)
     }
 
     fn numbers_the_orders(&self, column: usize) -> bool {
