@@ -156,6 +156,7 @@ fn every_way_of_tallying_gives_the_same_counts_and_no_order() {
         "5 x red\n12 x blue\n1 x green",
         "      5 red\n     12 blue\n      1 green",
         "红5蓝12绿1",
+        "red 2 blue 10\n3 red 2 blue 1 green",
         "红5个，蓝12个，绿1个，一共18个",
         "五个红，十二个蓝，一个绿",
         "今天拆了5红12蓝1绿",

@@ -95,8 +95,12 @@ test("a full store is reported and costs no log, and a blocked one is reported",
   await user.tap("Maximus");
   await user.drop("long.in", Array.from({ length: 400_000 }, () => 1 + Math.floor(Math.random() * 999)).join("\n"));
   await user.sees("could not keep a long input or output: its storage is full");
-  await user.tap("Turtles", "Buy", "The puzzle's rules");
-  await user.stored("Seller 1");
+  await user.tap("Turtles", "Buy", "The puzzle's rules", "Live round", "Opened: colour 3");
+  await user.sees("Seller 1: 1 round, 1 box");
+  // The browser may go on counting the text that it refused, and then only the note left on leaving has the log.
+  user.page.on("dialog", (dialog) => dialog.accept());
+  await user.page.reload();
+  await user.sees("Seller 1: 1 round, 1 box");
 
   const block = () => {
     for (const name of ["indexedDB", "localStorage", "sessionStorage"]) {

@@ -1,6 +1,6 @@
 //! Finding a table's headings, and the columns that hold its boxes.
 
-use super::lexicon::Lexicon;
+use super::lexicon::{Lexicon, Meaning};
 use super::roles::{Role, count_in, has_word, role_of, without_unit};
 use super::tokens::{Kind, Token};
 use super::vocabulary::{self, each, headings};
@@ -132,8 +132,18 @@ impl Headings {
     fn tally_columns(&self, has_known_headings: bool, lexicon: &Lexicon) -> Option<Vec<usize>> {
         let named =
             self.columns_where(|column| self.token(column, lexicon).is_some_and(|token| token.is_colour()));
-        let tallies =
-            if named.len() > 1 { named } else { self.numbered_from(0).filter(|_| has_known_headings)? };
+        // Counts beside the colours make it a line of a tally.
+        let has_counts = self.row.cells().any(|cell| {
+            lexicon
+                .tokens(cell)
+                .next()
+                .is_some_and(|token| token.number().is_some() || token.means(Meaning::Times))
+        });
+        let tallies = if named.len() > 1 && !has_counts {
+            named
+        } else {
+            self.numbered_from(0).filter(|_| has_known_headings)?
+        };
         let first_row = self.sample.first()?;
         if tallies.iter().any(|&column| lexicon.starts_with_colour(first_row.cell(column)))
             || !tallies.iter().any(|&column| self.holds_numbers(column))
