@@ -64,7 +64,7 @@ fn a_second_tap_on_the_last_box_or_on_next_does_nothing() {
             user.sees(if control == "Next round" { "0 opened, 2 still owed" } else { "You are due 2" });
         }
         user.sees("Shell shop: 1 round, 2 boxes");
-        assert!(user.place("Shell shop").y < size[1]);
+        assert!(user.window.get_by_label("Shell shop").rect().bottom() < size[1]);
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use egui::accesskit::Role;
 use egui::{Pos2, vec2};
 use egui_kittest::kittest::{By, NodeT, Queryable};
 
@@ -19,7 +20,8 @@ fn contents(user: &User) -> BTreeSet<(Option<String>, Option<String>, Option<u64
     let describe = |node: egui_kittest::Node<'_>| {
         (node.accesskit_node().label(), node.value(), node.accesskit_node().numeric_value().map(f64::to_bits))
     };
-    nodes.map(describe).collect()
+    // A label has a node for each of its lines that is in view.
+    nodes.filter(|node| node.accesskit_node().role() != Role::TextRun).map(describe).collect()
 }
 
 #[test]
@@ -34,7 +36,7 @@ fn a_swipe_scrolls_from_any_control() {
     ] {
         for is_focused in [false, true] {
             let mut user = User::on_a_phone(clicks);
-            user.window.set_size(vec2(360.0, if control == "Round" { 500.0 } else { 700.0 }));
+            user.window.set_size(vec2(360.0, if control == "Round" { 500.0 } else { 800.0 }));
             user.wait();
             if is_focused {
                 user.window.query_all_by_label(control).last().unwrap().focus();
@@ -42,7 +44,10 @@ fn a_swipe_scrolls_from_any_control() {
             }
             let (before, from) = (contents(&user), user.place(control));
             user.swipe(&upwards(from));
-            assert!(user.place(control).y < from.y - 50.0, "{control} stayed, focused: {is_focused}");
+            assert!(
+                user.place(control).y < from.y - 50.0,
+                "{control} stayed at {from}, focused: {is_focused}"
+            );
             assert_eq!(contents(&user), before, "{control}");
         }
     }
