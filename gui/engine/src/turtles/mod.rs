@@ -29,11 +29,11 @@ use ternion_core::turtles::{Colour, Seller};
 use crate::message;
 use crate::puzzle::{About, PuzzleKind, Sample};
 use crate::testing::{Judge, Tester};
-pub use audit::{Audit, AuditLog, Conclusion, Evidence, LogSource, Loss, Measure, Subject};
+pub use audit::{Audit, AuditLog, Conclusion, Evidence, Loss, Measure, Subject};
 pub use buying::{
     Adoption, BestPick, BestPurchase, BestPurchases, ComparePicks, Debt, ExportedLog, Import, KeptSeller,
-    LiveRound, LoggedRound, Luck, Preset, Prices, SentAudit, Terms, adopt, first_replaced, merge_sellers,
-    named_earning,
+    LiveRound, LogSource, LoggedRound, Luck, Preset, Prices, SentAudit, Terms, adopt, first_replaced,
+    merge_sellers, named_earning,
 };
 pub(crate) use explain::RoundExplainer;
 pub use explain::{earning, earning_at, rules_name};

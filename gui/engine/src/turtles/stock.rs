@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use ternion_core::turtles::{BadStock, Colour, Rules, Seller};
 
 use crate::message;
-use crate::words::Message;
+use crate::words::{Message, typed_decimal};
 
 /// Shares are rounded to this, so that `10%` and a tenth of the counts are the same share.
 const FINEST_SHARE: f64 = 1e-13;
@@ -26,6 +26,18 @@ impl Weight {
 
     pub const fn percent(amount: f64) -> Self {
         Self { amount, out_of: Some(100.0) }
+    }
+
+    /// A count, or a share such as `5%` or `1/12`.
+    pub fn typed(text: &str) -> Option<Self> {
+        match (text.trim().strip_suffix(['%', '％']), text.split_once(['/', '／'])) {
+            (Some(percent), _) => typed_decimal(percent).map(Self::percent),
+            (_, Some((part, whole))) => {
+                let whole = typed_decimal(whole).filter(|&whole| whole > 0.0)?;
+                Some(Self { amount: typed_decimal(part)?, out_of: Some(whole) })
+            }
+            _ => typed_decimal(text).map(Self::count),
+        }
     }
 
     fn share(self) -> Option<f64> {

@@ -19,7 +19,7 @@ pub use message::{Argument, Message};
 pub use numbers::{abridged, approximate, estimate, percent};
 pub use reading::{input_error, input_note};
 pub use system::system_error;
-pub use typed::{typed_price, typed_weight, typed_whole_number};
+pub use typed::{typed_decimal, typed_price, typed_whole_number};
 
 /// A [`Message`]: `message!("saved", path)`, or `message!("saved", path = other)`.
 #[macro_export]

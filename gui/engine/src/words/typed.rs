@@ -1,7 +1,6 @@
 //! Numbers as people type them, on any keyboard.
 
 use super::grouped;
-use crate::turtles::Weight;
 
 const CURRENCY_SIGNS: [&str; 8] = ["¥", "￥", "$", "€", "£", "rmb", "cny", "人民币"];
 const CURRENCY_WORDS: [&str; 5] = ["元", "圆", "块钱", "块", "yuan"];
@@ -51,19 +50,8 @@ pub fn typed_price(text: &str) -> Option<f64> {
     decimal(without_ending(without_ending(amount, &CURRENCY_WORDS), &CURRENCY_SIGNS))
 }
 
-/// A count, or a share such as `5%` or `1/12`.
-pub fn typed_weight(text: &str) -> Option<Weight> {
-    let text = narrowed(text);
-    if let Some(percent) = text.strip_suffix('%') {
-        return decimal(percent.trim()).map(Weight::percent);
-    }
-    match text.split_once('/') {
-        Some((part, whole)) => {
-            let whole = decimal(whole.trim()).filter(|&whole| whole > 0.0)?;
-            Some(Weight { amount: decimal(part.trim())?, out_of: Some(whole) })
-        }
-        None => decimal(without_ending(&text, &MEASURE_WORDS)).map(Weight::count),
-    }
+pub fn typed_decimal(text: &str) -> Option<f64> {
+    decimal(without_ending(&narrowed(text), &MEASURE_WORDS))
 }
 
 #[cfg(test)]

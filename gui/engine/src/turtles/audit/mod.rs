@@ -8,9 +8,9 @@ mod statistics;
 use serde::{Deserialize, Serialize};
 use ternion_core::Watcher;
 
-use super::{Batch, BoxLog, Debt, ExportedLog, HouseRules, LogError, LogNote, LoggedRound};
+use super::{Batch, BoxLog, Debt, LogError, LogNote, LogSource};
 use crate::message;
-use crate::task::{Cancelled, Control, Shared, Task};
+use crate::task::{Cancelled, Control, Task};
 use crate::words::Message;
 pub use loss::Loss;
 pub use statistics::{Evidence, Measure, Subject};
@@ -51,31 +51,6 @@ impl Audit {
             None => None,
         };
         Ok(Self { notes: log.notes.clone(), evidence, loss })
-    }
-}
-
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub enum LogSource {
-    /// It is held to this claim, unless it is an export with terms of its own.
-    Text(Shared<String>, HouseRules),
-    Rounds(Shared<Vec<LoggedRound>>),
-    /// From a link.
-    Counts(BoxLog),
-}
-
-impl LogSource {
-    /// An export also says what is owed.
-    pub fn read(&self) -> Result<(BoxLog, Option<Debt>), LogError> {
-        match self {
-            Self::Text(text, _) if ExportedLog::has_terms(text) => {
-                let rounds = ExportedLog::read(text, None)?.rounds;
-                let log = BoxLog { notes: vec![LogNote::OwnTerms], ..BoxLog::of_rounds(&rounds) };
-                Ok((log, Some(Debt::of(&rounds))))
-            }
-            Self::Text(text, claim) => Ok((BoxLog::read(text, claim)?, None)),
-            Self::Rounds(rounds) => Ok((BoxLog::of_rounds(rounds.iter()), None)),
-            Self::Counts(log) => Ok((log.clone(), None)),
-        }
     }
 }
 

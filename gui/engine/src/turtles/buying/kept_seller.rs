@@ -6,16 +6,13 @@ use serde::{Deserialize, Serialize};
 use ternion_core::Dice;
 use ternion_core::turtles::Colour;
 
-use super::stored::StoredSeller;
 use super::{Debt, LiveRound, LoggedRound, Preset, Prices, Terms};
 use crate::records::RecordId;
-use crate::task::Shared;
-use crate::turtles::{BoxLog, HouseRules, LogSource, Offer};
+use crate::turtles::{BoxLog, HouseRules, Offer};
 use crate::words::Message;
 use crate::{message, say};
 
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-#[serde(try_from = "StoredSeller", into = "StoredSeller")]
+#[derive(Clone, PartialEq)]
 pub struct KeptSeller {
     /// `None` until [`give_ids`](Self::give_ids).
     pub id: Option<RecordId>,
@@ -221,17 +218,5 @@ impl KeptSeller {
 
     pub fn debt(&self) -> Debt {
         self.sent.as_ref().map_or_else(|| Debt::of(self.rounds()), |sent| sent.debt)
-    }
-
-    /// What an audit is of: the text or else the rounds, or a link's counts. `None` while there are no boxes.
-    pub fn to_audit(&self, is_of_text: bool) -> Option<LogSource> {
-        if is_of_text && !self.typed_boxes.trim_start().is_empty() {
-            Some(LogSource::Text(Shared(Arc::clone(&self.typed_boxes)), self.rules.clone()))
-        } else if let Some(sent) = &self.sent {
-            sent.counts.clone().map(LogSource::Counts)
-        } else {
-            let rounds = Some(self.rounds()).filter(|_| !is_of_text && self.rounds().next().is_some())?;
-            Some(LogSource::Rounds(Shared::new(rounds.cloned().collect())))
-        }
     }
 }

@@ -8,6 +8,7 @@ mod live;
 mod merge;
 mod preset;
 mod round;
+mod source;
 mod stored;
 mod value;
 
@@ -19,4 +20,5 @@ pub use live::{LiveRound, Luck, named_earning};
 pub use merge::{first_replaced, merge_sellers};
 pub use preset::Preset;
 pub use round::{LoggedRound, Terms};
+pub use source::LogSource;
 pub use value::{BestPick, BestPurchase, BestPurchases, ComparePicks, Prices};

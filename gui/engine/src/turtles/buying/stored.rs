@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use ternion_core::turtles::Colour;
 
 use super::{KeptSeller, LoggedRound, SentAudit, Terms};
@@ -11,7 +12,7 @@ use crate::records::RecordId;
 use crate::turtles::{HouseRules, Offer};
 
 #[derive(Serialize, Deserialize)]
-pub struct StoredSeller {
+struct StoredSeller {
     id: Option<RecordId>,
     name: String,
     rules: HouseRules,
@@ -45,6 +46,18 @@ pub(super) fn place_among(listed: &mut Vec<Arc<Terms>>, terms: &Arc<Terms>) -> u
         listed.push(Arc::clone(terms));
         listed.len() - 1
     })
+}
+
+impl Serialize for KeptSeller {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        StoredSeller::from(self.clone()).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for KeptSeller {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        StoredSeller::deserialize(deserializer)?.try_into().map_err(D::Error::custom)
+    }
 }
 
 impl From<KeptSeller> for StoredSeller {

@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 use ternion_core::turtles::Colour;
 
-use super::LogNote;
+use super::remarks::{LogNote, MOST_BOXES};
 use crate::play::by_number;
-use crate::turtles::{HouseRules, LoggedRound};
+use crate::turtles::HouseRules;
 
 /// Of each batch, so many are kept in their order, for working out a loss.
 const MOST_KEPT: usize = 1_000_000;
@@ -46,27 +46,11 @@ struct PickedCounts {
 }
 
 impl BoxLog {
-    pub const MOST_BOXES: usize = 10_000_000;
-
-    /// Each against its own stock.
-    pub fn of_rounds<'a>(rounds: impl IntoIterator<Item = &'a LoggedRound>) -> Self {
-        let mut batches = Vec::<Batch>::new();
-        for round in rounds {
-            let rules = &round.terms().rules;
-            let known = batches.iter().position(|batch| batch.claim.stock == rules.stock);
-            let mut batch = known.map_or_else(|| Batch::new(rules.clone()), |place| batches.remove(place));
-            batch.claim.clone_from(rules);
-            round.boxes.iter().for_each(|&colour| batch.push(LoggedBox { colour, pick: round.lucky }));
-            batches.push(batch);
-        }
-        Self { batches, notes: Vec::new() }
-    }
-
     /// Whether some log could have come to this.
     pub(crate) fn is_possible(&self) -> bool {
         let counts = self.batches.iter().flat_map(Batch::counts);
         !self.batches.is_empty()
-            && counts.map(|(_, boxes)| boxes as u64).sum::<u64>() <= Self::MOST_BOXES as u64
+            && counts.map(|(_, boxes)| boxes as u64).sum::<u64>() <= MOST_BOXES as u64
             && self.batches.iter().all(|batch| batch.boxes() > 0)
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use statrs::distribution::{Binomial, DiscreteCDF};
 
-use super::survey::{Line, Numbers};
+use super::line::{Line, Numbers};
 use super::tokens::Token;
 use super::{LogError, LogFault, Place};
 use crate::turtles::HouseRules;

@@ -4,6 +4,7 @@ use ternion_core::turtles::Colour;
 
 use super::lexicon::Name;
 use super::numerals::Number;
+use super::remarks::MOST_BOXES;
 use super::tokens::{Kind, Token};
 use super::{Batch, BoxLog, LogError, LogFault, LogNote, LoggedBox, Place, quotable};
 use crate::turtles::HouseRules;
@@ -114,7 +115,7 @@ impl Counter {
         self.boxes = self.boxes.saturating_add(count.unwrap_or(1));
         let opened = LoggedBox { colour, pick: self.pick };
         match count {
-            _ if self.boxes > BoxLog::MOST_BOXES as u64 => return Err(LogFault::TooManyBoxes),
+            _ if self.boxes > MOST_BOXES as u64 => return Err(LogFault::TooManyBoxes),
             Some(boxes) => self.batch.tally(opened, boxes as u32),
             None => self.batch.push(opened),
         }

@@ -10,6 +10,7 @@ mod doubts;
 mod headings;
 mod labels;
 mod lexicon;
+mod line;
 mod numerals;
 mod phrases;
 mod remarks;

@@ -7,8 +7,9 @@ use ternion_core::turtles::Colour;
 
 use super::counter::Counter;
 use super::lexicon::{Lexicon, Meaning};
+use super::line::Numbers;
 use super::numerals::{Number, digit};
-use super::survey::{Numbers, Survey};
+use super::survey::Survey;
 use super::tokens::{Gap, Kind, Token, Tokens};
 use super::{LogError, LogFault, LogNote, Place, quotable};
 use crate::turtles::HouseRules;

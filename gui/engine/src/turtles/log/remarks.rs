@@ -2,13 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::BoxLog;
 use crate::message;
 use crate::words::{ListOf, Message};
 
 pub const MOST_LOG_BYTES: usize = 10_000_000;
 /// UTF-8 takes half as much room again as GBK.
 pub(in crate::turtles) const MOST_TEXT_BYTES: usize = MOST_LOG_BYTES / 2 * 3;
+pub const MOST_BOXES: usize = 10_000_000;
 const LONGEST_QUOTE: usize = 30;
 
 /// Something that the reader took for granted. Links hold it.
@@ -108,7 +108,7 @@ impl LogFault {
     fn message(&self) -> Message {
         match self {
             Self::TooLarge => message!("log-too-large", megabytes = MOST_LOG_BYTES / 1_000_000),
-            Self::TooManyBoxes => message!("log-too-many-boxes", most = BoxLog::MOST_BOXES),
+            Self::TooManyBoxes => message!("log-too-many-boxes", most = MOST_BOXES),
             Self::NotText => message!("log-not-text"),
             Self::Empty => message!("log-empty"),
             Self::OpenQuote => message!("log-open-quote"),

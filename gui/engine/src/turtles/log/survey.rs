@@ -4,27 +4,15 @@ use std::collections::BTreeSet;
 
 use super::columns;
 use super::lexicon::{Lexicon, Meaning};
-use super::numerals::{Number, digit};
-use super::tokens::{Gap, Kind, Token};
+use super::line::{Line, Numbers, SURVEYED_TOKENS};
+use super::numerals::digit;
+use super::tokens::Kind;
 use super::{LogError, LogFault, Place};
 use crate::turtles::HouseRules;
 
 pub const SURVEYED_LINES: usize = 500;
-const SURVEYED_TOKENS: usize = 200;
 /// No colour's number is this long, so such a number is boxes written one digit each.
 const RUN: usize = 3;
-
-/// What a number on its own stands for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Numbers {
-    /// Colours go by their names.
-    Counts,
-    Colours,
-    /// Each digit is a colour.
-    Runs,
-    /// A colour, and then its count.
-    Pairs,
-}
 
 #[expect(clippy::struct_excessive_bools, reason = "each is a habit of its own")]
 pub struct Survey {
@@ -41,53 +29,6 @@ pub struct Survey {
     /// Lines that only say who wrote the next.
     senders: BTreeSet<String>,
     may_have_chat_headers: bool,
-}
-
-/// A line's tokens, without its label, its lucky colour and its total.
-pub struct Line<'a> {
-    pub place: Place,
-    pub tokens: Vec<Token<'a>>,
-    names_lucky_colour: bool,
-}
-
-impl<'a> Line<'a> {
-    fn new(lexicon: &'a Lexicon, text: &'a str, place: Place) -> Self {
-        let mut tokens = Vec::new();
-        let mut names_lucky_colour = false;
-        let mut all = lexicon
-            .tokens(lexicon.split_label(text).1)
-            .take(SURVEYED_TOKENS)
-            .filter(|token| token.kind != Kind::Colon)
-            .peekable();
-        while let Some(token) = all.next() {
-            match token.kind {
-                Kind::Word(Meaning::Lucky) => names_lucky_colour |= all.next().is_some(),
-                Kind::Word(Meaning::Total) => {
-                    all.next_if(|next| next.number().is_some());
-                    all.next_if(|next| next.means(Meaning::Measure));
-                }
-                Kind::Ordinal | Kind::Moment | Kind::Percentage => {}
-                _ => tokens.push(token),
-            }
-        }
-        Self { place, tokens, names_lucky_colour }
-    }
-
-    pub fn numbers(&self) -> impl Iterator<Item = Number> + Clone {
-        self.tokens.iter().filter_map(Token::number)
-    }
-
-    pub fn names(&self) -> impl Iterator<Item = &Token<'a>> + Clone {
-        self.tokens.iter().filter(|token| token.is_colour() || token.kind == Kind::Unknown)
-    }
-
-    fn has_colour(&self) -> bool {
-        self.tokens.iter().any(Token::is_colour)
-    }
-
-    fn has_run(&self) -> bool {
-        self.tokens.windows(2).any(|pair| pair.iter().all(Token::is_colour) && pair[1].gap == Gap::None)
-    }
 }
 
 impl Survey {

@@ -10,7 +10,7 @@ use std::str::FromStr;
 use egui::{Response, TextEdit, Ui};
 use ternion_engine::message;
 use ternion_engine::turtles::Weight;
-use ternion_engine::words::{Message, abridged, typed_price, typed_weight, typed_whole_number};
+use ternion_engine::words::{Message, abridged, typed_price, typed_whole_number};
 
 pub use complaint::{complain_once, is_refused, take_unseen_complaint};
 pub use entry::step_of;
@@ -76,7 +76,7 @@ pub fn weight_box(
 ) -> Response {
     let read = |text: &str| {
         let is_unfinished = !text.contains(char::is_numeric) || text.contains(['/', '／']);
-        let typed = typed_weight(text).filter(|weight| weight.amount <= HIGHEST_AMOUNT.into());
+        let typed = Weight::typed(text).filter(|weight| weight.amount <= HIGHEST_AMOUNT.into());
         let typed = typed.ok_or_else(|| message!("field-weight", most = HIGHEST_AMOUNT));
         typed.and_then(|typed| check(typed).map(|()| typed)).map_err(|why| Refusal { why, is_unfinished })
     };
