@@ -96,7 +96,7 @@ impl<'a> Odds<'a> {
     /// The odds of all the turtles that `game` will have won, from wherever it has got to and for any stock.
     ///
     /// They are exact, unless the rules have lines, a colour on the grid isn't in the stock, or exact work
-    /// would take a desktop more than about ten seconds: then they are simulated from `seed`.
+    /// would take a desktop more than about half a minute: then they are simulated from `seed`.
     ///
     /// # Errors
     /// If `storage` is shorter than [`storage_for_seller`](Self::storage_for_seller) the boxes opened and
