@@ -120,25 +120,29 @@ impl Link {
         let whole_seller = self.leave_out_sellers(&mut omissions);
 
         // What the view can do without goes first.
-        if self.to_fragment().is_err()
+        let mut fragment = self.to_fragment();
+        if fragment.is_err()
             && ["buy", "play"].contains(&&*self.page.view)
             && self.page.input.len() > SHORT_INPUT
         {
             self.page.input = KeptText::default();
             omissions.push(Omission::LongInput);
+            fragment = self.to_fragment();
         }
-        if self.to_fragment().is_err() && !std::mem::take(&mut self.page.output).is_empty() {
+        if fragment.is_err() && !std::mem::take(&mut self.page.output).is_empty() {
             omissions.push(Omission::LongOutput);
+            fragment = self.to_fragment();
         }
-        if let Some(seller) = whole_seller.filter(|_| self.is_of_an_audit() && self.to_fragment().is_err()) {
+        if let Some(seller) = whole_seller.filter(|_| self.is_of_an_audit() && fragment.is_err()) {
             let source = seller.to_audit(self.position.audits_text);
             let (counts, debt) = source.and_then(|source| source.read().ok()).ok_or(LinkError::TooLong)?;
             let sent = SentAudit { counts: Some(counts), debt: debt.unwrap_or_else(|| seller.debt()) };
             self.settings.sellers = vec![seller.without_history()];
             self.settings.sellers[0].sent = Some(sent.into());
             omissions.push(Omission::LongLog);
+            fragment = self.to_fragment();
         }
-        Ok(MadeLink { fragment: self.to_fragment()?, omissions })
+        Ok(MadeLink { fragment: fragment?, omissions })
     }
 
     fn is_of_an_audit(&self) -> bool {
