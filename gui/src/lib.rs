@@ -13,9 +13,11 @@
 mod cli;
 #[cfg(feature = "window")]
 mod desktop;
+mod feedback;
 mod files;
 mod locale;
 mod programs;
+mod submissions;
 #[cfg(windows)]
 mod win32;
 

@@ -16,9 +16,11 @@
 )]
 
 pub mod check;
+pub mod class;
 pub mod contents;
 pub mod document;
 mod explainer;
+pub mod legacy_text;
 pub mod link;
 pub mod maximus;
 pub mod play;

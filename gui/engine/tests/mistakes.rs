@@ -1,10 +1,9 @@
 //! The catalogue of mistakes, against the check and against the tests that are made for judges.
 
 use std::collections::HashSet;
-use std::time::Duration;
 
 use ternion_engine::PUZZLES;
-use ternion_engine::check::{Check, CheckError, Program, Stage, right_answers};
+use ternion_engine::check::{Check, CheckError, Program, Trial, right_answers};
 use ternion_engine::puzzle::PuzzleKind;
 use ternion_engine::test_set::TestSet;
 use ternion_engine::testing::Judge;
@@ -14,7 +13,7 @@ use ternion_engine::{maximus::Maximus, triples::Triples, turtles::Turtles};
 struct Modelled<'a>(&'a Model);
 
 impl Program for Modelled<'_> {
-    fn run(&self, input: &str, _: usize, _: Stage) -> Result<Run, CheckError> {
+    fn run(&self, Trial { input, .. }: Trial<'_>) -> Result<Run, CheckError> {
         let line = |forecast| match forecast {
             Forecast::Exactly(answer) => Some(answer + "\n"),
             Forecast::Rounded(digits) => Some(format!("{:.0}\n", digits.parse::<f64>().unwrap())),
@@ -23,13 +22,7 @@ impl Program for Modelled<'_> {
         };
         let output: Option<String> = self.0(input).into_iter().map(line).collect();
         let exit = if output.is_some() { Exit::Success } else { Exit::Failure(String::new()) };
-        Ok(Run {
-            exit,
-            output: output.unwrap_or_default(),
-            errors: String::new(),
-            duration: Duration::ZERO,
-            peak_bytes: 0,
-        })
+        Ok(Run::instant(exit, output.unwrap_or_default()))
     }
 }
 

@@ -5,7 +5,7 @@ use std::num::NonZero;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use ternion_engine::check::{Check, DEFAULT_MEGABYTES, DEFAULT_TIMEOUT, OwnTest};
+use ternion_engine::check::{Check, DEFAULT_MEGABYTES, OwnTest};
 use ternion_engine::message;
 use ternion_engine::puzzle::PuzzleKind;
 use ternion_engine::testing::Judge;
@@ -13,7 +13,7 @@ use ternion_engine::words::{Message, system_error};
 
 use super::tell;
 use super::usage::within;
-use crate::programs::{self, CheckPlan, Limits};
+use crate::programs::{self, CheckPlan, Limits, Standard};
 
 #[derive(clap::Args)]
 pub struct CheckFlags {
@@ -25,8 +25,8 @@ pub struct CheckFlags {
     cases: Option<usize>,
     /// Also run the .in files in this folder, against their .out or .ans files if they have any
     #[arg(long, value_name = "DIR")]
-    tests: Option<PathBuf>,
-    /// The time allowed for one run of a program [default: 5]
+    pub tests: Option<PathBuf>,
+    /// The CPU time allowed for one run of a program [default: 5]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     timeout: Option<Duration>,
     /// The memory allowed, the stack included
@@ -41,6 +41,12 @@ pub struct CheckFlags {
     /// How many runs go on at once [default: one for each core]
     #[arg(long, value_name = "N", value_parser = within(1, u8::MAX))]
     jobs: Option<u8>,
+    /// Build C or C++ only under this standard, such as c++14 [default: the first that accepts the program]
+    #[arg(long = "std", value_name = "STANDARD", value_parser = Standard::typed)]
+    standard: Option<Standard>,
+    /// Let source files build and run with your rights
+    #[arg(long)]
+    unconfined: bool,
 }
 
 fn seconds(text: &str) -> Result<Duration, Message> {
@@ -49,27 +55,27 @@ fn seconds(text: &str) -> Result<Duration, Message> {
 }
 
 impl CheckFlags {
-    pub fn plan(self, puzzle: &'static dyn PuzzleKind) -> Result<CheckPlan, Message> {
+    pub fn plan(&self, puzzle: &'static dyn PuzzleKind) -> Result<CheckPlan, Message> {
         let judge = self.judge.unwrap_or_default();
         let tester = puzzle.tester(judge);
-        let own_tests = self.tests.map(|folder| programs::read_own_tests(tester, &folder)).transpose();
+        let own_tests =
+            self.tests.as_ref().map(|folder| programs::read_own_tests(tester, folder)).transpose();
         let own_tests = own_tests.map_err(|error| error.message())?.unwrap_or_default();
         own_tests.iter().filter_map(OwnTest::warning).for_each(|warning| tell("warning", warning));
-        Ok(CheckPlan {
-            check: Check {
-                puzzle,
-                judge,
-                seed: self.seed,
-                cases: self.cases.unwrap_or(tester.default_cases()),
-            },
-            own_tests,
-            limits: Limits {
-                timeout: self.timeout.unwrap_or(DEFAULT_TIMEOUT),
-                megabytes: self.memory,
-                files: self.files,
-                jobs: self.jobs.and_then(|jobs| NonZero::new(jobs.into())).unwrap_or_else(programs::cores),
-            },
-        })
+        let check =
+            Check { puzzle, judge, seed: self.seed, cases: self.cases.unwrap_or(tester.default_cases()) };
+        let usual = Limits::default();
+        let limits = Limits {
+            timeout: self.timeout.unwrap_or(usual.timeout),
+            megabytes: self.memory,
+            files: self.files.clone(),
+            jobs: self.jobs.and_then(|jobs| NonZero::new(jobs.into())).unwrap_or(usual.jobs),
+        };
+        let mut plan = CheckPlan::new(check, limits);
+        plan.own_tests = own_tests;
+        plan.standard = self.standard;
+        plan.is_confined = !self.unconfined;
+        Ok(plan)
     }
 }
 

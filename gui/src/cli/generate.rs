@@ -76,6 +76,9 @@ pub fn run(arguments: &Arguments) -> CommandResult {
         return Ok(signals.exit_code().ok_or(error)?);
     }
     tell("note", message!("cli-set-written", inputs, path));
+    if inputs > TestSet::MOST_FOR_HYDRO && arguments.out.is_none() {
+        tell("note", message!("cli-hydro-limits", inputs, most = TestSet::MOST_FOR_HYDRO));
+    }
     let is_plain = |name: &std::ffi::OsStr| {
         name.as_encoded_bytes().iter().all(|&letter| matches!(letter, b'a'..=b'z' | b'0'..=b'9'))
     };

@@ -75,7 +75,7 @@ enum Command {
     Solve(solve::Arguments),
     /// Find the smallest input that breaks a program, and name the mistake
     Check(check::Arguments),
-    /// Check every submission in a folder
+    /// Check and mark every submission in a folder or a zip file
     Grade(grade::Arguments),
     /// Print an input that aims at common mistakes, or write tests or a package for a judge
     Generate(generate::Arguments),
@@ -121,8 +121,8 @@ pub fn run() -> ExitCode {
             Err(message!("usage-puzzle-before-command", puzzle = puzzle.keyword()).into())
         }
         Some(Command::Solve(arguments)) => solve::run(&arguments),
-        Some(Command::Check(arguments)) => check::run(arguments),
-        Some(Command::Grade(arguments)) => grade::run(arguments),
+        Some(Command::Check(arguments)) => check::run(&arguments),
+        Some(Command::Grade(arguments)) => grade::run(&arguments),
         Some(Command::Generate(arguments)) => generate::run(&arguments),
         Some(Command::Odds(question)) => odds::run(&question),
         Some(Command::Audit(question)) => audit::run(&question),

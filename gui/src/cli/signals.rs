@@ -42,9 +42,9 @@ impl Signals {
     fn catch_the_terminal(&self) -> io::Result<()> {
         use signal_hook::consts::{SIGHUP, SIGQUIT, SIGTSTP, SIGXFSZ};
 
-        use crate::programs::{proc, while_all_are_stopped};
+        use crate::programs::{is_ignored, while_all_are_stopped};
         // `nohup` has hang-ups ignored, and so they must stay.
-        if !proc::is_ignored(SIGHUP) {
+        if !is_ignored(SIGHUP) {
             self.stop_on(SIGHUP, INTERRUPTED)?;
         }
         self.stop_on(SIGQUIT, 131)?;

@@ -1,28 +1,27 @@
-//! The app's check of whatever its user has typed: a source file, a command line, or a class's folder.
+//! The app's check of whatever its user has typed: a source file, a command line, a project or a class.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use ternion_engine::check::{Check, CheckError, SourceLanguage, Stage};
+use ternion_engine::check::{CheckError, Report, SourceLanguage, Stage};
 use ternion_engine::message;
 use ternion_engine::state::CheckSettings;
-use ternion_engine::task::{Cancelled, Control, Shared, Task};
-use ternion_engine::words::Message;
-use ternion_ui::Assessment;
+use ternion_engine::task::{Cancelled, Control, Task};
+use ternion_engine::words::{Message, Phrase};
+use ternion_ui::{CheckOrder, Purpose};
 
 use super::typed;
-use crate::programs::{self, CheckPlan, Limits, SourceFile, Submission};
+use crate::programs::{self, CheckPlan, Limits};
+use crate::submissions::{Project, Roster, is_archive, programs_at};
 
-pub struct Assess {
-    pub check: Check,
-    pub settings: CheckSettings,
-}
+pub struct Assess(pub CheckOrder);
 
 impl Task for Assess {
-    type Output = Result<Assessment, CheckError>;
+    /// A class has no report, as its rows have been sent one by one.
+    type Output = Result<Option<Report>, CheckError>;
 
     fn activity(&self) -> Message {
-        if self.folder().is_some() { message!("activity-grading") } else { message!("activity-checking") }
+        if self.is_for_class() { message!("activity-grading") } else { message!("activity-checking") }
     }
 
     fn run(self, control: &Control) -> Result<Self::Output, Cancelled> {
@@ -33,40 +32,68 @@ impl Task for Assess {
     }
 }
 
+pub fn holds_programs(path: &Path) -> bool {
+    path.is_dir() || is_archive(path) && path.is_file()
+}
+
 impl Assess {
-    fn folder(&self) -> Option<PathBuf> {
-        Some(typed::path(&self.settings.program)).filter(|path| path.is_dir())
+    fn path(&self) -> PathBuf {
+        typed::path(&self.0.settings.program)
     }
 
-    fn assess(&self, control: &Control) -> Result<Assessment, CheckError> {
-        let CheckSettings { ref program, ref files, timeout_seconds, megabytes, .. } = self.settings;
+    fn is_for_class(&self) -> bool {
+        matches!(self.0.purpose, Purpose::Class | Purpose::UnconfinedClass)
+    }
+
+    fn plan(&self) -> Result<CheckPlan, CheckError> {
+        let CheckSettings { ref files, timeout_seconds, megabytes, .. } = self.0.settings;
         let name = (!files.trim().is_empty()).then(|| programs::files_name(files)).transpose();
         let files = name.map_err(|why| CheckError::File { path: files.into(), why })?;
-        let limits = Limits {
-            timeout: Duration::from_secs(timeout_seconds.into()),
-            megabytes,
-            files,
-            jobs: programs::cores(),
-        };
-        let plan = CheckPlan { check: self.check, own_tests: Vec::new(), limits };
-        if let Some(folder) = self.folder() {
-            return plan
-                .grade(&folder, None, &|share| control.report(share))
-                .map(Shared::new)
-                .map(Assessment::Class);
+        let timeout = Duration::from_secs(timeout_seconds.into());
+        let mut plan =
+            CheckPlan::new(self.0.check, Limits { timeout, megabytes, files, ..Limits::default() });
+        plan.is_confined = self.0.purpose != Purpose::UnconfinedClass;
+        Ok(plan)
+    }
+
+    fn assess(&self, control: &Control) -> Result<Option<Report>, CheckError> {
+        let mut plan = self.plan()?;
+        let puzzle = self.0.check.puzzle.keyword();
+        let is_one_program = || programs_at(&self.path(), puzzle).is_ok_and(|programs| programs.len() == 1);
+        if self.is_for_class() || self.0.purpose == Purpose::Whichever && !is_one_program() {
+            return self.grade(&plan, &Roster::read(&self.path(), puzzle, &[])?, control);
         }
-        let words = typed::words(program).filter(|words| !words.is_empty()).ok_or(CheckError::OpenQuote)?;
-        let submission = match &words[..] {
-            [path] if SourceLanguage::of(path.as_ref()).is_some() => {
-                Submission::Source(SourceFile { path: path.into(), has_own_folder: true })
-            }
-            _ => Submission::Command(words),
-        };
-        let result = plan.check(submission, &|stage| match stage {
+        let watcher = |stage| match stage {
             Stage::Building => control.report(0.0),
             Stage::Searching(share) => control.report(share),
             Stage::Investigating => control.report_unmeasured(),
-        });
-        result.map(Assessment::Program)
+        };
+        let words = typed::words(&self.0.settings.program)
+            .filter(|words| !words.is_empty())
+            .ok_or(CheckError::OpenQuote)?;
+        let path = Path::new(&words[0]);
+        if words.len() > 1 || SourceLanguage::of(path).is_none() && !holds_programs(path) {
+            return plan.check_command(words, &watcher).map(|result| Some(result.report()));
+        }
+        match <[Project; 1]>::try_from(programs_at(path, puzzle)?) {
+            Ok([project]) => {
+                let warning = plan.confine_if_possible();
+                let mut report = plan.check_project(&project, &plan.limits, &watcher)?.report();
+                report.warnings.extend(warning.map(Phrase::from));
+                Ok(Some(report))
+            }
+            // They may be a class after all, so they are confined as one is.
+            Err(projects) => self.grade(&plan, &Roster::of_one_student(path, projects), control),
+        }
+    }
+
+    fn grade(
+        &self,
+        plan: &CheckPlan,
+        roster: &Roster,
+        control: &Control,
+    ) -> Result<Option<Report>, CheckError> {
+        plan.grade(roster, &|share| control.report(share), &|class| drop(self.0.rows.send(class.clone())))
+            .map(|_| None)
     }
 }

@@ -7,15 +7,16 @@ use std::sync::Arc;
 use std::sync::mpsc::channel;
 use std::time::{Duration, Instant};
 
-use ternion_engine::check::{Check, CheckError, Class};
+use ternion_engine::check::{CheckError, Report};
+use ternion_engine::class::Class;
 use ternion_engine::reading::FileKind;
-use ternion_engine::state::{CheckSettings, Restored, Stored, Update};
+use ternion_engine::state::{Restored, Stored, Update};
 use ternion_engine::task::{Job, Jobs, Runner, Shared, Work};
 use ternion_engine::words::{Language, Message};
-use ternion_ui::{Assessment, Computer, Export, ExportError, FileDialog, Host, IncomingText, Platform};
+use ternion_ui::{CheckOrder, Computer, Export, ExportError, FileDialog, Host, IncomingText, Platform};
 use winit::window::Window;
 
-use super::assess::Assess;
+use super::assess::{Assess, holds_programs};
 use super::dialog::AwaitDialog;
 use super::store::Store;
 use super::tasks::{ReadFile, SaveFeedback, SaveFile};
@@ -108,17 +109,12 @@ impl Computer for Desktop {
         jobs.start_unlisted(AwaitDialog::open(&dialog, self.window.as_deref()))
     }
 
-    fn is_folder(&self, path: &Path) -> bool {
-        path.is_dir()
+    fn holds_programs(&self, path: &Path) -> bool {
+        holds_programs(path)
     }
 
-    fn check(
-        &self,
-        jobs: &mut Jobs,
-        check: Check,
-        settings: CheckSettings,
-    ) -> Job<Result<Assessment, CheckError>> {
-        jobs.start_here(Assess { check, settings })
+    fn check(&self, jobs: &mut Jobs, order: CheckOrder) -> Job<Result<Option<Report>, CheckError>> {
+        jobs.start_here(Assess(order))
     }
 
     fn save_feedback(
@@ -126,7 +122,7 @@ impl Computer for Desktop {
         jobs: &mut Jobs,
         folder: PathBuf,
         class: Shared<Class>,
-    ) -> Job<Result<(), ExportError>> {
+    ) -> Job<Result<Vec<Message>, ExportError>> {
         jobs.start_here(SaveFeedback { folder, class })
     }
 }

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::PathBuf;
 
-use ternion_engine::check::Class;
+use ternion_engine::class::Class;
 use ternion_engine::document::MOST_BYTES;
 use ternion_engine::message;
 use ternion_engine::reading::FileKind;
@@ -13,8 +13,8 @@ use ternion_engine::task::{Cancelled, Control, Shared, Task};
 use ternion_engine::words::Message;
 use ternion_ui::{Export, ExportError};
 
+use crate::feedback::FeedbackFolder;
 use crate::files::{self, reminders};
-use crate::programs::save_feedback;
 
 pub struct ReadFile {
     pub path: PathBuf,
@@ -85,13 +85,17 @@ pub struct SaveFeedback {
 }
 
 impl Task for SaveFeedback {
-    type Output = Result<(), ExportError>;
+    type Output = Result<Vec<Message>, ExportError>;
 
     fn activity(&self) -> Message {
         message!("activity-saving")
     }
 
     fn run(self, _: &Control) -> Result<Self::Output, Cancelled> {
-        Ok(save_feedback(&self.folder, &self.class).map_err(|why| io::Error::other(why).into()))
+        let saved = FeedbackFolder::open(&self.folder).and_then(|folder| {
+            let saved = folder.save(&self.class);
+            saved.failures.into_iter().next().map_or(Ok(saved.spared), Err)
+        });
+        Ok(saved.map_err(|why| io::Error::other(why).into()))
     }
 }

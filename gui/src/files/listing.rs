@@ -8,19 +8,8 @@ use walkdir::{DirEntry, WalkDir};
 
 const CLUTTER: [&str; 4] = ["__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini"];
 
-/// The files and folders directly in `folder`, in order of name.
-pub fn entries(folder: &Path) -> Result<Vec<PathBuf>, CheckError> {
-    walk(folder, 1)
-}
-
 /// The files at any depth, in order of name. Links to folders are not followed.
 pub fn all_below(folder: &Path) -> Result<Vec<PathBuf>, CheckError> {
-    let mut paths = walk(folder, usize::MAX)?;
-    paths.retain(|path| !path.is_dir());
-    Ok(paths)
-}
-
-fn walk(folder: &Path, depth: usize) -> Result<Vec<PathBuf>, CheckError> {
     // A walk takes a file for a folder with nothing in it.
     folder.read_dir().map_err(|error| CheckError::of_file(folder, &error))?;
     let is_wanted = |entry: &DirEntry| {
@@ -31,6 +20,7 @@ fn walk(folder: &Path, depth: usize) -> Result<Vec<PathBuf>, CheckError> {
         let path = error.path().unwrap_or(folder).to_owned();
         CheckError::of_file(path, &error.into_io_error().unwrap_or_else(|| io::ErrorKind::Other.into()))
     };
-    let walk = WalkDir::new(folder).min_depth(1).max_depth(depth).sort_by_file_name().into_iter();
-    walk.filter_entry(is_wanted).map(|entry| entry.map(DirEntry::into_path).map_err(unreadable)).collect()
+    let walk = WalkDir::new(folder).min_depth(1).sort_by_file_name().into_iter();
+    let paths = walk.filter_entry(is_wanted).map(|entry| entry.map(DirEntry::into_path).map_err(unreadable));
+    paths.filter(|path| !path.as_ref().is_ok_and(|path| path.is_dir())).collect()
 }

@@ -13,7 +13,7 @@ use ternion_engine::message;
 pub use drafts::clear_abandoned_drafts;
 #[cfg(feature = "window")]
 pub use drafts::reminders;
-pub use listing::{all_below, entries};
+pub use listing::all_below;
 pub use set::save_set;
 
 /// As many as Linux follows.

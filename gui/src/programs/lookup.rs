@@ -3,26 +3,16 @@
 //! Windows runs those through `cmd.exe`. The standard library escapes their arguments, and refuses any that it can't.
 
 use std::ffi::OsStr;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 /// A compiler. It is never taken from the current folder, which may hold other people's files.
-#[cfg(windows)]
-pub fn installed(name: &OsStr) -> PathBuf {
-    which::which(name).unwrap_or_else(|_| name.into())
+pub fn installed(name: &str) -> Option<PathBuf> {
+    which::which_global(name).ok().filter(|path| path.is_absolute())
 }
 
-/// A program that the user named. As at the command prompt, it may be in the current folder.
-#[cfg(windows)]
+/// A program that the user named. At Windows's command prompt it may be in the current folder.
 pub fn users(name: &OsStr) -> PathBuf {
-    let here = || which::which(std::path::Path::new(".").join(name));
-    which::which(name).or_else(|_| here()).unwrap_or_else(|_| name.into())
+    let found = || which::which(name).or_else(|_| which::which(Path::new(".").join(name))).ok();
+    // Elsewhere the system's own search is the right one.
+    cfg!(windows).then(found).flatten().unwrap_or_else(|| name.into())
 }
-
-/// Elsewhere the system's own search is the right one.
-#[cfg(not(windows))]
-pub fn installed(name: &OsStr) -> PathBuf {
-    name.into()
-}
-
-#[cfg(not(windows))]
-pub use installed as users;

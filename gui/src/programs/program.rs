@@ -4,18 +4,19 @@ use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Seek, Write};
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::Command;
 use std::thread;
+use std::time::Duration;
 
-use ternion_engine::check::{Advice, CheckError, Program, Stage, StartFailure};
+use ternion_engine::check::{Advice, CheckError, Program, StartFailure, Trial};
 use ternion_engine::message;
 use ternion_engine::testing::{Exit, Run};
 
-use super::drain::Keep;
+use super::build::{Launch, Site};
+use super::limits::Limits;
+use super::lookup;
+use super::process::{Bounds, Keep, Supervisor};
 use super::scratch::Scratch;
-use super::source::Launch;
-use super::supervisor::{Bounds, Supervisor};
-use super::{Limits, lookup};
 
 /// The end of standard error is kept, since that is where a crash is explained.
 const ERRORS_KEPT: Keep = Keep::Last(2000);
@@ -28,43 +29,50 @@ const MOST_SEARCHED: u64 = 16 << 20;
 
 pub struct UserProgram<'a> {
     pub launch: Launch,
-    /// Whether Ternion built it. If not, it runs in the user's folder where it can.
-    pub is_built: bool,
+    /// Where Ternion built it. A command has none, and runs in the user's folder where it can.
+    pub site: Option<Site<'a>>,
     pub limits: &'a Limits,
     pub supervisor: &'a Supervisor<'a>,
 }
 
 impl Program for UserProgram<'_> {
-    fn run(&self, input: &str, most_output: usize, stage: Stage) -> Result<Run, CheckError> {
+    fn run(&self, Trial { input, most_output, time_limit, stage }: Trial<'_>) -> Result<Run, CheckError> {
         let folder = Scratch::new()?;
-        let cannot_write = |error| CheckError::of_file(folder.path(), &error);
         let file =
             |ending| self.limits.files.as_ref().map(|name| folder.path().join(format!("{name}.{ending}")));
         let stdin = match file("in") {
-            Some(path) => fs::write(path, input).map(|()| Stdio::null()),
+            Some(path) => fs::write(path, input).map(|()| None),
             // A file, as judges use: unlike a pipe it can't block us if the program never reads it.
             None => tempfile::tempfile_in(folder.path()).and_then(|mut file| {
-                file.write_all(input.as_bytes()).and_then(|()| file.rewind()).map(|()| file.into())
+                file.write_all(input.as_bytes()).and_then(|()| file.rewind()).map(|()| Some(file))
             }),
         };
-        let mut command = self.command((self.is_built || self.limits.files.is_some()).then(|| folder.path()));
-        command.stdin(stdin.map_err(cannot_write)?);
+        let stdin = stdin.map_err(|error| folder.cannot_write(error))?;
+        let mut command = self.command(self.has_own_folder().then(|| folder.path()));
+        let cell = self.site.map(|site| site.enclose(&mut command, folder.path()));
+        command.envs(self.launch.variables.iter().cloned());
         let output_file = file("out");
-        let &Limits { timeout, megabytes, .. } = self.limits;
+        let megabytes = self.limits.megabytes;
         let bounds = Bounds {
-            timeout,
+            time_limit,
             megabytes,
             allowance: if self.is_java() { JAVA_ALLOWANCE } else { 0 },
             has_large_stack: !self.is_java(),
             most_output,
             output_file: output_file.as_deref(),
             errors_kept: ERRORS_KEPT,
+            cell,
         };
-        let mut run = self.supervisor.run(command, &bounds, stage, |error| self.cannot_start(error))?;
+        let mut run =
+            self.supervisor.run(command, stdin, &bounds, stage, |error| self.cannot_start(error))?;
         if let Some(path) = output_file {
-            run.output = String::from_utf8_lossy(&start_of(&path, most_output as u64)).into_owned();
+            // It is ours to read only if it is the program's own file.
+            let bytes = if path.is_symlink() { Vec::new() } else { start_of(&path, most_output as u64) };
+            run.output = String::from_utf8_lossy(&bytes).into_owned();
         }
-        if matches!(run.exit, Exit::Failure(_)) {
+        if let Some(site) = self.site {
+            run.errors = site.with_own_names(&run.errors);
+        } else if matches!(run.exit, Exit::Failure(_)) {
             self.look_for_missing_script(&run.errors)?;
         }
         // In a thread other than the main one, it leaves the exit status at 0.
@@ -72,6 +80,14 @@ impl Program for UserProgram<'_> {
             run.exit = Exit::OverMemory { megabytes };
         }
         Ok(run)
+    }
+
+    fn time_limit(&self) -> Duration {
+        self.limits.timeout
+    }
+
+    fn may_interfere(&self) -> bool {
+        self.limits.jobs.get() > 1 && self.supervisor.confiner.is_none()
     }
 
     fn side_by_side(&self, work: &(dyn Fn() + Sync)) {
@@ -87,10 +103,12 @@ impl Program for UserProgram<'_> {
         if let Some(name) = &self.limits.files {
             return (!has_output).then(|| Advice::NoOutputFile(name.clone()));
         }
-        let named = self.launch.words.iter().map(Path::new);
+        // A runtime that we chose is no part of the program.
+        let is_own = |path: &&Path| self.site.is_none_or(|site| path.starts_with(site.folder));
+        let named = self.launch.words.iter().map(Path::new).filter(is_own);
         let mut files = named.flat_map(|path| {
             // Java's are in a folder.
-            let classes = self.is_built.then(|| crate::files::all_below(path).ok()).flatten();
+            let classes = self.site.and_then(|_| crate::files::all_below(path).ok());
             classes.unwrap_or_else(|| vec![path.to_owned()])
         });
         files.find_map(|path| {
@@ -103,6 +121,10 @@ impl Program for UserProgram<'_> {
 }
 
 impl UserProgram<'_> {
+    const fn has_own_folder(&self) -> bool {
+        self.site.is_some() || self.limits.files.is_some()
+    }
+
     fn is_java(&self) -> bool {
         Path::new(&self.launch.words[0]).file_stem().is_some_and(|name| name == "java")
     }
@@ -112,7 +134,7 @@ impl UserProgram<'_> {
         let located = |(place, word): (usize, &OsString)| {
             let is_path = (place > 0 || Path::new(word).components().count() > 1) && Path::new(word).exists();
             let full =
-                std::path::absolute(word).ok().filter(|_| is_path && folder.is_some() && !self.is_built);
+                std::path::absolute(word).ok().filter(|_| is_path && folder.is_some() && self.site.is_none());
             full.map_or_else(|| word.clone(), OsString::from)
         };
         let words: Vec<_> = self.launch.words.iter().enumerate().map(located).collect();
@@ -129,7 +151,7 @@ impl UserProgram<'_> {
                     .map(|here| ("CLASSPATH", here)),
             );
         }
-        command.args(&words[1..]).envs(self.launch.imports.iter().map(|imports| ("PYTHONPATH", imports)));
+        command.args(&words[1..]);
         if let Some(folder) = folder {
             command.current_dir(folder);
         }
@@ -141,7 +163,7 @@ impl UserProgram<'_> {
         let cause = match (error.kind(), program.is_file()) {
             (ErrorKind::NotFound, true) => StartFailure::NotOnThePath,
             (ErrorKind::NotFound, false) => StartFailure::NoSuchProgram,
-            (_, true) if !self.is_built => StartFailure::NotExecutable(error),
+            (_, true) if self.site.is_none() => StartFailure::NotExecutable(error),
             _ => StartFailure::Other(error),
         };
         CheckError::Start { program: program.display().to_string(), cause }

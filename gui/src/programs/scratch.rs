@@ -1,25 +1,48 @@
 //! The temporary folders in which programs are built and run.
 
-use std::path::Path;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
 
 use tempfile::TempDir;
 use ternion_engine::check::CheckError;
 
-/// It is removed when it is dropped.
+/// With less than this free, a compiler or a program may have failed for want of room.
+const LEAST_FREE_BYTES: u64 = 16 << 20;
+
+/// No other account can look into it, and it is removed when it is dropped.
 pub struct Scratch(TempDir);
 
 impl Scratch {
     pub fn new() -> Result<Self, CheckError> {
         let path = std::env::temp_dir();
-        // The errors of `tempfile` have a made-up name in them, so the system's own is used where there is one.
-        TempDir::with_prefix("ternion-").map(Self).map_err(|error| {
-            let error = path.metadata().err().unwrap_or_else(|| error.kind().into());
-            CheckError::TemporaryFolder { path, error }
-        })
+        let mut builder = tempfile::Builder::new();
+        #[cfg(unix)]
+        builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
+        // A confined program's paths are held against its folder's, so that one goes through no link.
+        let home = if cfg!(unix) { path.canonicalize() } else { path.metadata().map(|_| path.clone()) };
+        // The errors of `tempfile` have a made-up name in them.
+        let made = home.and_then(|home| {
+            builder.prefix("ternion-").tempdir_in(home).map_err(|error| error.kind().into())
+        });
+        made.map(Self).map_err(|error| CheckError::TemporaryFolder { path, error })
     }
 
     pub fn path(&self) -> &Path {
         self.0.path()
+    }
+
+    pub fn cannot_write(&self, error: io::Error) -> CheckError {
+        CheckError::TemporaryFolder {
+            path: self.path().parent().map(PathBuf::from).unwrap_or_default(),
+            error,
+        }
+    }
+
+    pub fn require_room(&self) -> Result<(), CheckError> {
+        let filled = tempfile::tempfile_in(self.path())
+            .map_err(|error| error.kind().into())
+            .and_then(|mut file| io::copy(&mut io::repeat(1).take(LEAST_FREE_BYTES), &mut file));
+        filled.map(drop).map_err(|error| self.cannot_write(error))
     }
 }
 

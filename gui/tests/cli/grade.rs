@@ -3,7 +3,7 @@
 use std::fs;
 
 use crate::suspects::source_with;
-use crate::{outcome, ternion};
+use crate::{grade, outcome, ternion};
 
 #[test]
 #[cfg_attr(windows, ignore = "needs rustc, which Wine lacks")]
@@ -16,8 +16,8 @@ fn a_source_file_is_built_and_its_mistake_named() {
     assert!(report.contains("That loses because") && report.contains("step 3: Greed loses"), "{report}");
     let (status, _, error) = check("nosuch.cpp");
     assert!(status == 2 && error.starts_with("error: nosuch.cpp: "), "{error}");
-    let (status, _, error) = check("solution.pas");
-    assert!(status == 2 && error.contains(".c, .cpp, .rs, .java or .py"), "{error}");
+    let (status, _, error) = check("solution.go");
+    assert!(status == 2 && error.contains(".c, .cpp, .pas, .rs, .java or .py"), "{error}");
 }
 
 #[cfg(unix)]
@@ -51,8 +51,8 @@ fn a_class_is_graded_whatever_its_members_do() {
         fs::write(path(name), source).unwrap();
     }
     let (status, table, notes) =
-        outcome(ternion("grade maximus . --cases 0 --timeout 2 --csv --out feedback").current_dir(&folder));
-    let rows: Vec<_> = table.lines().map(|row| row.rsplitn(3, ',').last().unwrap()).collect();
+        outcome(grade("maximus . --cases 0 --timeout 1 --csv --out feedback").current_dir(&folder));
+    let rows: Vec<_> = table.lines().map(|row| row.rsplitn(10, ',').last().unwrap()).collect();
     let expected = [
         "submission,verdict,mistake",
         "\"'=cmd,1.rs\",wrong-answer,overflow-64",
@@ -62,13 +62,15 @@ fn a_class_is_graded_whatever_its_members_do() {
         "di.rs,extra-output,",
         "ed.rs,compile-error,",
         "flo,not-run,",
+        "gus.docx,not-run,",
     ];
     assert_eq!((status, &rows[..]), (1, &expected[..]));
-    assert!(table.starts_with("submission,verdict,mistake,seconds,megabytes\n"));
     assert!(
-        ["with your rights", "Python: gus.docx\n", "flo was not run"].iter().all(|part| notes.contains(part)),
-        "{notes}"
+        table.starts_with(
+            "submission,verdict,mistake,seconds,megabytes,mark,clue,tiny,small,long,large,full\n"
+        )
     );
+    assert!(["gus.docx was not run", "only essay.txt"].iter().all(|part| notes.contains(part)), "{notes}");
     let read = |name| fs::read_to_string(path("feedback").join(name)).unwrap();
     assert_eq!(read("bo.rs.failing.in"), "51\n0\n");
     assert!(
@@ -80,7 +82,7 @@ fn a_class_is_graded_whatever_its_members_do() {
     for name in ["cy.rs", "di.rs", "ed.rs"] {
         fs::remove_file(path(name)).unwrap();
     }
-    let (_, table, _) = outcome(ternion("grade maximus . --cases 0 --out feedback").current_dir(&folder));
-    assert!(table.contains("2 of 4 passed.\n\nCommonest mistakes:\n  1 × overflow-64"), "{table}");
+    let (_, table, _) = outcome(grade("maximus . --cases 0 --out feedback").current_dir(&folder));
+    assert!(table.contains("2 of 5 passed.") && table.contains("fail alike:\n  1 × overflow-64"), "{table}");
     assert!(!path("feedback/bo.rs.failing.in").exists());
 }

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use crate::{outcome, ternion};
+use crate::{grade, outcome, ternion};
 
 /// Checks a copy of a submission that has `changes` made to it. Returns the status and all that was printed.
 fn check(submission: &str, changes: &[(&str, &str)], flags: &str) -> (i32, String) {
@@ -169,10 +169,7 @@ fn each_wrong_solution_in_a_package_has_the_mistake_that_it_is_named_for() {
         let folder = tempfile::tempdir().unwrap();
         ternion(&format!("generate {puzzle} --count 0 --package")).arg(folder.path()).assert().success();
         let grades = |kind| {
-            outcome(
-                ternion(&format!("grade {puzzle} --csv")).arg(folder.path().join("submissions").join(kind)),
-            )
-            .1
+            outcome(grade(&format!("{puzzle} --csv")).arg(folder.path().join("submissions").join(kind))).1
         };
         assert!(grades("accepted").contains("solution.cpp,passed,"));
         let wrong = grades("wrong_answer");

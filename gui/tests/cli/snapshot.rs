@@ -20,7 +20,7 @@ use std::path::{MAIN_SEPARATOR, Path};
 use walkdir::WalkDir;
 
 use crate::suspects::{SUSPECT, source_with};
-use crate::{outcome, ternion};
+use crate::{CAN_CONFINE, outcome, ternion};
 
 /// Output beyond these is kept as its start and a fingerprint.
 const MOST_LINES: usize = 60;
@@ -106,6 +106,8 @@ fn run(case: &str) -> String {
     let words = given("$ ").next().expect("a paragraph needs a command").split(' ');
     let mut command = ternion("");
     command.args(words.map(|word| if word == "SUSPECT" { SUSPECT.as_os_str() } else { word.as_ref() }));
+    command
+        .args((case.contains("$ grade ") && !case.contains("-h") && !*CAN_CONFINE).then_some("--unconfined"));
     command.current_dir(&folder).write_stdin(given("< ").map(unescaped).collect::<String>());
     let (status, output, _) = outcome(&mut command);
 
@@ -156,7 +158,9 @@ fn files_in(folder: &Path, steady: &dyn Fn(&str) -> String) -> Vec<String> {
             if text.len() > 60 { format!("[{}]", fingerprint(&text)) } else { text.replace('\n', "\\n") };
         format!("> {name} {shown}")
     };
-    paths.filter(|path| path.is_file()).map(|path| describe(&path)).collect()
+    // The ledger and the page have times in them, where no mask finds them.
+    let is_steady = |path: &Path| !path.ends_with(".ternion-feedback") && !path.ends_with("index.html");
+    paths.filter(|path| path.is_file() && is_steady(path)).map(|path| describe(&path)).collect()
 }
 
 /// The length and the 32-bit FNV-1a hash, which unlike the standard library's is fixed for good.

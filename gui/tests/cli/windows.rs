@@ -8,7 +8,7 @@ use std::time::Duration;
 use tempfile::TempDir;
 
 use crate::suspects::SUSPECT;
-use crate::{outcome, ternion};
+use crate::{CAN_CONFINE, outcome, ternion};
 
 const TERNION: &str = env!("CARGO_BIN_EXE_ternion");
 
@@ -139,7 +139,7 @@ fn a_batch_files_arguments_are_never_commands() {
 fn python_is_py_or_else_python() {
     let desk = Desk::new();
     desk.write("class/a.py", "");
-    let grade = || outcome(&mut desk.ternion("grade maximus class --cases 0 --csv")).1;
+    let grade = || outcome(&mut desk.ternion("grade maximus class --cases 0 --csv --unconfined")).1;
     for (launcher, habit, row) in
         [("python", "prompts", "a.py,extra-output,"), ("py", "right", "a.py,passed,")]
     {
@@ -147,6 +147,21 @@ fn python_is_py_or_else_python() {
         desk.script(&format!("tools/{launcher}.cmd"), &format!("echo %~dp0{habit}.cmd"));
         let table = grade();
         assert!(table.contains(row), "{launcher}: {table}");
+    }
+}
+
+#[test]
+fn with_no_app_container_a_class_is_refused() {
+    let desk = Desk::new();
+    desk.write("class/a.c", "");
+    let (status, table, error) = outcome(&mut desk.ternion("grade maximus class"));
+    if *CAN_CONFINE {
+        assert!(status == 1 && table.contains("not run"), "{table}{error}");
+    } else {
+        assert!(
+            status == 2 && error.contains("app container") && error.contains("`--unconfined`"),
+            "{error}"
+        );
     }
 }
 
@@ -174,9 +189,14 @@ fn the_linker_is_given_the_stack_and_its_exe_is_run() {
         desk.write(source, "");
         let lines = format!("echo host: {host}\necho %* >\"%~dp0flags\"\ncopy SUSPECT program.exe");
         desk.script(&format!("tools/{compiler}.cmd"), &lines);
-        let (_, report, notes) = outcome(desk.ternion("check maximus --memory 64 --jobs 1").arg(source));
-        // With no arguments, the suspect panics.
-        assert!(report.starts_with("Crash") && report.contains("suspect.rs"), "{report}{notes}");
+        let (_, report, notes) =
+            outcome(desk.ternion("check maximus --memory 64 --jobs 1 --unconfined").arg(source));
+
+        // With no arguments the suspect panics, whatever source it is said to be built from.
+        assert!(
+            notes.contains("fails even on a program that is right") && notes.contains("suspect.rs"),
+            "{report}{notes}"
+        );
         assert!(desk.read("tools/flags").contains(flag), "{}", desk.read("tools/flags"));
     }
 }

@@ -16,6 +16,13 @@ fn main() {
         _ => std::io::read_to_string(std::io::stdin()).unwrap(),
     };
     stall(habit, &arguments, &input);
+    let input = if habit == "keeps-scratch" {
+        std::fs::write("scratch", &input).unwrap();
+        std::thread::sleep(Duration::from_millis(20));
+        std::fs::read_to_string("scratch").unwrap()
+    } else {
+        input
+    };
     let numbers = || input.split_whitespace().map(|word| word.parse::<usize>().unwrap());
     let mut answers = match puzzle {
         "triples" => triples(numbers(), habit),
@@ -71,6 +78,37 @@ fn misbehave(habit: &str, arguments: &[String]) {
         "chatters" => std::io::stderr().write_all(&vec![b'.'; 3_000_000]).unwrap(),
         "never-reads" => std::process::exit(0),
         "hogs" => drop(black_box(vec![1_u8; 100 << 20])),
+        "spins" => spin(Duration::MAX),
+
+        "hogs-and-spins" => {
+            let _held = black_box(vec![1_u8; 100 << 20]);
+            spin(Duration::MAX);
+        }
+        // Each child is within any limit, and all together are not.
+        "delegates" => {
+            let start = |_| {
+                Command::new(&arguments[0])
+                    .arg("any")
+                    .args(&arguments[3..])
+                    .stdin(Stdio::null())
+                    .stdout(Stdio::null())
+                    .spawn()
+                    .unwrap()
+            };
+            for mut child in [(); 3].map(start) {
+                child.wait().unwrap();
+            }
+        }
+        "holds" => {
+            let _held = black_box(vec![1_u8; 30 << 20]);
+            std::thread::sleep(Duration::from_secs(1));
+            std::process::exit(0);
+        }
+        "tells" => {
+            let names: Vec<_> = std::env::vars_os().map(|(name, _)| name).collect();
+            println!("{:?}\n{:?}\n{names:?}", &arguments[3..], std::env::current_dir());
+            std::process::exit(0);
+        }
         "records" => std::fs::write("arguments", arguments[3..].join("\n")).unwrap(),
         #[cfg(windows)]
         "hides" => assert!(!has_console_window(), "a console is on the screen"),
@@ -86,6 +124,19 @@ fn has_console_window() -> bool {
         safe fn GetConsoleWindow() -> isize;
     }
     GetConsoleWindow() != 0
+}
+
+/// By the processor's time where Linux tells it, so that a busy machine changes nothing.
+fn spin(time: Duration) {
+    let start = std::time::Instant::now();
+    let used = || {
+        let nanoseconds =
+            std::fs::read_to_string("/proc/self/schedstat").ok()?.split(' ').next()?.parse().ok()?;
+        Some(Duration::from_nanos(nanoseconds))
+    };
+    while used().unwrap_or_else(|| start.elapsed()) < time {
+        black_box((0..100_000_u64).map(black_box).sum::<u64>());
+    }
 }
 
 /// Each level takes a kilobyte of stack.
@@ -107,8 +158,12 @@ fn stall(habit: &str, arguments: &[String], input: &str) {
             .sum::<usize>()
             > 23
     };
-    if last == "slow" && input.lines().any(is_varied) {
-        std::thread::sleep(Duration::from_mins(5));
+    if habit == "works" && input == "1\n0\n" {
+        spin(Duration::from_secs_f64(last.parse().unwrap()));
+    } else if habit == "naps" && input == "1\n0\n" {
+        std::thread::sleep(Duration::from_secs_f64(last.parse().unwrap()));
+    } else if last == "slow" && input.lines().any(is_varied) {
+        spin(Duration::MAX);
     } else if habit == "waits" && input == "1\n0\n" || habit == "stalls-when-shrunk" && input == "12\n0\n" {
         std::fs::write(last, std::process::id().to_string()).unwrap();
         while std::fs::exists(last).unwrap() {

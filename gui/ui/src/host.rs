@@ -1,8 +1,10 @@
 //! What the app needs from wherever it runs.
 
 use std::path::{Path, PathBuf};
+use std::sync::mpsc::Sender;
 
-use ternion_engine::check::{Check, CheckError, CheckResult, Class};
+use ternion_engine::check::{Check, CheckError, Report};
+use ternion_engine::class::Class;
 use ternion_engine::reading::FileKind;
 use ternion_engine::reading::OpenError;
 use ternion_engine::state::{CheckSettings, Restored, Stored, Update};
@@ -66,21 +68,19 @@ pub trait Computer {
     /// Shows the system's file dialog. The result is `None` if nothing was chosen, or there is no dialog.
     fn browse(&self, jobs: &Jobs, dialog: FileDialog) -> Job<Option<PathBuf>>;
 
-    fn is_folder(&self, path: &Path) -> bool;
+    /// Whether it is a folder or an archive, and so a project or a class.
+    fn holds_programs(&self, path: &Path) -> bool;
 
-    fn check(
-        &self,
-        jobs: &mut Jobs,
-        check: Check,
-        settings: CheckSettings,
-    ) -> Job<Result<Assessment, CheckError>>;
+    /// A class has no report.
+    fn check(&self, jobs: &mut Jobs, order: CheckOrder) -> Job<Result<Option<Report>, CheckError>>;
 
+    /// The result tells of the files that had been edited, and were left alone.
     fn save_feedback(
         &self,
         jobs: &mut Jobs,
         folder: PathBuf,
         class: Shared<Class>,
-    ) -> Job<Result<(), ExportError>>;
+    ) -> Job<Result<Vec<Message>, ExportError>>;
 }
 
 /// The file picker, the clipboard and the address bar.
@@ -111,9 +111,22 @@ pub trait Browser {
     fn leave_link(&self);
 }
 
-pub enum Assessment {
-    Program(CheckResult),
-    Class(Shared<Class>),
+pub struct CheckOrder {
+    pub check: Check,
+    pub settings: CheckSettings,
+    pub purpose: Purpose,
+    /// A class is sent here each time that it gains a row.
+    pub rows: Sender<Class>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    /// One person's work. If it holds several programs, each gets a row.
+    Program,
+    Class,
+    UnconfinedClass,
+    /// A folder is one person's if it holds just one program.
+    Whichever,
 }
 
 pub struct FileDialog {

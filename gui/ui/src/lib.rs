@@ -24,5 +24,5 @@ mod widgets;
 
 pub use export::{Clip, Export, ExportError};
 pub use frame::App;
-pub use host::{Assessment, Browser, Computer, FileDialog, Host, IncomingText, Platform};
+pub use host::{Browser, CheckOrder, Computer, FileDialog, Host, IncomingText, Platform, Purpose};
 pub use logo::icon;

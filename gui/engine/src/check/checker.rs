@@ -1,11 +1,16 @@
 //! Single runs of a program, and a record of what they took.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
+use std::hash::BuildHasher;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use super::{CheckError, Program, Stage, right_answers};
-use crate::testing::{FailedRun, Run, TestInput, Tester, Untidiness};
+use super::{CheckError, Program, Stage, Trial, right_answers};
+use crate::testing::{Denial, Exit, FailedRun, Run, TestInput, Tester, Untidiness};
+
+const MOST_DENIALS: usize = 20;
+/// Once a program has timed out, an experiment gets this part of the time limit.
+const BRIEF_PART: u32 = 8;
 
 /// Over all the runs of a check.
 #[derive(Clone, Default)]
@@ -13,6 +18,9 @@ pub struct RunSummary {
     pub longest_run: Duration,
     pub peak_bytes: u64,
     pub untidiness: BTreeSet<Untidiness>,
+    pub denials: BTreeSet<Denial>,
+    /// A run failed beside others and passed alone, so the rest went one at a time.
+    pub runs_alone: bool,
 }
 
 impl RunSummary {
@@ -30,25 +38,99 @@ impl RunSummary {
 pub(super) struct Checker<'a> {
     pub tester: &'a dyn Tester,
     pub program: &'a dyn Program,
-    pub run_summary: Mutex<RunSummary>,
+    history: Mutex<History>,
 }
 
-impl Checker<'_> {
-    pub fn run(&self, input: &str, expected: &str, stage: Stage) -> Result<Run, CheckError> {
-        let run = self.program.run(input, expected.len() * 2 + (1 << 20), stage)?;
-        let mut run_summary = locked(&self.run_summary);
-        run_summary.longest_run = run_summary.longest_run.max(run.duration);
-        run_summary.peak_bytes = run_summary.peak_bytes.max(run.peak_bytes);
-        run_summary.untidiness.extend(Untidiness::all_in(&run.output));
+#[derive(Default)]
+struct History {
+    summary: RunSummary,
+    /// Of the runs that ended by themselves.
+    longest_ended: Duration,
+    has_timed_out: bool,
+    /// The hashes of the inputs that were judged and passed.
+    passed: HashSet<u64>,
+}
+
+impl<'a> Checker<'a> {
+    pub fn new(tester: &'a dyn Tester, program: &'a dyn Program) -> Self {
+        Self { tester, program, history: Mutex::default() }
+    }
+
+    /// A run with all the time that a verdict needs.
+    pub fn judge(
+        &self,
+        input: TestInput,
+        expected: String,
+        stage: Stage,
+    ) -> Result<Option<FailedRun>, CheckError> {
+        let hash = locked(&self.history).passed.hasher().hash_one(&input.text);
+        let failure =
+            self.run(&input.text, &expected, self.program.time_limit(), stage)?.failure(input, expected);
+        locked(&self.history).passed.extend(failure.is_none().then_some(hash));
+        Ok(failure)
+    }
+
+    pub fn has_passed(&self, input: &TestInput) -> bool {
+        let passed = &locked(&self.history).passed;
+        passed.contains(&passed.hasher().hash_one(&input.text))
+    }
+
+    /// A run that may be given less time, so its time-out is no verdict unless it [is full](Self::is_full_timeout).
+    pub fn experiment(&self, input: &str, expected: &str, stage: Stage) -> Result<Run, CheckError> {
+        let full = self.program.time_limit();
+        let limit = match &*locked(&self.history) {
+            History { has_timed_out: true, longest_ended, .. } => {
+                (*longest_ended * 2).clamp(full / BRIEF_PART, full)
+            }
+            _ => full,
+        };
+        self.run(input, expected, limit, stage)
+    }
+
+    pub fn is_full_timeout(&self, run: &FailedRun) -> bool {
+        run.fault.overrun().is_some_and(|overrun| overrun.limit == self.program.time_limit())
+    }
+
+    /// An experiment's failure, if any, and what the run cost.
+    pub fn try_input(&self, input: TestInput) -> Result<(Option<FailedRun>, Duration), CheckError> {
+        let expected = right_answers(self.tester, &input.text)?;
+        let run = self.experiment(&input.text, &expected, Stage::Investigating)?;
+        let cost = run.cost();
+        Ok((run.failure(input, expected), cost))
+    }
+
+    fn run(
+        &self,
+        input: &str,
+        expected: &str,
+        time_limit: Duration,
+        stage: Stage,
+    ) -> Result<Run, CheckError> {
+        let most_output = expected.len() * 2 + (1 << 20);
+        let run = self.program.run(Trial { input, most_output, time_limit, stage })?;
+        let History { summary, longest_ended, has_timed_out, .. } = &mut *locked(&self.history);
+        if matches!(run.exit, Exit::TimedOut(_)) {
+            *has_timed_out = true;
+        } else {
+            *longest_ended = run.duration.max(*longest_ended);
+        }
+        summary.longest_run = summary.longest_run.max(run.duration);
+        summary.peak_bytes = summary.peak_bytes.max(run.peak_bytes);
+        summary.untidiness.extend(Untidiness::all_in(&run.output));
+        for denial in &run.denials {
+            if summary.denials.len() < MOST_DENIALS {
+                summary.denials.insert(denial.clone());
+            }
+        }
         Ok(run)
     }
 
-    /// The failure, if any, and how long the run took.
-    pub fn try_input(&self, input: TestInput) -> Result<(Option<FailedRun>, Duration), CheckError> {
-        let expected = right_answers(self.tester, &input.text)?;
-        let run = self.run(&input.text, &expected, Stage::Investigating)?;
-        let duration = run.duration;
-        Ok((run.failure(input, expected), duration))
+    pub fn summary(&self) -> RunSummary {
+        locked(&self.history).summary.clone()
+    }
+
+    pub fn run_alone_from_now_on(&self) {
+        locked(&self.history).summary.runs_alone = true;
     }
 }
 

@@ -23,6 +23,16 @@ pub enum CheckError {
         path: PathBuf,
         error: io::Error,
     },
+    /// With the cause.
+    CannotConfine(Message),
+    /// It fails even on a program that is right. With what it printed.
+    BrokenToolchain {
+        program: String,
+        printed: String,
+        is_confined: bool,
+    },
+    /// Why what was handed in can't be run.
+    Submission(Message),
     OpenQuote,
     System(io::Error),
     /// A bug in Ternion.
@@ -77,6 +87,14 @@ impl CheckError {
             Self::TemporaryFolder { path, error } => {
                 message!("check-no-temporary-folder", path = &**path, error = system_error(error))
             }
+            Self::CannotConfine(cause) => message!("confine-cannot", cause = cause.clone()),
+            Self::BrokenToolchain { program, printed, is_confined: true } => {
+                message!("check-broken-confined", program = &**program, printed = &**printed)
+            }
+            Self::BrokenToolchain { program, printed, is_confined: false } => {
+                message!("check-broken", program = &**program, printed = &**printed)
+            }
+            Self::Submission(why) => why.clone(),
             Self::OpenQuote => message!("check-open-quote"),
             Self::System(error) => message!("check-cannot-run", error),
             Self::InvalidInput(error) => message!("check-invalid-input", error = error.message()),

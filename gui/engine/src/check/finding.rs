@@ -41,6 +41,14 @@ impl Finding {
         self.advice.contains(&Advice::Interrupted)
     }
 
+    /// Whether Ternion could have made its input.
+    pub(super) fn has_valid_input(&self) -> bool {
+        !self
+            .advice
+            .iter()
+            .any(|advice| matches!(advice, Advice::OwnTest(_, validity) if *validity != Validity::Valid))
+    }
+
     /// A time-out that nothing but slowness explains.
     pub(super) fn is_only_slow(&self) -> bool {
         self.is_timeout() && self.mistake.is_none() && !self.advice.contains(&Advice::NeverEnds)
@@ -56,9 +64,12 @@ impl Checker<'_> {
         let mut stopped = Ok(());
         if is_valid {
             let try_input = &mut |input| self.try_input(input).map_err(|error| stopped = Err(error)).ok();
-            let (smallest, ending) = shrink(run, try_input, |shrinker| self.tester.shrink(shrinker));
-            run = smallest;
-            shrinking = Some(ending);
+            let (smallest, ending) = shrink(run.clone(), try_input, |shrinker| self.tester.shrink(shrinker));
+            match self.confirmed(smallest) {
+                Ok(Some(smallest)) => (run, shrinking) = (smallest, Some(ending)),
+                Ok(None) => shrinking = Some(Shrinking::CutShort),
+                Err(error) => stopped = Err(error),
+            }
         }
 
         let mut finding = Finding::of(run);
@@ -76,15 +87,28 @@ impl Checker<'_> {
         Ok(finding)
     }
 
+    /// Shrinking gives a slow program less time, so what it ends on may be slow and yet within the limit.
+    fn confirmed(&self, run: FailedRun) -> Result<Option<FailedRun>, CheckError> {
+        if run.fault.overrun().is_none() || self.is_full_timeout(&run) {
+            return Ok(Some(run));
+        }
+        let again = self.judge(run.input, run.expected, Stage::Investigating)?;
+        Ok(again.filter(|again| again.fault.overrun().is_some()))
+    }
+
+    /// A run that is near a limit falls on either side of it by chance, which says nothing of the program.
     fn repeat(&self, finding: &mut Finding) -> Result<(), CheckError> {
+        if matches!(finding.run.fault, Fault::Timeout(_) | Fault::Memory { .. }) {
+            return Ok(());
+        }
         let FailedRun { input, expected, .. } = &finding.run;
         let mut runs = 0;
         let mut passed = 0;
         let mut spent = Duration::ZERO;
         while runs < REPEATS && spent < REPEATS_TIME {
-            let run = self.run(&input.text, expected, Stage::Investigating)?;
+            let run = self.experiment(&input.text, expected, Stage::Investigating)?;
             runs += 1;
-            spent += run.duration;
+            spent += run.cost();
             passed += usize::from(run.failure(input.clone(), expected.clone()).is_none());
         }
         if passed > 0 {

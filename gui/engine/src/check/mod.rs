@@ -2,71 +2,55 @@
 
 mod advice;
 mod checker;
-mod class;
 mod error;
+mod excerpts;
 mod finding;
+mod marking;
+mod marks;
 mod naming;
 mod own_test;
 mod pasted;
 mod program;
+mod queue;
 mod report;
+mod result;
 mod search;
 mod source_language;
+mod verdict;
 
-use std::sync::Mutex;
+use std::iter;
 use std::time::Duration;
+
+use ternion_core::Dice;
 
 use crate::puzzle::PuzzleKind;
 use crate::reading::ReadOptions;
 use crate::solve::{answers_to, explanation_of};
-use crate::testing::{Fault, Judge, Tester};
+use crate::testing::{Fault, Judge, TestInput, Tester};
 use crate::words::Message;
 pub use advice::Advice;
+use checker::Checker;
 pub use checker::RunSummary;
-use checker::{Checker, locked};
-pub use class::{CheckVerdict, Class, Graded};
 pub use error::{CheckError, StartFailure};
+pub use excerpts::{Block, Contrast};
 pub use finding::Finding;
+pub use marks::{Marks, Standing, SubtaskMark};
 pub use naming::NamedMistake;
 pub use own_test::{OwnTest, Validity};
 pub use pasted::{CompareOutput, Comparison};
-pub use program::{Program, Stage};
-pub use report::{Block, Contrast, Report};
+pub use program::{Program, Stage, Trial};
+pub use report::Report;
+pub use result::{CheckResult, Outcome};
 use search::Search;
 pub use source_language::SourceLanguage;
+pub use verdict::CheckVerdict;
 
 pub const DEFAULT_TIMEOUT: Duration = Duration::from_secs(5);
 pub const DEFAULT_MEGABYTES: u32 = 256;
 /// After this many time-outs, the search for wrong answers on lighter cases is given up.
 const MOST_TIMEOUTS: usize = 4;
-
-pub enum CheckResult {
-    Passed {
-        cases: usize,
-        runs: usize,
-        run_summary: RunSummary,
-    },
-    Failed {
-        finding: Box<Finding>,
-        run_summary: RunSummary,
-    },
-    /// With the compiler's message.
-    NotCompiled(String),
-}
-
-impl CheckResult {
-    pub const fn finding(&self) -> Option<&Finding> {
-        if let Self::Failed { finding, .. } = self { Some(finding) } else { None }
-    }
-
-    pub const fn run_summary(&self) -> Option<&RunSummary> {
-        if let Self::Passed { run_summary, .. } | Self::Failed { run_summary, .. } = self {
-            Some(run_summary)
-        } else {
-            None
-        }
-    }
-}
+/// A run that takes this share of the time limit could fail on a slower machine.
+const NEAR_THE_LIMIT: f32 = 0.8;
 
 /// Which cases a program is given. They follow the statement's rules, as a judge's do.
 #[derive(Clone, Copy)]
@@ -84,13 +68,42 @@ impl Check {
     }
 
     pub fn run(self, own_tests: &[OwnTest], program: &dyn Program) -> Result<CheckResult, CheckError> {
-        let checker = Checker { tester: self.tester(), program, run_summary: Mutex::default() };
+        let checker = Checker::new(self.tester(), program);
         let mut search = Search::new(self, own_tests);
-        let finding = self.find(&checker, &mut search)?;
-        let run_summary = locked(&checker.run_summary).clone();
-        Ok(match finding {
-            Some(finding) => CheckResult::Failed { finding, run_summary },
-            None => CheckResult::Passed { cases: search.cases, runs: search.runs, run_summary },
+        let Some(mut finding) = self.find(&checker, &mut search)? else {
+            let is_slow = checker.summary().longest_run > program.time_limit().mul_f32(NEAR_THE_LIMIT);
+            let outcome = Outcome::Passed { cases: search.cases(), runs: search.runs(), is_slow };
+            let marks = Marks::all(self.tester().subtasks(), Standing::Passed);
+            return Ok(CheckResult::new(outcome, marks, Some(checker.summary())));
+        };
+        let marks = match (!finding.is_interrupted()).then(|| checker.mark(self, &finding)) {
+            None => Marks::default(),
+            Some(Err(CheckError::Cancelled)) => {
+                finding.advice.push(Advice::Interrupted);
+                Marks::default()
+            }
+            Some(marks) => marks?,
+        };
+        Ok(CheckResult::new(Outcome::Failed(finding), marks, Some(checker.summary())))
+    }
+
+    pub fn not_compiled(self, errors: String) -> CheckResult {
+        let marks = Marks::all(self.tester().subtasks(), Standing::NotTried);
+        CheckResult::new(Outcome::NotCompiled(errors), marks, None)
+    }
+
+    /// Those that don't depend on the seed, and are quick to make.
+    fn fixed_inputs(self) -> impl Iterator<Item = TestInput> {
+        self.tester().edge_cases().into_iter().chain(self.tester().subtask_inputs())
+    }
+
+    fn generated(self) -> impl Iterator<Item = TestInput> {
+        let mut dice = Dice::new(self.seed);
+        let mut cases_left = self.cases;
+        iter::from_fn(move || {
+            let input = (cases_left > 0).then(|| self.tester().generate(&mut dice, cases_left))?;
+            cases_left -= input.size.cases;
+            Some(input)
         })
     }
 
@@ -130,9 +143,7 @@ impl Check {
     fn reasons(self, finding: &Finding) -> Vec<Message> {
         let tester = self.tester();
         let input = &finding.run.input.text;
-        let is_invalid =
-            |advice: &Advice| matches!(advice, Advice::OwnTest(_, validity) if *validity != Validity::Valid);
-        if finding.advice.iter().any(is_invalid) {
+        if !finding.has_valid_input() {
             Vec::new()
         } else if finding.is_only_slow() {
             vec![tester.slowness(input)]

@@ -53,7 +53,7 @@ impl Checker<'_> {
     }
 
     fn passes(&self, input: &TestInput, expected: &str) -> Result<bool, CheckError> {
-        let run = self.run(&input.text, expected, Stage::Investigating)?;
+        let run = self.experiment(&input.text, expected, Stage::Investigating)?;
         Ok(run.failure(input.clone(), expected.to_owned()).is_none())
     }
 
@@ -77,13 +77,15 @@ impl Checker<'_> {
             if !suspects.would_learn_from(&probe) {
                 continue;
             }
-            let run = self.run(&probe.input.text, &probe.expected, Stage::Investigating)?;
-            spent += run.duration;
+            let run = self.experiment(&probe.input.text, &probe.expected, Stage::Investigating)?;
+            spent += run.cost();
             match run.exit {
                 Exit::Success => suspects.weigh(&probe, Some(&run.output)),
                 Exit::TimedOut(_) if !probe.forecasts.iter().any(|forecasts| is_open(forecasts)) => {
                     ceiling = self.lowered(ceiling, &probe.input, failure);
-                    *slow = slow.take().or(run.failure(probe.input, probe.expected));
+                    let timeout =
+                        run.failure(probe.input, probe.expected).filter(|run| self.is_full_timeout(run));
+                    *slow = slow.take().or(timeout);
                 }
                 _ => suspects.weigh(&probe, None),
             }
@@ -123,7 +125,7 @@ impl<'a> Suspects<'a> {
                 explains(&model(&failure.input.text), Some(&failure.output))
             }
             Fault::Crash(_) | Fault::Timeout(_) => explains(&model(&failure.input.text), None),
-            Fault::Extra { .. } | Fault::Flood | Fault::Memory { .. } => false,
+            Fault::Extra { .. } | Fault::Flood | Fault::FilledFolder { .. } | Fault::Memory { .. } => false,
         };
         let all =
             mistakes.iter().flat_map(|mistake| mistake.models.iter().map(move |model| (mistake, model)));

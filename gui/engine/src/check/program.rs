@@ -1,6 +1,8 @@
 //! The front end's part in a check: the user's program.
 
-use super::{Advice, CheckError};
+use std::time::Duration;
+
+use super::{Advice, CheckError, DEFAULT_TIMEOUT};
 use crate::testing::Run;
 
 /// What a check is doing.
@@ -13,13 +15,33 @@ pub enum Stage {
     Investigating,
 }
 
+/// One run that is asked of a program.
+#[derive(Clone, Copy)]
+pub struct Trial<'a> {
+    pub input: &'a str,
+    /// It is stopped if it writes more bytes than this.
+    pub most_output: usize,
+    /// Of time on the processor.
+    pub time_limit: Duration,
+    pub stage: Stage,
+}
+
 pub trait Program: Sync {
-    /// Runs it on `input`, and stops it if it writes more than `most_output` bytes.
-    fn run(&self, input: &str, most_output: usize, stage: Stage) -> Result<Run, CheckError>;
+    fn run(&self, trial: Trial<'_>) -> Result<Run, CheckError>;
+
+    /// What a verdict goes by. Some experiments allow less.
+    fn time_limit(&self) -> Duration {
+        DEFAULT_TIMEOUT
+    }
 
     /// Calls `work` on as many threads as can run the program at once, and waits for them.
     fn side_by_side(&self, work: &(dyn Fn() + Sync)) {
         work();
+    }
+
+    /// Whether runs that go side by side could disturb each other, as by sharing a scratch file.
+    fn may_interfere(&self) -> bool {
+        false
     }
 
     /// Any sign that it reads and writes somewhere other than it is expected to.

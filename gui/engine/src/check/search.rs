@@ -1,23 +1,30 @@
-//! Running a check's inputs side by side. The failure that counts is the earliest, whichever run ends first.
+//! Going through a check's inputs for a failure.
 
-use std::iter;
-use std::sync::{Mutex, PoisonError};
-
-use ternion_core::Dice;
+use std::collections::BTreeMap;
+use std::sync::Mutex;
 
 use super::checker::{Checker, locked};
+use super::queue::Placed;
 use super::{Check, CheckError, OwnTest, Stage, right_answers};
 use crate::testing::{Ceiling, FailedRun, TestInput};
 
 pub(super) struct Search<'a> {
     check: Check,
     own_tests: &'a [OwnTest],
+    /// The user's own tests, the edge cases and the subtasks' inputs.
+    fixed: Vec<TestInput>,
     /// The inputs before this place are done with.
     next: usize,
-    /// Heavier cases are left out.
+    /// Heavier cases are left out. Under any ceiling the program is known to be slow, and is given less time.
     pub ceiling: Ceiling,
-    pub cases: usize,
-    pub runs: usize,
+    tally: Mutex<Tally>,
+}
+
+/// An input counts once, even if it is run again alone.
+#[derive(Default)]
+struct Tally {
+    cases_by_place: BTreeMap<usize, usize>,
+    cases: usize,
 }
 
 pub(super) struct Failure<'a> {
@@ -26,103 +33,63 @@ pub(super) struct Failure<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub const fn new(check: Check, own_tests: &'a [OwnTest]) -> Self {
-        Self { check, own_tests, next: 0, ceiling: Ceiling::NONE, cases: 0, runs: 0 }
+    pub fn new(check: Check, own_tests: &'a [OwnTest]) -> Self {
+        let own = own_tests.iter().map(|test| test.input.clone());
+        let fixed = own.chain(check.fixed_inputs()).collect();
+        Self { check, own_tests, fixed, next: 0, ceiling: Ceiling::NONE, tally: Mutex::default() }
+    }
+
+    pub fn cases(&self) -> usize {
+        locked(&self.tally).cases
+    }
+
+    pub fn runs(&self) -> usize {
+        locked(&self.tally).cases_by_place.len()
     }
 
     pub fn next_failure(&mut self, checker: &Checker<'_>) -> Result<Option<Failure<'a>>, CheckError> {
-        let queue = Mutex::new(Queue::new(self));
-        let take = || locked(&queue).take();
-        checker.program.side_by_side(&|| {
-            while let Some((place, input, stage)) = take() {
-                let result = self.try_input(checker, place, input, stage);
-                locked(&queue).record(place, result);
-            }
-        });
-        let queue = queue.into_inner().unwrap_or_else(PoisonError::into_inner);
-        self.cases = queue.cases;
-        self.runs += queue.runs;
-        match (queue.earliest, queue.error) {
-            (Some((place, run)), _) => {
-                self.next = place + 1;
-                Ok(Some(Failure { run, own_test: self.own_tests.get(place) }))
-            }
-            (None, Some(error)) => Err(error),
-            (None, None) => Ok(None),
-        }
+        let attempt = |placed| self.try_input(checker, placed);
+        let found = checker.earliest_failure(self.next, |first| self.inputs_from(first), &attempt)?;
+        Ok(found.map(|(place, run)| {
+            self.next = place + 1;
+            Failure { run, own_test: self.own_tests.get(place) }
+        }))
     }
 
-    fn try_input(&self, checker: &Checker<'_>, place: usize, input: TestInput, stage: Stage) -> RunResult {
+    /// The user's own tests come first, and are never lightened.
+    fn inputs_from(&self, first: usize) -> impl Iterator<Item = Placed> {
+        let tester = self.check.tester();
+        let all = self.fixed.iter().cloned().chain(self.check.generated()).chain(tester.large_cases());
+        all.enumerate().skip(first).filter_map(move |(place, input)| {
+            let is_whole = place < self.own_tests.len() || self.ceiling == Ceiling::NONE;
+            Some((place, if is_whole { input } else { tester.lightened(&input.text, self.ceiling)? }))
+        })
+    }
+
+    fn try_input(
+        &self,
+        checker: &Checker<'_>,
+        (place, input): Placed,
+    ) -> Result<Option<FailedRun>, CheckError> {
+        let stage = self.count(place, &input);
         let expected = match self.own_tests.get(place) {
             Some(test) => test.expected.clone(),
             None => right_answers(checker.tester, &input.text)?,
         };
-        Ok(checker.run(&input.text, &expected, stage)?.failure(input, expected))
-    }
-}
-
-/// `None` if the program passed.
-type RunResult = Result<Option<FailedRun>, CheckError>;
-
-/// What the threads share.
-struct Queue<'a> {
-    /// Those that are left, each with its place among all.
-    inputs: Box<dyn Iterator<Item = (usize, TestInput)> + Send + 'a>,
-    total_cases: usize,
-    /// Those handed out.
-    cases: usize,
-    runs: usize,
-    earliest: Option<(usize, FailedRun)>,
-    error: Option<CheckError>,
-}
-
-impl<'a> Queue<'a> {
-    /// The user's own tests come first, and are never lightened.
-    fn new(search: &Search<'a>) -> Self {
-        let &Search { check, own_tests, next, ceiling, cases, .. } = search;
-        let tester = check.tester();
-        let own = own_tests.iter().map(|test| test.input.clone());
-        let fixed: Vec<TestInput> = own.chain(tester.edge_cases()).collect();
-        let large = tester.large_cases();
-        let fixed_cases: usize = fixed.iter().map(|input| input.size.cases).sum();
-        let total_cases = (fixed_cases + large.len()).saturating_add(check.cases);
-
-        let all = fixed.into_iter().chain(generated(check)).chain(large);
-        let inputs = all.enumerate().skip(next).filter_map(move |(place, input)| {
-            let is_whole = place < own_tests.len() || ceiling == Ceiling::NONE;
-            Some((place, if is_whole { input } else { tester.lightened(&input.text, ceiling)? }))
-        });
-        Self { inputs: Box::new(inputs), total_cases, cases, runs: 0, earliest: None, error: None }
-    }
-
-    /// Nothing more is handed out once a run has gone wrong.
-    fn take(&mut self) -> Option<(usize, TestInput, Stage)> {
-        if self.earliest.is_some() || self.error.is_some() {
-            return None;
-        }
-        let (place, input) = self.inputs.next()?;
-        let stage = Stage::Searching(self.cases as f32 / self.total_cases as f32);
-        self.cases += input.size.cases;
-        self.runs += 1;
-        Some((place, input, stage))
-    }
-
-    fn record(&mut self, place: usize, result: RunResult) {
-        let is_earliest = self.earliest.as_ref().is_none_or(|&(other, _)| place < other);
-        match result {
-            Ok(Some(run)) if is_earliest => self.earliest = Some((place, run)),
-            Ok(_) => {}
-            Err(error) => self.error = Some(error),
+        if self.ceiling == Ceiling::NONE {
+            checker.judge(input, expected, stage)
+        } else {
+            Ok(checker.experiment(&input.text, &expected, stage)?.failure(input, expected))
         }
     }
-}
 
-fn generated(check: Check) -> impl Iterator<Item = TestInput> {
-    let mut dice = Dice::new(check.seed);
-    let mut cases_left = check.cases;
-    iter::from_fn(move || {
-        let input = (cases_left > 0).then(|| check.tester().generate(&mut dice, cases_left))?;
-        cases_left -= input.size.cases;
-        Some(input)
-    })
+    fn count(&self, place: usize, input: &TestInput) -> Stage {
+        let fixed_cases: usize = self.fixed.iter().map(|input| input.size.cases).sum();
+        let total = (fixed_cases + self.check.tester().large_cases().len()).saturating_add(self.check.cases);
+        let mut tally = locked(&self.tally);
+        let stage = Stage::Searching(tally.cases as f32 / total as f32);
+        let counted = tally.cases_by_place.insert(place, input.size.cases).unwrap_or(0);
+        tally.cases = tally.cases + input.size.cases - counted;
+        stage
+    }
 }

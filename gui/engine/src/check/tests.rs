@@ -9,22 +9,21 @@ struct Fragile {
 }
 
 impl Program for Fragile {
-    fn run(&self, input: &str, _: usize, _: Stage) -> Result<Run, CheckError> {
+    fn run(&self, Trial { input, .. }: Trial<'_>) -> Result<Run, CheckError> {
         let crashes = (self.crashes_on)(&input.lines().collect::<Vec<_>>());
-        Ok(Run {
-            exit: if crashes { Exit::Failure("status 1".to_owned()) } else { Exit::Success },
-            output: answers_to(ReadOptions::forgiving(Maximus.syntax()), input).unwrap(),
-            errors: String::new(),
-            duration: Duration::from_secs(self.seconds),
-            peak_bytes: 0,
-        })
+        let exit = if crashes { Exit::Failure("status 1".to_owned()) } else { Exit::Success };
+        let output = answers_to(ReadOptions::forgiving(Maximus.syntax()), input).unwrap();
+        Ok(Run { duration: Duration::from_secs(self.seconds), ..Run::instant(exit, output) })
     }
 }
 
 fn finding(program: &Fragile) -> (String, Vec<Advice>) {
-    match (Check { puzzle: &Maximus, judge: Judge::Statement, seed: 1, cases: 0 }).run(&[], program).unwrap()
+    match (Check { puzzle: &Maximus, judge: Judge::Statement, seed: 1, cases: 0 })
+        .run(&[], program)
+        .unwrap()
+        .outcome
     {
-        CheckResult::Failed { finding, .. } => (finding.run.input.text, finding.advice),
+        Outcome::Failed(finding) => (finding.run.input.text, finding.advice),
         _ => panic!("it passed"),
     }
 }

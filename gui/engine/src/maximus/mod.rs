@@ -13,6 +13,7 @@ mod queries;
 mod route;
 mod shifts;
 mod shrink;
+mod subtasks;
 mod tester;
 
 use ternion_core::Dice;

@@ -4,9 +4,11 @@ use ternion_core::Dice;
 use ternion_core::text::{Puzzle, STATEMENT_QUERIES};
 
 use super::queries::{queries_in, test_input};
-use super::{explain, generate, mistakes, shrink};
+use super::{explain, generate, mistakes, shrink, subtasks};
 use crate::message;
-use crate::testing::{Ceiling, Inputs, Mistake, Package, PlantedMistake, Shrinker, TestInput, Tester};
+use crate::testing::{
+    Ceiling, Inputs, Mistake, Package, PlantedMistake, Shrinker, Subtask, TestInput, Tester,
+};
 use crate::words::Message;
 
 /// Up to here a slow program is probably making each move.
@@ -29,6 +31,18 @@ impl Tester for MaximusTester {
 
     fn generate(&self, dice: &mut Dice, most_cases: usize) -> TestInput {
         test_input(&generate::queries(dice, most_cases.min(STATEMENT_QUERIES as usize)))
+    }
+
+    fn subtasks(&self) -> Vec<Subtask> {
+        subtasks::all()
+    }
+
+    fn subtask_of(&self, input: &str) -> usize {
+        subtasks::place_of(input)
+    }
+
+    fn subtask_inputs(&self) -> Vec<TestInput> {
+        subtasks::inputs()
     }
 
     fn shrink(&self, shrinker: &mut Shrinker<'_>) {

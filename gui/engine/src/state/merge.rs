@@ -87,6 +87,7 @@ impl PageState {
             position: if has_moved { self.position.clone() } else { worker.position.clone() },
             seed: latest(Some(&base.seed), &self.seed, &theirs.seed),
             check: latest(Some(&base.check), &self.check, &theirs.check),
+            grades: latest(Some(&base.grades), &self.grades, &theirs.grades),
             view: latest(Some(&base.view), &self.view, &theirs.view),
             game: latest(Some(&base.game), &self.game, &theirs.game),
             earlier: Earlier {

@@ -26,6 +26,9 @@ pub struct PageState {
     /// Whether the output was given for some other input.
     #[serde(default)]
     pub is_output_outdated: bool,
+    /// The class that was last graded, as [`Class::to_stored`](crate::class::Class::to_stored) writes it.
+    #[serde(default, skip_serializing_if = "KeptText::is_empty")]
+    pub grades: KeptText,
     #[serde(default)]
     pub position: Option<Position>,
     #[serde(default)]
@@ -64,11 +67,14 @@ pub struct Earlier {
 
 impl PageState {
     pub fn texts(&self) -> impl Iterator<Item = &KeptText> {
-        [&self.input, &self.output].into_iter().chain(&self.earlier.inputs).chain(&self.earlier.outputs)
+        [&self.input, &self.output, &self.grades]
+            .into_iter()
+            .chain(&self.earlier.inputs)
+            .chain(&self.earlier.outputs)
     }
 
     pub(super) fn texts_mut(&mut self) -> impl Iterator<Item = &mut KeptText> {
         let earlier = self.earlier.inputs.iter_mut().chain(&mut self.earlier.outputs);
-        [&mut self.input, &mut self.output].into_iter().chain(earlier)
+        [&mut self.input, &mut self.output, &mut self.grades].into_iter().chain(earlier)
     }
 }

@@ -1,6 +1,7 @@
 //! Tests for a judge: numbered files, or a whole problem package.
 
 mod archive;
+mod statement;
 
 use std::collections::HashSet;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
@@ -23,6 +24,10 @@ pub struct TestSet(pub Check);
 impl TestSet {
     /// Of generated inputs.
     pub const USUAL_COUNT: u16 = 10;
+
+    /// Hydro takes 100 files for a problem, which include a package's samples and its statement. That is a tighter
+    /// limit than its 60 s in all, at a second an input.
+    pub const MOST_FOR_HYDRO: usize = 46;
 
     pub fn size(self) -> usize {
         let tester = self.0.tester();
@@ -56,6 +61,8 @@ impl TestSet {
         );
         let fixed = [
             ("problem.yaml", settings),
+            ("problem.md", statement::markdown(&problem.statement)),
+            ("problem.txt", statement::plain(&problem.statement)),
             ("problem_statement/problem.en.tex", problem.statement),
             ("input_validators/validator/strict.h", include_str!("strict.h").to_owned()),
             ("input_validators/validator/validator.cpp", problem.validator),
@@ -70,7 +77,8 @@ impl TestSet {
         });
         let samples = problem.samples.len();
         (fixed.into_iter().map(|(path, text)| (path.to_owned(), text)).chain(wrong).map(Ok))
-            .chain(self.files("data/sample/", problem.samples.into_iter(), samples, "ans"))
+            // Hydro may put these in one folder with the others.
+            .chain(self.files("data/sample/sample", problem.samples.into_iter(), samples, "ans"))
             .chain(self.files("data/secret/", self.inputs(), self.size(), "ans"))
     }
 
@@ -83,14 +91,14 @@ impl TestSet {
 
     fn files(
         self,
-        folder: &'static str,
+        start: &'static str,
         inputs: impl Iterator<Item = TestInput>,
         count: usize,
         answers: &'static str,
     ) -> impl Iterator<Item = Result<NamedText, CheckError>> {
         let width = count.to_string().len().max(2);
         inputs.zip(1..).flat_map(move |(input, number): (_, usize)| {
-            let name = |ending| format!("{folder}{number:0width$}.{ending}");
+            let name = |ending| format!("{start}{number:0width$}.{ending}");
             let output = right_answers(self.0.tester(), &input.text).map(|output| (name(answers), output));
             [Ok((name("in"), input.text)), output]
         })

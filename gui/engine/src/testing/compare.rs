@@ -6,15 +6,38 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 /// How a program failed. Cases and lines count from 0.
-#[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Fault {
     Wrong { case: usize, expected: String, got: String },
     Missing { expected: usize, got: usize },
     Extra { expected: usize, got: usize },
     Flood,
+    FilledFolder { megabytes: u32 },
     Crash(String),
-    Timeout(Duration),
+    Timeout(Overrun),
     Memory { megabytes: u32 },
+}
+
+impl Fault {
+    pub const fn overrun(&self) -> Option<Overrun> {
+        if let Self::Timeout(overrun) = *self { Some(overrun) } else { None }
+    }
+}
+
+/// How a run went past its time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Overrun {
+    /// Of time on the processor.
+    pub limit: Duration,
+    /// It was within that, and the clock stopped it.
+    pub was_waiting: bool,
+}
+
+impl Overrun {
+    /// How long a program may sleep or wait under a `limit`.
+    pub fn longest_wait(limit: Duration) -> Duration {
+        limit.saturating_mul(2).saturating_add(Duration::from_secs(1))
+    }
 }
 
 pub fn lines(output: &str) -> impl Iterator<Item = &str> {

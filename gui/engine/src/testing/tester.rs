@@ -42,6 +42,15 @@ pub trait Tester: Sync {
         Box::new(std::iter::empty())
     }
 
+    /// From the smallest inputs up. The last has no limits but the statement's, and the points come to 100.
+    fn subtasks(&self) -> Vec<Subtask>;
+
+    /// The place of the first subtask that has room for every case of `input`.
+    fn subtask_of(&self, input: &str) -> usize;
+
+    /// Some for each subtask but the last.
+    fn subtask_inputs(&self) -> Vec<TestInput>;
+
     /// One pass of making the shrinker's failing input smaller.
     fn shrink(&self, shrinker: &mut Shrinker<'_>);
 
@@ -80,6 +89,14 @@ pub trait Tester: Sync {
     }
 
     fn package(&self) -> Package;
+}
+
+/// A kind of input, whose points a program gains by getting all of them right.
+pub struct Subtask {
+    /// Its column in CSV.
+    pub keyword: &'static str,
+    pub name: Message,
+    pub points: u8,
 }
 
 /// The most that a case may ask of a slow program.

@@ -41,6 +41,15 @@ pub(super) fn score_of(triples: impl Iterator<Item = Triple>) -> Score {
     })
 }
 
+/// The cards that each player draws from a stock.
+pub(super) fn dealt(stock: &[Card]) -> [Vec<Card>; 2] {
+    [0, 1].map(|first| stock.iter().copied().skip(first).step_by(2).collect())
+}
+
+pub(super) fn scores(stock: &[Card]) -> [Score; 2] {
+    dealt(stock).map(|cards| hand_of(&cards).score())
+}
+
 pub(super) fn hand_of(cards: &[Card]) -> Hand {
     let mut hand = Hand::new();
     // No slice is long enough to fill a hand.

@@ -9,7 +9,7 @@ use crate::testing::pick;
 
 pub const CASES_A_RUN: usize = 2000;
 pub const FEWEST_CARDS: usize = *STATEMENT_CARDS.start() as usize;
-const MOST_CARDS: usize = *STATEMENT_CARDS.end() as usize;
+pub const MOST_CARDS: usize = *STATEMENT_CARDS.end() as usize;
 
 pub fn edges() -> Vec<Vec<Vec<Card>>> {
     let cards = |values: &[u8]| values.iter().filter_map(|&value| Card::new(value)).collect::<Vec<_>>();

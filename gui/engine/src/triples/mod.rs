@@ -10,6 +10,7 @@ mod mistakes;
 mod search;
 mod shrink;
 mod stocks;
+mod subtasks;
 mod table;
 mod tester;
 

@@ -4,11 +4,11 @@ use ternion_core::Dice;
 use ternion_core::text::Puzzle;
 use ternion_core::triples::Card;
 
-use super::arrangement::hand_of;
+use super::arrangement::{dealt, hand_of};
 use super::stocks::{stocks_in, test_input};
-use super::{Arrangement, generate, mistakes, shrink};
+use super::{Arrangement, generate, mistakes, shrink, subtasks};
 use crate::message;
-use crate::testing::{Ceiling, Mistake, Package, PlantedMistake, Shrinker, TestInput, Tester};
+use crate::testing::{Ceiling, Mistake, Package, PlantedMistake, Shrinker, Subtask, TestInput, Tester};
 use crate::words::Message;
 
 /// From this many spare cards, a search that forgets what it has tried takes long.
@@ -34,6 +34,18 @@ impl Tester for TriplesTester {
     fn generate(&self, dice: &mut Dice, most_cases: usize) -> TestInput {
         let count = most_cases.min(generate::CASES_A_RUN);
         test_input(&(0..count).map(|_| generate::stock(dice)).collect::<Vec<_>>())
+    }
+
+    fn subtasks(&self) -> Vec<Subtask> {
+        subtasks::all()
+    }
+
+    fn subtask_of(&self, input: &str) -> usize {
+        subtasks::place_of(input)
+    }
+
+    fn subtask_inputs(&self) -> Vec<TestInput> {
+        subtasks::inputs()
     }
 
     fn shrink(&self, shrinker: &mut Shrinker<'_>) {
@@ -111,8 +123,7 @@ impl Tester for TriplesTester {
 }
 
 fn most_spare_cards(stock: &[Card]) -> usize {
-    let hand = |first| hand_of(&stock.iter().copied().skip(first).step_by(2).collect::<Vec<_>>());
-    [0, 1].into_iter().map(|first| Arrangement::spare_cards(&hand(first)).len()).max().unwrap_or(0)
+    dealt(stock).iter().map(|cards| Arrangement::spare_cards(&hand_of(cards)).len()).max().unwrap_or(0)
 }
 
 /// A large stock leaves many spare cards too, but there its size is the likelier cause.

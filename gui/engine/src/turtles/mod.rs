@@ -19,6 +19,7 @@ mod sale;
 mod seating;
 mod shrink;
 mod stock;
+mod subtasks;
 mod tester;
 mod unboxing;
 

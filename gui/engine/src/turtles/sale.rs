@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use ternion_core::text::{Event, Item, Problem, Puzzle};
-use ternion_core::turtles::Colour;
+use ternion_core::turtles::{Colour, Game, Round, Rules};
 
 use super::luogu::LUOGU_BOXES;
 use super::reader::SaleError;
@@ -36,6 +36,12 @@ impl Sale {
     /// Of a valid input, in either judge's format.
     pub fn of(input: &str) -> Self {
         contents_of(input, Puzzle::Turtles)
+    }
+
+    /// Its game by the statement's rules.
+    pub(super) fn rounds(&self) -> impl Iterator<Item = Round> {
+        let mut game = Game::new(Rules::STATEMENT, self.bought);
+        self.boxes.iter().map_while(move |&colour| game.open(colour).ok()).flatten()
     }
 
     /// Whether every box in the text was read despite `error`, so that rewriting the text loses none.

@@ -7,9 +7,11 @@ use ternion_core::turtles::Colour;
 use super::generate::{self, finished};
 use super::luogu::LUOGU_BOXES;
 use super::sale::{Sale, judged_input};
-use super::{mistakes, shrink};
+use super::{mistakes, shrink, subtasks};
 use crate::message;
-use crate::testing::{Ceiling, Inputs, Judge, Mistake, Package, PlantedMistake, Shrinker, TestInput, Tester};
+use crate::testing::{
+    Ceiling, Inputs, Judge, Mistake, Package, PlantedMistake, Shrinker, Subtask, TestInput, Tester,
+};
 use crate::words::Message;
 
 /// Fewer neither slow a program nor overflow its arrays.
@@ -42,6 +44,18 @@ impl Tester for TurtlesTester {
 
     fn large_cases(&self) -> Inputs<'_> {
         generate::large(self.0)
+    }
+
+    fn subtasks(&self) -> Vec<Subtask> {
+        subtasks::all()
+    }
+
+    fn subtask_of(&self, input: &str) -> usize {
+        subtasks::place_of(input)
+    }
+
+    fn subtask_inputs(&self) -> Vec<TestInput> {
+        subtasks::inputs(self.0)
     }
 
     fn shrink(&self, shrinker: &mut Shrinker<'_>) {

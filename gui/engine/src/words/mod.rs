@@ -3,20 +3,24 @@
 //! A [`Message`] names an entry and holds its values, and becomes text only when it is displayed.
 
 mod catalogue;
+mod code_spans;
 mod grouping;
 mod language;
 mod lists;
 mod message;
 mod numbers;
+mod phrase;
 mod reading;
 mod system;
 mod typed;
 
+pub use code_spans::code_spans;
 pub use grouping::grouped;
 pub use language::{Language, language, set_language};
 pub use lists::ListOf;
 pub use message::{Argument, Message};
 pub use numbers::{abridged, approximate, estimate, percent};
+pub use phrase::Phrase;
 pub use reading::{input_error, input_note};
 pub use system::system_error;
 pub use typed::{typed_decimal, typed_price, typed_whole_number};

@@ -140,6 +140,7 @@ impl App {
     /// All that must go on while the window is hidden. It draws nothing.
     pub fn keep_up(&mut self) {
         for desk in &mut self.desks {
+            desk.check.program.take_news();
             if let Some(complaint) = desk.take_incoming() {
                 self.notices.complain(Cause::Input(desk.text().clone()), complaint);
             }

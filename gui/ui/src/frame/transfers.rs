@@ -5,7 +5,8 @@ use std::rc::Rc;
 use std::task::Poll;
 
 use egui::Ui;
-use ternion_engine::check::{Class, SourceLanguage};
+use ternion_engine::check::SourceLanguage;
+use ternion_engine::class::Class;
 
 use ternion_engine::spreadsheet::with_byte_order_mark;
 use ternion_engine::task::{Job, Jobs, Shared};
@@ -40,6 +41,11 @@ struct Save {
     spare: Option<Export>,
 }
 
+struct FeedbackSave {
+    path: PathBuf,
+    job: Job<Result<Vec<Message>, ExportError>>,
+}
+
 pub struct Transfers {
     pub copier: Copier,
     host: Rc<dyn Host>,
@@ -49,6 +55,7 @@ pub struct Transfers {
     /// In a browser, what the file picker is open for.
     picking: Option<(Job<Option<PathBuf>>, Errand)>,
     saves: Vec<Save>,
+    feedback: Vec<FeedbackSave>,
     capture: Option<(Capture, PathBuf)>,
 }
 
@@ -60,6 +67,7 @@ impl Transfers {
             asking: None,
             picking: None,
             saves: Vec::new(),
+            feedback: Vec::new(),
             copier: Copier::default(),
             capture: None,
         }
@@ -174,10 +182,10 @@ impl Transfers {
         }
     }
 
-    /// Source code or a folder goes to Check, whatever it was meant as.
+    /// Source code, a folder or an archive goes to Check, whatever it was meant as.
     fn is_for_check(&self, path: &Path) -> bool {
         SourceLanguage::of(path).is_some()
-            || self.host.platform().computer().is_some_and(|computer| computer.is_folder(path))
+            || self.host.platform().computer().is_some_and(|computer| computer.holds_programs(path))
     }
 
     fn open(
@@ -254,12 +262,31 @@ impl Transfers {
             }
             false
         });
+        self.feedback.retain_mut(|FeedbackSave { path, job }| {
+            let Poll::Ready(ended) = job.poll() else { return true };
+            let cause = Cause::File(path.clone());
+            match ended {
+                Ok(Ok(spared)) if spared.is_empty() => {
+                    notices.announce(cause, message!("notice-saved", path = &**path));
+                }
+                Ok(Ok(spared)) => notices
+                    .complain(cause, message!("feedback-saved-beside", path = &**path, files = spared.len())),
+                Ok(Err(error)) => notices.complain(cause, not_saved(path, &error)),
+                Err(_) => {}
+            }
+            false
+        });
     }
 
     /// Waits for the files that are being written, and returns what went wrong.
     pub fn finish_saves(&mut self) -> Vec<Message> {
         let failure = |save: Save| Some(not_saved(&save.path, &save.job.wait()?.err()?));
-        self.saves.drain(..).filter_map(failure).collect()
+        let feedback_failure = |save: FeedbackSave| Some(not_saved(&save.path, &save.job.wait()?.err()?));
+        self.saves
+            .drain(..)
+            .filter_map(failure)
+            .chain(self.feedback.drain(..).filter_map(feedback_failure))
+            .collect()
     }
 
     fn carry_out(
@@ -281,7 +308,7 @@ impl Transfers {
             Errand::ChooseProgram => desk.check.program.propose(&path),
             Errand::SaveFeedback(class) => {
                 let job = computer.map(|computer| computer.save_feedback(jobs, path.clone(), class));
-                self.saves.extend(job.map(|job| Save { path, job, spare: None }));
+                self.feedback.extend(job.map(|job| FeedbackSave { path, job }));
             }
             Errand::Save(export) => {
                 let spare =

@@ -1,7 +1,7 @@
 //! What the frame asks of a page, and what a page may ask of the frame.
 
 use egui::{Rect, Ui};
-use ternion_engine::check::Class;
+use ternion_engine::class::Class;
 use ternion_engine::document::Step;
 use ternion_engine::puzzle::PuzzleKind;
 use ternion_engine::reading::{Edit, ReadOptions, Remarks};

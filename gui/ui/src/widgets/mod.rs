@@ -12,6 +12,8 @@ pub mod keys;
 pub mod layout;
 pub mod lesson;
 pub mod playback;
+pub mod prose;
+pub mod sorting;
 pub mod tabs;
 pub mod touch;
 

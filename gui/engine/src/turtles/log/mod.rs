@@ -23,7 +23,7 @@ mod vocabulary;
 
 use std::borrow::Cow;
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use crate::legacy_text::legacy_text;
 
 use super::HouseRules;
 use crate::document::with_line_feeds;
@@ -36,18 +36,12 @@ pub(super) use remarks::{LogFault, MOST_TEXT_BYTES, Place, quotable};
 pub(super) use rows::{Row, Rows, Splitter};
 use survey::{SURVEYED_LINES, Survey};
 
-/// The bytes by which the encoding is told.
-const TELLING_BYTES: usize = 1_000_000;
-
 /// A file's text, with line feeds, in whatever encoding a spreadsheet has saved it.
 pub fn log_text(bytes: &[u8]) -> Result<String, LogError> {
     if bytes.len() > MOST_LOG_BYTES {
         return Err(LogFault::TooLarge.into());
     }
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(&bytes[..bytes.len().min(TELLING_BYTES)], bytes.len() <= TELLING_BYTES);
-    // Most logs that aren't in UTF-8 are Chinese, and a short one could pass for many things.
-    let mut text = detector.guess(Some(b"cn"), Utf8Detection::Allow).decode(bytes).0;
+    let mut text = legacy_text(bytes);
     if let Cow::Owned(text) = &mut text {
         // The decoder takes room for the worst case.
         text.shrink_to_fit();

@@ -6,7 +6,7 @@ use ternion_engine::say;
 use ternion_engine::state::CheckSettings;
 use ternion_engine::test_set::PackTests;
 
-use super::judge_choice;
+use super::form::judge_choice;
 use crate::pages::{Context, Request};
 use crate::widgets::field::number_field;
 use crate::widgets::{focus, primary};

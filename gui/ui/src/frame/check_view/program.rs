@@ -1,49 +1,60 @@
-//! Running the user's program until it fails.
+//! Running the user's program until it fails, or a class's programs.
 
 use std::path::Path;
+use std::sync::mpsc::{Receiver, channel};
 
-use egui::{Key, ProgressBar, RichText, TextEdit, Ui};
-use ternion_engine::check::{Check, CheckError, CheckResult, Report};
+use egui::{Align, ProgressBar, Ui};
+use ternion_engine::check::{CheckError, Report};
+use ternion_engine::class::Class;
 use ternion_engine::puzzle::PuzzleKind;
 use ternion_engine::say;
-use ternion_engine::state::CheckSettings;
+use ternion_engine::state::PageState;
 use ternion_engine::task::Job;
 
 use super::class::ClassResults;
-use super::{Pick, judge_choice, report};
-use crate::host::{Assessment, Computer};
-use crate::pages::{Context, Page, Request};
-use crate::theme::palette;
-use crate::widgets::field::{number_field, text_box};
-use crate::widgets::{card, focus, primary};
-
-const LONGEST_TIMEOUT: u32 = 3600;
-const MOST_MEGABYTES: u32 = 1 << 20;
+use super::form::Form;
+use super::{Pick, report};
+use crate::host::{CheckOrder, Computer, Purpose};
+use crate::pages::{Context, Page};
+use crate::widgets::{card, primary};
 
 pub struct ProgramCheck {
-    pub settings: CheckSettings,
-    running: Option<Job<Result<Assessment, CheckError>>>,
-    shown: Option<Shown>,
-    /// Whether a path has just been put in the field, which is to take the keyboard.
-    is_proposed: bool,
-}
-
-enum Shown {
-    /// The result, if there is one, and it laid out.
-    Program(Option<CheckResult>, Box<Report>),
-    Class(Box<ClassResults>),
+    pub form: Form,
+    running: Option<Job<Result<Option<Report>, CheckError>>>,
+    /// From the last check that was started.
+    rows: Option<Receiver<Class>>,
+    report: Option<Report>,
+    /// Whether the view has yet to scroll to the report.
+    is_report_new: bool,
+    /// The class that was last graded. Checking one program leaves it.
+    class: ClassResults,
+    /// A class was refused for that reason, so it may be graded unconfined.
+    cannot_confine: bool,
 }
 
 impl ProgramCheck {
-    pub const fn new(settings: CheckSettings) -> Self {
-        Self { settings, running: None, shown: None, is_proposed: false }
+    pub fn new(page: &PageState) -> Self {
+        Self {
+            form: Form { settings: page.check.clone(), is_proposed: false },
+            running: None,
+            rows: None,
+            report: None,
+            is_report_new: false,
+            class: ClassResults::new(&page.grades),
+            cannot_confine: false,
+        }
+    }
+
+    pub fn store(&self, page: &mut PageState) {
+        page.check = self.form.settings.clone();
+        page.grades = self.class.kept();
     }
 
     /// Gets ready to check a file or a folder. It is for the user to start that.
     pub fn propose(&mut self, path: &Path) {
-        self.settings.program = path.display().to_string();
-        self.shown = None;
-        self.is_proposed = true;
+        self.form.settings.program = path.display().to_string();
+        self.form.is_proposed = true;
+        self.report = None;
     }
 
     /// Ends a running check, and waits until its program is gone.
@@ -52,98 +63,82 @@ impl ProgramCheck {
             job.control().cancel();
             job.wait();
         }
+        self.take_news();
     }
 
-    pub fn result(&mut self, ui: &mut Ui, page: &dyn Page, cx: &mut Context<'_>) -> Option<Pick> {
+    /// Whichever view is open, so that a class's rows are kept as they come.
+    pub fn take_news(&mut self) {
         if let Some(result) = Job::take(&mut self.running) {
-            self.shown = Some(match result {
-                Ok(Assessment::Program(result)) => {
-                    let report = result.report();
-                    Shown::Program(Some(result), report.into())
-                }
-                Ok(Assessment::Class(class)) => Shown::Class(ClassResults::new(class).into()),
-                Err(error) => Shown::Program(None, Report::of_error(error.message()).into()),
-            });
-            ui.scroll_to_cursor(Some(egui::Align::Min));
+            self.cannot_confine = matches!(result, Err(CheckError::CannotConfine(_)));
+            self.report = result.unwrap_or_else(|error| Some(Report::of_error(error.message())));
+            self.is_report_new = self.report.is_some();
         }
-        match self.shown.as_mut()? {
-            Shown::Program(result, report) => card(ui, |ui| report::show(ui, result.as_ref(), report, page)),
-            Shown::Class(class) => class.show(ui, page, cx),
+        if let Some(class) = self.rows.as_ref().and_then(|rows| rows.try_iter().last()) {
+            self.class.replace(class);
         }
     }
 
-    pub fn form(
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        page: &dyn Page,
+        computer: &dyn Computer,
+        cx: &mut Context<'_>,
+    ) -> Option<Pick> {
+        self.take_news();
+        if std::mem::take(&mut self.is_report_new) {
+            ui.scroll_to_cursor(Some(Align::Min));
+        }
+        let pick = ui.push_id("result", |ui| {
+            let report = self.report.as_ref()?;
+            card(ui, |ui| report::show(ui, report, page))
+        });
+        ui.push_id("form", |ui| card(ui, |ui| self.controls(ui, page.puzzle(), computer, cx)));
+        let class_pick = ui.push_id("class", |ui| self.class.show(ui, page, self.running.is_some(), cx));
+        pick.inner.or(class_pick.inner)
+    }
+
+    fn controls(
         &mut self,
         ui: &mut Ui,
         puzzle: &'static dyn PuzzleKind,
         computer: &dyn Computer,
         cx: &mut Context<'_>,
     ) {
-        ui.label(RichText::new(say!("check-program-title")).size(18.0));
-        ui.weak(say!("check-rules"));
-        let is_entered = self.program_field(ui, cx);
-        let check = self.limit_fields(ui, puzzle);
-        let is_named = !self.settings.program.trim().is_empty();
-        let is_class = is_named && computer.is_folder(&computer.typed_path(&self.settings.program));
-        if is_class {
-            ui.colored_label(palette(ui).gold, say!("grade-rights-sentence"));
-        }
-        ui.horizontal(|ui| {
+        let is_entered = self.form.show(ui, puzzle, cx);
+        let typed = &self.form.settings.program;
+        let is_named = !typed.trim().is_empty();
+        let is_folder = is_named && computer.holds_programs(&computer.typed_path(typed));
+        let purpose = ui.horizontal_wrapped(|ui| {
             if let Some(job) = &self.running {
-                return progress(ui, job);
-            }
-            let run = primary(ui, if is_class { say!("grade-run") } else { say!("check-run") });
-            if ui.add_enabled(is_named, run).clicked() || is_named && is_entered {
-                self.shown = None;
-                self.running = Some(computer.check(cx.jobs, check, self.settings.clone()));
+                progress(ui, job);
+                None
+            } else if is_folder {
+                self.folder_buttons(ui).or(is_entered.then_some(Purpose::Whichever))
+            } else {
+                let is_clicked = ui.add_enabled(is_named, primary(ui, say!("check-run"))).clicked();
+                (is_clicked || is_named && is_entered).then_some(Purpose::Program)
             }
         });
+        if let Some(purpose) = purpose.inner {
+            let (sender, rows) = channel();
+            let order = CheckOrder {
+                check: self.form.check(puzzle),
+                settings: self.form.settings.clone(),
+                purpose,
+                rows: sender,
+            };
+            self.report = None;
+            self.rows = Some(rows);
+            self.running = Some(computer.check(cx.jobs, order));
+        }
     }
 
-    /// Returns whether Enter was pressed in it.
-    fn program_field(&mut self, ui: &mut Ui, cx: &mut Context<'_>) -> bool {
-        let row = ui.horizontal(|ui| {
-            let label = ui.label(say!("check-program"));
-            let width = ui.available_width() - 100.0;
-            let field = text_box(ui, &mut self.settings.program, |text| {
-                TextEdit::singleline(text).hint_text(say!("check-program-hint")).desired_width(width)
-            });
-            let field = field.labelled_by(label.id);
-            focus::main_control(&field);
-            if ui.button(say!("check-choose")).clicked() {
-                cx.requests.push(Request::ChooseProgram);
-            }
-            self.is_proposed &= !field.has_focus();
-            if self.is_proposed {
-                field.request_focus();
-            }
-            field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter))
-        });
-        row.inner
-    }
-
-    fn limit_fields(&mut self, ui: &mut Ui, puzzle: &'static dyn PuzzleKind) -> Check {
-        let settings = &mut self.settings;
-        let mut cases = settings.cases.unwrap_or(puzzle.tester(settings.judge).default_cases() as u32);
-        ui.horizontal_wrapped(|ui| {
-            number_field(ui, say!("check-timeout"), &mut settings.timeout_seconds, 1..=LONGEST_TIMEOUT);
-            number_field(ui, say!("check-memory"), &mut settings.megabytes, 1..=MOST_MEGABYTES);
-        });
-        ui.horizontal_wrapped(|ui| {
-            number_field(ui, say!("check-seed"), &mut settings.seed, 0..=u32::MAX);
-            if number_field(ui, say!("check-cases"), &mut cases, 0..=u32::MAX).changed() {
-                settings.cases = Some(cases);
-            }
-        });
-        ui.horizontal(|ui| {
-            let label = ui.label(say!("check-files"));
-            let field = text_box(ui, &mut settings.files, |text| {
-                TextEdit::singleline(text).hint_text(say!("check-files-hint")).desired_width(150.0)
-            });
-            field.labelled_by(label.id);
-        });
-        judge_choice(ui, puzzle, &mut settings.judge);
-        Check { puzzle, judge: settings.judge, seed: settings.seed.into(), cases: cases as usize }
+    fn folder_buttons(&self, ui: &mut Ui) -> Option<Purpose> {
+        let class = ui.add(primary(ui, say!("grade-run"))).clicked().then_some(Purpose::Class);
+        let program = ui.button(say!("check-as-one")).clicked().then_some(Purpose::Program);
+        let is_unconfined = self.cannot_confine && ui.button(say!("grade-unconfined")).clicked();
+        class.or(program).or(is_unconfined.then_some(Purpose::UnconfinedClass))
     }
 }
 

@@ -1,49 +1,37 @@
 //! A check's report on screen: the two answers as a picture, and the detail.
 
 use egui::text::LayoutJob;
-use egui::{CollapsingHeader, Color32, FontId, Frame, RichText, Stroke, TextFormat, Ui};
-use ternion_engine::check::{CheckResult, Report};
+use egui::{CollapsingHeader, Color32, FontId, Frame, Label, RichText, Stroke, TextFormat, Ui};
+use ternion_engine::check::{CheckVerdict, Marks, Report, Standing};
 use ternion_engine::say;
 
 use super::Pick;
 use crate::pages::Page;
 use crate::theme::palette;
+use crate::widgets::prose::{prose, remark, sentence};
 use crate::widgets::{finding, layout, primary, section};
 
 /// A picture is worked out afresh in each frame.
 const MOST_BYTES_DRAWN: usize = 20_000;
 
-/// The finding, its picture and the detail. `result` is `None` if the check couldn't run.
-pub fn show(ui: &mut Ui, result: Option<&CheckResult>, report: &Report, page: &dyn Page) -> Option<Pick> {
+/// The finding, its picture and the detail.
+pub fn show(ui: &mut Ui, report: &Report, page: &dyn Page) -> Option<Pick> {
     let colours = palette(ui);
-    let has_passed = matches!(result, Some(CheckResult::Passed { .. }));
-    finding(ui, report.gist.to_string(), if has_passed { colours.accent } else { colours.error });
+    finding(ui, report.gist.to_string(), verdict_colour(ui, report.verdict));
     if let Some((habit, reasons)) = report.mistake.split_first() {
-        ui.label(RichText::new(habit.to_string()).size(17.0).color(colours.gold));
-        ui.label(reasons.iter().map(ToString::to_string).collect::<Vec<_>>().join(" "));
+        prose(ui, habit, 17.0, colours.gold);
+        sentence(ui, &reasons.iter().map(ToString::to_string).collect::<Vec<_>>().join(" "));
     }
     answers(ui, report);
-    for advice in &report.advice {
-        ui.label(advice.to_string());
+    for advice in report.hints.iter().chain(&report.advice) {
+        sentence(ui, advice);
     }
     for warning in &report.warnings {
-        ui.colored_label(colours.gold, say!("check-warning", warning = warning.clone()));
+        remark(ui, &say!("check-warning", warning), colours.gold);
     }
-    let pick = result.and_then(CheckResult::finding).and_then(|failure| {
-        let input = &failure.run.input.text;
-        if input.len() <= MOST_BYTES_DRAWN {
-            page.illustrate(ui, input);
-        }
-        let buttons = ui.horizontal_wrapped(|ui| {
-            let load = ui.add(primary(ui, say!("check-load"))).clicked().then(|| Pick::Input(input.clone()));
-            let lesson = failure.mistake.as_ref().and_then(|mistake| mistake.lesson.as_ref());
-            let lesson = lesson
-                .filter(|lesson| ui.button(say!("check-to-lesson", title = lesson.title.clone())).clicked());
-            load.or(lesson.map(|lesson| Pick::Lesson(input.clone(), lesson.step)))
-        });
-        buttons.inner
-    });
-    if matches!(result, Some(CheckResult::Failed { .. })) {
+    let pick = report.failing_input.as_ref().and_then(|input| failing_input(ui, input, report, page));
+    marks(ui, &report.marks);
+    if report.failing_input.is_some() {
         let is_telling = report.contrast.is_none();
         let details =
             CollapsingHeader::new(say!("check-details")).id_salt(is_telling).default_open(is_telling);
@@ -51,16 +39,61 @@ pub fn show(ui: &mut Ui, result: Option<&CheckResult>, report: &Report, page: &d
     } else {
         blocks(ui, report);
     }
-    if let Some(usage) = report.usage.clone() {
+    for line in &report.build {
+        remark(ui, line, colours.muted);
+    }
+    if let Some(usage) = &report.usage {
         ui.weak(say!("check-usage-sentence", usage));
     }
     pick
 }
 
+pub fn verdict_colour(ui: &Ui, verdict: CheckVerdict) -> Color32 {
+    match verdict {
+        CheckVerdict::Passed => palette(ui).accent,
+        CheckVerdict::NotRun => palette(ui).gold,
+        _ => palette(ui).error,
+    }
+}
+
+pub fn standing_colour(ui: &Ui, standing: Standing) -> Color32 {
+    match standing {
+        Standing::Passed => palette(ui).accent,
+        Standing::Failed => palette(ui).error,
+        Standing::NotTried => palette(ui).muted,
+    }
+}
+
+fn failing_input(ui: &mut Ui, input: &str, report: &Report, page: &dyn Page) -> Option<Pick> {
+    if input.len() <= MOST_BYTES_DRAWN {
+        page.illustrate(ui, input);
+    }
+    let buttons = ui.horizontal_wrapped(|ui| {
+        let load = ui.add(primary(ui, say!("check-load"))).clicked().then(|| Pick::Input(input.to_owned()));
+        let lesson = report.lesson.as_ref();
+        let lesson =
+            lesson.filter(|lesson| ui.button(say!("check-to-lesson", title = &lesson.title)).clicked());
+        load.or(lesson.map(|lesson| Pick::Lesson(input.to_owned(), lesson.step)))
+    });
+    buttons.inner
+}
+
+fn marks(ui: &mut Ui, marks: &Marks) {
+    let Some(heading) = marks.heading().filter(|_| marks.were_tried()) else { return };
+    section(ui, &heading.to_string());
+    for mark in &marks.0 {
+        ui.horizontal_top(|ui| {
+            let points = RichText::new(format!("{:>2}/{}", mark.earned(), mark.points)).monospace();
+            ui.label(points.color(standing_colour(ui, mark.standing)));
+            ui.add(Label::new(mark.label()).wrap());
+        });
+    }
+}
+
 /// What was expected beside what came, with the place where they part underlined.
 pub fn answers(ui: &mut Ui, report: &Report) {
     let Some(contrast) = &report.contrast else {
-        return drop(ui.label(report.headline.to_string()));
+        return sentence(ui, &report.headline);
     };
     let colours = palette(ui);
     let is_short = contrast.excerpts.iter().all(|excerpt| excerpt.len() <= 12);
@@ -76,7 +109,7 @@ pub fn answers(ui: &mut Ui, report: &Report) {
             ui.label(parted(&contrast.excerpts[side], contrast.offset, &font, [colours.text, colour]));
         });
     });
-    ui.weak(report.headline.to_string());
+    remark(ui, &report.headline, colours.muted);
 }
 
 fn parted(text: &str, offset: usize, font: &FontId, [before, after]: [Color32; 2]) -> LayoutJob {
@@ -93,8 +126,8 @@ fn parted(text: &str, offset: usize, font: &FontId, [before, after]: [Color32; 2
 fn blocks(ui: &mut Ui, report: &Report) {
     for block in &report.blocks {
         section(ui, &block.title.to_string());
-        if !block.lines.is_empty() {
-            ui.monospace(block.lines.join("\n"));
+        if !block.lines().is_empty() {
+            ui.monospace(block.lines().join("\n"));
         }
         if let Some(remark) = &block.remark {
             ui.weak(remark.to_string());

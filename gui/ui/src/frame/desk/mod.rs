@@ -56,12 +56,12 @@ impl Desk {
 
     pub fn store(&self, settings: &mut Settings) -> PageState {
         let mut page = PageState {
-            check: self.check.program.settings.clone(),
             view: self.view.keyword().to_owned(),
             position: Some(Position { is_on_input: self.is_on_input, ..self.page.position() }),
             ..PageState::default()
         };
         self.input.store(&mut page);
+        self.check.program.store(&mut page);
         self.check.pasted.store(&mut page);
         self.page.store(&mut page, settings);
         page

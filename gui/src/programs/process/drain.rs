@@ -18,11 +18,11 @@ pub struct Drain {
 }
 
 impl Drain {
-    pub fn start(pipe: Option<impl Read + Send + 'static>, keep: Keep) -> Self {
+    pub fn start(mut pipe: impl Read + Send + 'static, keep: Keep) -> Self {
         let kept = Arc::<Mutex<Vec<u8>>>::default();
         let shared = Arc::clone(&kept);
         let thread = thread::spawn(move || {
-            let (Some(mut pipe), mut chunk) = (pipe, [0; 8192]) else { return };
+            let mut chunk = [0; 8192];
             while let Ok(len @ 1..) = pipe.read(&mut chunk) {
                 let mut kept = shared.lock().unwrap_or_else(PoisonError::into_inner);
                 kept.extend(&chunk[..len]);

@@ -1,0 +1,108 @@
+//! What Linux tells of a process and its descendants.
+
+use std::collections::HashMap;
+use std::fs;
+use std::os::unix::fs::MetadataExt;
+use std::time::Duration;
+
+use procfs::process::{Process, Stat};
+use rustix::process::Pid;
+
+use super::super::cell::Usage;
+
+pub struct Family {
+    leader: Pid,
+    /// Each process's own, as last seen. One that nobody waits for takes its time with it.
+    ticks: HashMap<i32, u64>,
+}
+
+pub struct Member {
+    process: Process,
+    pub stat: Stat,
+}
+
+impl Family {
+    pub fn of(leader: Pid) -> Self {
+        Self { leader, ticks: HashMap::new() }
+    }
+
+    pub fn measure(&mut self, usage: &mut Usage) {
+        let members = members(self.leader);
+        self.ticks.extend(members.iter().map(|Member { stat, .. }| (stat.pid, stat.utime + stat.stime)));
+        let with_ended_children = |Member { stat, .. }: &Member| {
+            stat.utime + stat.stime + (stat.cutime + stat.cstime).cast_unsigned()
+        };
+        let ticks = self.ticks.values().sum::<u64>().max(members.iter().map(with_ended_children).sum());
+        usage.time = usage.time.max(Duration::from_millis(ticks * 1000 / procfs::ticks_per_second()));
+
+        usage.peak_bytes =
+            members.iter().map(|member| peak_bytes(&member.process)).fold(usage.peak_bytes, u64::max);
+        // Sharing out the pages that they have in common takes long, and can only lower the sum.
+        if members.len() > 1 && members.iter().map(Member::resident_bytes).sum::<u64>() > usage.peak_bytes {
+            let owners = members.iter().filter(|member| !member.borrows_memory());
+            usage.peak_bytes = usage.peak_bytes.max(owners.map(Member::share_of_memory).sum());
+        }
+        usage.unnamed_bytes = unnamed_bytes(&members);
+    }
+}
+
+/// The leader comes first.
+pub fn members(leader: Pid) -> Vec<Member> {
+    let mut members = Vec::new();
+    let mut waiting = vec![leader.as_raw_pid()];
+    while let Some(id) = waiting.pop() {
+        let Ok((stat, process)) = Process::new(id).and_then(|process| Ok((process.stat()?, process))) else {
+            continue;
+        };
+        for thread in fs::read_dir(format!("/proc/{id}/task")).into_iter().flatten().flatten() {
+            let children = fs::read_to_string(thread.path().join("children")).unwrap_or_default();
+            waiting.extend(children.split_whitespace().filter_map(|child| child.parse::<i32>().ok()));
+        }
+        members.push(Member { process, stat });
+    }
+    members
+}
+
+impl Member {
+    fn resident_bytes(&self) -> u64 {
+        self.stat.rss * procfs::page_size()
+    }
+
+    fn share_of_memory(&self) -> u64 {
+        let rollup = fs::read_to_string(format!("/proc/{}/smaps_rollup", self.stat.pid)).unwrap_or_default();
+        let share = rollup.lines().find_map(|line| line.strip_prefix("Pss:")?.trim_end_matches("kB").trim().parse().ok());
+        share.map_or(0, |kilobytes: u64| kilobytes << 10)
+    }
+
+    /// Between `vfork` and `exec`, as in a call to `system`, a child shows all its parent's memory as its own.
+    #[allow(unsafe_code, reason = "no library makes this call")]
+    fn borrows_memory(&self) -> bool {
+        const KCMP_VM: libc::c_int = 1;
+        // SAFETY: it takes only numbers.
+        unsafe { libc::syscall(libc::SYS_kcmp, self.stat.pid, self.stat.ppid, KCMP_VM, 0, 0) == 0 }
+    }
+}
+
+fn unnamed_bytes(members: &[Member]) -> u64 {
+    let open =
+        members.iter().flat_map(|member| fs::read_dir(format!("/proc/{}/fd", member.stat.pid))).flatten();
+    let files = open.flatten().filter_map(|descriptor| fs::metadata(descriptor.path()).ok());
+    let unnamed =
+        files.filter(|file| file.is_file() && file.nlink() == 0).map(|file| (file.ino(), file.len()));
+    unnamed.collect::<HashMap<_, _>>().values().sum()
+}
+
+fn peak_bytes(process: &Process) -> u64 {
+    process.status().ok().and_then(|status| status.vmhwm).map_or(0, |kilobytes| kilobytes << 10)
+}
+
+/// The most memory that we have had in use.
+pub fn own_peak_bytes() -> u64 {
+    Process::myself().map_or(0, |process| peak_bytes(&process))
+}
+
+pub fn is_ignored(signal: i32) -> bool {
+    Process::myself()
+        .and_then(|process| process.status())
+        .is_ok_and(|status| status.sigign >> (signal - 1) & 1 == 1)
+}
