@@ -34,10 +34,11 @@ fn mistakes(check: Check) -> impl Iterator<Item = Mistake> {
 
 fn each_model_is_named_as_itself(puzzle: &'static dyn PuzzleKind, judge: Judge) {
     let check = Check { puzzle, judge, seed: 1, cases: puzzle.tester(judge).default_cases() };
+    let inputs = check.inputs();
     let mut misnamed = Vec::new();
     for mistake in mistakes(check) {
         for (place, model) in mistake.models.iter().enumerate() {
-            let result = check.run(&[], &Modelled(model)).unwrap();
+            let result = check.run(&inputs, &[], &Modelled(model)).unwrap();
             let named = result.finding().and_then(|finding| Some(finding.mistake.as_ref()?.keyword));
             misnamed.extend((named != Some(mistake.keyword)).then_some((mistake.keyword, place, named)));
         }

@@ -4,7 +4,8 @@ use std::ffi::OsString;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use ternion_engine::check::{
-    Check, CheckError, CheckResult, CheckVerdict, Finding, OwnTest, Program, SourceLanguage, Stage, Trial,
+    Check, CheckError, CheckResult, CheckVerdict, Finding, InputBank, OwnTest, Program, SourceLanguage,
+    Stage, Trial,
 };
 use ternion_engine::message;
 use ternion_engine::testing::{Denial, Exit};
@@ -24,6 +25,7 @@ pub struct CheckPlan {
     pub standard: Option<Standard>,
     /// It applies to what Ternion builds. A command is the user's own, and keeps their rights.
     pub is_confined: bool,
+    inputs: InputBank,
     found: Mutex<Vec<Found>>,
 }
 
@@ -36,13 +38,14 @@ struct Found {
 }
 
 impl CheckPlan {
-    pub const fn new(check: Check, limits: Limits) -> Self {
+    pub fn new(check: Check, limits: Limits) -> Self {
         Self {
             check,
             own_tests: Vec::new(),
             limits,
             standard: None,
             is_confined: true,
+            inputs: check.inputs(),
             found: Mutex::new(Vec::new()),
         }
     }
@@ -67,7 +70,11 @@ impl CheckPlan {
     ) -> Result<CheckResult, CheckError> {
         let supervisor = &Supervisor { watcher, confiner: None };
         let launch = Launch { words, ..Launch::default() };
-        self.check.run(&self.own_tests, &UserProgram { launch, site: None, limits: &self.limits, supervisor })
+        self.check.run(
+            &self.inputs,
+            &self.own_tests,
+            &UserProgram { launch, site: None, limits: &self.limits, supervisor },
+        )
     }
 
     pub fn check_project(
@@ -93,14 +100,12 @@ impl CheckPlan {
         if verdict != CheckVerdict::Passed {
             folder.require_room()?;
         }
-        let denials = result
-            .run_summary
-            .as_mut()
-            .map(|summary| &mut summary.denials)
-            .filter(|denials| !denials.is_empty());
-        if denials.is_some() || matches!(verdict, CheckVerdict::CompileError | CheckVerdict::Crash) {
+        let was_denied = result.run_summary.as_ref().is_some_and(|summary| !summary.denials.is_empty());
+        if was_denied || matches!(verdict, CheckVerdict::CompileError | CheckVerdict::Crash) {
             let routine = self.try_specimen(site)?;
-            denials.into_iter().for_each(|denials| denials.retain(|denial| !routine.contains(denial)));
+            if let Some(summary) = &mut result.run_summary {
+                summary.denials.retain(|denial| !routine.contains(denial));
+            }
         }
         Ok(result)
     }
@@ -110,7 +115,7 @@ impl CheckPlan {
         let mut result = match build.launch {
             Ok(launch) => {
                 let program = UserProgram { launch, site: Some(site), limits, supervisor: site.supervisor };
-                self.check.run(&self.own_tests, &program)?
+                self.check.run(&self.inputs, &self.own_tests, &program)?
             }
             Err(message) => self.check.not_compiled(message),
         };

@@ -50,7 +50,7 @@ fn a_pasted_output_marks_the_cases_that_differ() {
     user.type_input("1\n2\n3\n0\n");
     user.fill("Your program's output", "2 \n8\n21\n");
     user.reads("1 of 3 answers is wrong");
-    user.sees("Wrong answer in case 2: expected `7`, got `8`.");
+    user.sees("Wrong answer in case 2: expected 7, got 8.");
     user.sees("Case 1: N = 1, 2");
     user.sees("Case 2: N = 2 · differs");
     user.click("Explain the first case that differs");
@@ -88,7 +88,7 @@ fn check_and_the_page_go_by_one_set_of_rules() {
     user.enter("A pair", "0");
     user.click("Check");
     user.click("Run the check");
-    user.sees("Wrong answer in case 1: expected `21`");
+    user.sees("Wrong answer in case 1: expected 21");
     user.click("Load this input and explain it");
     user.reads("21 turtles");
     user.sees("Your house rules are switched off");
@@ -113,17 +113,39 @@ fn a_source_file_is_run_by_enter_and_its_mistake_leads_to_the_lesson() {
 }
 
 #[test]
+fn a_folder_with_one_program_is_one_persons() {
+    let mut user = User::on("Maximus");
+    fs::create_dir_all(user.path("work/src")).unwrap();
+    fs::write(user.path("work/src/main.rs"), source_with("maximus", "small-array")).unwrap();
+    fs::write(user.path("work/build.rs"), "fn main() {}").unwrap();
+    user.drop_file(user.path("work"));
+    user.keys(&[Key::Enter]);
+    user.sees("Mark: 80 out of 100");
+    user.sees("The entry point is src/main.rs");
+}
+
+#[test]
 fn a_dropped_folder_is_graded_when_asked() {
     let mut user = User::on("Maximus");
     fs::create_dir(user.path("class")).unwrap();
     fs::write(user.path("class/ann.rs"), source_with("maximus", "64-bits")).unwrap();
     fs::write(user.path("class/bo.rs"), "fn main() { oops }").unwrap();
     user.drop_file(user.path("class"));
-    user.sees("They run on this computer with your rights");
     assert!(!user.can_see("passed"));
     user.click("Grade the class");
+    if user.can_see("can't be confined") {
+        user.click("Grade with my rights, unconfined");
+    }
     user.reads("0 of 2 passed");
+    let mut user = user.restart();
     user.sees("1 × overflow-64");
+    let is_ann_first = |user: &User| {
+        let top = |name| user.window.get_by_role_and_label(egui::Role::Button, name).rect().top();
+        top("ann.rs") < top("bo.rs")
+    };
+    assert!(is_ann_first(&user));
+    user.click("Sort by Mark");
+    assert!(!is_ann_first(&user));
     user.click("bo.rs");
     user.sees("cannot find value `oops`");
     for (button, name) in [("Save the table…", "grades.csv"), ("Save the feedback…", "feedback")] {

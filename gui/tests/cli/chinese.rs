@@ -225,11 +225,14 @@ fn a_class_has_a_chinese_table_but_the_same_csv() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("小明.rs"), source_with("maximus", "64-bits")).unwrap();
     let grade = |flags| {
-        outcome(ternion(&format!("grade maximus . --cases 0 --lang zh {flags}")).current_dir(&folder)).1
+        outcome(crate::grade(&format!("maximus . --cases 0 --lang zh {flags}")).current_dir(&folder)).1
     };
     let (table, csv) = (grade(""), grade("--csv"));
     assert!(table.contains("答案错误") && table.contains("共 1 份，通过 0 份。"), "{table}");
     let widths: Vec<_> = table.lines().take(2).map(UnicodeWidthStr::width).collect();
     assert_eq!(widths[0], widths[1], "{table}");
-    assert!(csv.starts_with("submission,verdict,mistake,seconds,megabytes\n小明.rs,wrong-answer,"), "{csv}");
+    assert!(
+        csv.starts_with("submission,verdict,mistake,") && csv.contains(",full\n小明.rs,wrong-answer,"),
+        "{csv}"
+    );
 }

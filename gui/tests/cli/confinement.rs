@@ -196,7 +196,7 @@ fn files_outside_are_out_of_reach_and_are_named() {
                 "got `700`",
             ),
         ];
-        attempts.iter().for_each(|(name, body, _)| desk.hand_in(name, body));
+        for (name, body, _) in &attempts { desk.hand_in(name, body); }
         let before = fs::metadata(desk.at("secret")).unwrap();
         assert_eq!(desk.grade("").len(), attempts.len());
         for (name, _, told) in attempts {

@@ -8,7 +8,7 @@ use crate::{grade, outcome, write};
 
 fn class(names: &[&str]) -> TempDir {
     let folder = tempfile::tempdir().unwrap();
-    names.iter().for_each(|name| write(folder.path().join("class").join(name), ""));
+    for name in names { write(folder.path().join("class").join(name), ""); }
     folder
 }
 

@@ -53,7 +53,8 @@ fn utf16(text: &str) -> Vec<u8> {
 
 #[test]
 fn whatever_may_be_a_submission_has_a_row() {
-    let bomb = zipped(&["a.py", "b.py", "c.py", "d.py", "e.py"].map(|name| (name, &[b' '; 15_000_000][..])));
+    let blank = vec![b' '; 15_000_000];
+    let bomb = zipped(&["a.py", "b.py", "c.py", "d.py", "e.py"].map(|name| (name, &*blank)));
     let (rows, text) = graded(
         &[
             ("../../escaped.go", b""),

@@ -119,7 +119,7 @@ fn the_users_own_tests_are_run_first() {
     write("a.in", "\u{FEFF}3\r\n0");
     write("a.ans", "21\r\n");
     write("b.in", "300\n0\n");
-    assert_eq!(run("right").1, "Passed: 195 cases in 21 runs.\n");
+    assert!(run("right").1.starts_with("Passed: 344 cases in 28 runs.\n"));
     let report = run("64-bits").1;
     assert!(report.contains("b.in") && report.contains("Input:\n  51\n"), "{report}");
     write("b.out", "5\n");

@@ -86,7 +86,7 @@ fn misbehave(habit: &str, arguments: &[String]) {
         }
         // Each child is within any limit, and all together are not.
         "delegates" => {
-            let start = |_| {
+            let start = |()| {
                 Command::new(&arguments[0])
                     .arg("any")
                     .args(&arguments[3..])

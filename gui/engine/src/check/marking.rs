@@ -3,19 +3,20 @@
 //! Every input belongs to the last subtask, and to at most one other. A subtask is gained if none of its inputs fails.
 
 use super::checker::Checker;
-use super::{Check, CheckError, Finding, Marks, Stage, Standing, right_answers};
+use super::{CheckError, Finding, InputBank, Marks, Stage, Standing, right_answers};
 use crate::testing::{FailedRun, TestInput};
 
 /// After time-outs in this many subtasks, the later ones are not tried.
 const MOST_SLOW_SUBTASKS: usize = 2;
 
 impl Checker<'_> {
-    pub(super) fn mark(&self, check: Check, finding: &Finding) -> Result<Marks, CheckError> {
+    pub(super) fn mark(&self, bank: &InputBank, finding: &Finding) -> Result<Marks, CheckError> {
         let subtasks = self.tester.subtasks();
         // More cases than usual are a harder search for a failure, and not a harder scale.
-        let usual = Check { cases: check.cases.min(self.tester.default_cases()), ..check };
+
         let mut untried: Vec<Vec<TestInput>> = vec![Vec::new(); subtasks.len()];
-        for input in usual.fixed_inputs().chain(usual.generated()).filter(|input| !self.has_passed(input)) {
+        for input in bank.fixed().iter().cloned().chain(bank.usual()).filter(|input| !self.has_passed(input))
+        {
             untried[self.tester.subtask_of(&input.text)].push(input);
         }
         let known: Vec<_> =

@@ -1,6 +1,7 @@
 //! Finds a small input that breaks a user's program, and the mistake behind it.
 
 mod advice;
+mod bank;
 mod checker;
 mod error;
 mod excerpts;
@@ -18,17 +19,15 @@ mod search;
 mod source_language;
 mod verdict;
 
-use std::iter;
 use std::time::Duration;
-
-use ternion_core::Dice;
 
 use crate::puzzle::PuzzleKind;
 use crate::reading::ReadOptions;
 use crate::solve::{answers_to, explanation_of};
-use crate::testing::{Fault, Judge, TestInput, Tester};
+use crate::testing::{Fault, Judge, Tester};
 use crate::words::Message;
 pub use advice::Advice;
+pub use bank::InputBank;
 use checker::Checker;
 pub use checker::RunSummary;
 pub use error::{CheckError, StartFailure};
@@ -67,16 +66,26 @@ impl Check {
         self.puzzle.tester(self.judge)
     }
 
-    pub fn run(self, own_tests: &[OwnTest], program: &dyn Program) -> Result<CheckResult, CheckError> {
+    pub fn inputs(self) -> InputBank {
+        InputBank::new(self.tester(), self.seed, self.cases)
+    }
+
+    /// The `inputs` are this check's own.
+    pub fn run(
+        self,
+        inputs: &InputBank,
+        own_tests: &[OwnTest],
+        program: &dyn Program,
+    ) -> Result<CheckResult, CheckError> {
         let checker = Checker::new(self.tester(), program);
-        let mut search = Search::new(self, own_tests);
+        let mut search = Search::new(self, inputs, own_tests);
         let Some(mut finding) = self.find(&checker, &mut search)? else {
             let is_slow = checker.summary().longest_run > program.time_limit().mul_f32(NEAR_THE_LIMIT);
             let outcome = Outcome::Passed { cases: search.cases(), runs: search.runs(), is_slow };
             let marks = Marks::all(self.tester().subtasks(), Standing::Passed);
             return Ok(CheckResult::new(outcome, marks, Some(checker.summary())));
         };
-        let marks = match (!finding.is_interrupted()).then(|| checker.mark(self, &finding)) {
+        let marks = match (!finding.is_interrupted()).then(|| checker.mark(inputs, &finding)) {
             None => Marks::default(),
             Some(Err(CheckError::Cancelled)) => {
                 finding.advice.push(Advice::Interrupted);
@@ -90,21 +99,6 @@ impl Check {
     pub fn not_compiled(self, errors: String) -> CheckResult {
         let marks = Marks::all(self.tester().subtasks(), Standing::NotTried);
         CheckResult::new(Outcome::NotCompiled(errors), marks, None)
-    }
-
-    /// Those that don't depend on the seed, and are quick to make.
-    fn fixed_inputs(self) -> impl Iterator<Item = TestInput> {
-        self.tester().edge_cases().into_iter().chain(self.tester().subtask_inputs())
-    }
-
-    fn generated(self) -> impl Iterator<Item = TestInput> {
-        let mut dice = Dice::new(self.seed);
-        let mut cases_left = self.cases;
-        iter::from_fn(move || {
-            let input = (cases_left > 0).then(|| self.tester().generate(&mut dice, cases_left))?;
-            cases_left -= input.size.cases;
-            Some(input)
-        })
     }
 
     /// A slow program may be wrong as well, so after a time-out it is tried on lighter cases.

@@ -5,11 +5,12 @@ use std::sync::Mutex;
 
 use super::checker::{Checker, locked};
 use super::queue::Placed;
-use super::{Check, CheckError, OwnTest, Stage, right_answers};
+use super::{Check, CheckError, InputBank, OwnTest, Stage, right_answers};
 use crate::testing::{Ceiling, FailedRun, TestInput};
 
 pub(super) struct Search<'a> {
     check: Check,
+    bank: &'a InputBank,
     own_tests: &'a [OwnTest],
     /// The user's own tests, the edge cases and the subtasks' inputs.
     fixed: Vec<TestInput>,
@@ -33,10 +34,10 @@ pub(super) struct Failure<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(check: Check, own_tests: &'a [OwnTest]) -> Self {
+    pub fn new(check: Check, bank: &'a InputBank, own_tests: &'a [OwnTest]) -> Self {
         let own = own_tests.iter().map(|test| test.input.clone());
-        let fixed = own.chain(check.fixed_inputs()).collect();
-        Self { check, own_tests, fixed, next: 0, ceiling: Ceiling::NONE, tally: Mutex::default() }
+        let fixed = own.chain(bank.fixed().iter().cloned()).collect();
+        Self { check, bank, own_tests, fixed, next: 0, ceiling: Ceiling::NONE, tally: Mutex::default() }
     }
 
     pub fn cases(&self) -> usize {
@@ -59,7 +60,7 @@ impl<'a> Search<'a> {
     /// The user's own tests come first, and are never lightened.
     fn inputs_from(&self, first: usize) -> impl Iterator<Item = Placed> {
         let tester = self.check.tester();
-        let all = self.fixed.iter().cloned().chain(self.check.generated()).chain(tester.large_cases());
+        let all = self.fixed.iter().cloned().chain(self.bank.rest());
         all.enumerate().skip(first).filter_map(move |(place, input)| {
             let is_whole = place < self.own_tests.len() || self.ceiling == Ceiling::NONE;
             Some((place, if is_whole { input } else { tester.lightened(&input.text, self.ceiling)? }))

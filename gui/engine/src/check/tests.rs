@@ -18,11 +18,8 @@ impl Program for Fragile {
 }
 
 fn finding(program: &Fragile) -> (String, Vec<Advice>) {
-    match (Check { puzzle: &Maximus, judge: Judge::Statement, seed: 1, cases: 0 })
-        .run(&[], program)
-        .unwrap()
-        .outcome
-    {
+    let check = Check { puzzle: &Maximus, judge: Judge::Statement, seed: 1, cases: 0 };
+    match check.run(&check.inputs(), &[], program).unwrap().outcome {
         Outcome::Failed(finding) => (finding.run.input.text, finding.advice),
         _ => panic!("it passed"),
     }

@@ -24,7 +24,11 @@ pub struct Attempt<'a> {
 pub fn build<'a>(site: &Site<'a>, pinned: Option<Standard>) -> Result<Attempt<'a>, CheckError> {
     let mut nearest: Option<Attempt<'a>> = None;
     let standards = Standard::to_try(site.project.language, pinned);
+    let mut messages = Vec::new();
     for &standard in &standards {
+        if !standard.may_help(&messages) {
+            continue;
+        }
         let attempt = link(site, standard)?;
         let Err(message) = &attempt.result else { return Ok(attempt) };
         // An old compiler refuses the flag before it reads any source.
@@ -35,6 +39,7 @@ pub fn build<'a>(site: &Site<'a>, pinned: Option<Standard>) -> Result<Attempt<'a
         {
             continue;
         }
+        messages.push(message.clone());
         let is_hopeless = !message.to_lowercase().contains("error") || message.contains("fatal error:");
         if nearest.as_ref().is_none_or(|nearest| attempt.errors() < nearest.errors()) {
             nearest = Some(attempt);

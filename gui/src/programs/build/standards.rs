@@ -56,6 +56,18 @@ impl Standard {
         }
     }
 
+    /// Given the `messages` under those before it. A try under these two takes seconds.
+    pub fn may_help(self, messages: &[String]) -> bool {
+        let first_errors: Vec<_> =
+            messages.iter().map(|message| message.lines().find(|line| line.contains("error"))).collect();
+        match (self.name, messages) {
+            // What fails alike under the standards on either side of it fails under it too.
+            ("C++17", [_, _]) => first_errors[0] != first_errors[1],
+            ("C++23", [first, ..]) => ["++23", "++2b", "member"].iter().any(|sign| first.contains(sign)),
+            _ => true,
+        }
+    }
+
     pub fn is_usual(self) -> bool {
         Self::to_try(self.language, None)[0] == self
     }

@@ -147,7 +147,7 @@ fn bytes_in(folder: &Path) -> u64 {
 
 /// Sleeps for a tenth of the time waited so far: short runs stay quick, and long ones cheap.
 fn pause(waited: Duration) -> Duration {
-    let pause = (waited / 10).clamp(Duration::from_micros(200), Duration::from_millis(10));
+    let pause = (waited / 10).clamp(Duration::from_micros(500), Duration::from_millis(20));
     thread::sleep(pause);
     pause
 }

@@ -1,10 +1,12 @@
 //! What Linux tells of a process and its descendants.
 
 use std::collections::HashMap;
+use std::fmt::Display;
 use std::fs;
 use std::os::unix::fs::MetadataExt;
 use std::time::Duration;
 
+use procfs::FromRead;
 use procfs::process::{Process, Stat};
 use rustix::process::Pid;
 
@@ -17,7 +19,6 @@ pub struct Family {
 }
 
 pub struct Member {
-    process: Process,
     pub stat: Stat,
 }
 
@@ -35,10 +36,13 @@ impl Family {
         let ticks = self.ticks.values().sum::<u64>().max(members.iter().map(with_ended_children).sum());
         usage.time = usage.time.max(Duration::from_millis(ticks * 1000 / procfs::ticks_per_second()));
 
-        usage.peak_bytes =
-            members.iter().map(|member| peak_bytes(&member.process)).fold(usage.peak_bytes, u64::max);
-        // Sharing out the pages that they have in common takes long, and can only lower the sum.
-        if members.len() > 1 && members.iter().map(Member::resident_bytes).sum::<u64>() > usage.peak_bytes {
+        usage.peak_bytes = members
+            .iter()
+            .map(|member| figure(member.stat.pid, "status", "VmHWM:"))
+            .fold(usage.peak_bytes, u64::max);
+        // Sharing out the pages that they have in common takes long, so it waits until it could matter.
+        let resident: u64 = members.iter().map(Member::resident_bytes).sum();
+        if members.len() > 1 && resident > usage.peak_bytes + usage.peak_bytes / 32 {
             let owners = members.iter().filter(|member| !member.borrows_memory());
             usage.peak_bytes = usage.peak_bytes.max(owners.map(Member::share_of_memory).sum());
         }
@@ -51,14 +55,12 @@ pub fn members(leader: Pid) -> Vec<Member> {
     let mut members = Vec::new();
     let mut waiting = vec![leader.as_raw_pid()];
     while let Some(id) = waiting.pop() {
-        let Ok((stat, process)) = Process::new(id).and_then(|process| Ok((process.stat()?, process))) else {
-            continue;
-        };
+        let Ok(stat) = Stat::from_file(format!("/proc/{id}/stat")) else { continue };
         for thread in fs::read_dir(format!("/proc/{id}/task")).into_iter().flatten().flatten() {
             let children = fs::read_to_string(thread.path().join("children")).unwrap_or_default();
             waiting.extend(children.split_whitespace().filter_map(|child| child.parse::<i32>().ok()));
         }
-        members.push(Member { process, stat });
+        members.push(Member { stat });
     }
     members
 }
@@ -69,9 +71,7 @@ impl Member {
     }
 
     fn share_of_memory(&self) -> u64 {
-        let rollup = fs::read_to_string(format!("/proc/{}/smaps_rollup", self.stat.pid)).unwrap_or_default();
-        let share = rollup.lines().find_map(|line| line.strip_prefix("Pss:")?.trim_end_matches("kB").trim().parse().ok());
-        share.map_or(0, |kilobytes: u64| kilobytes << 10)
+        figure(self.stat.pid, "smaps_rollup", "Pss:")
     }
 
     /// Between `vfork` and `exec`, as in a call to `system`, a child shows all its parent's memory as its own.
@@ -92,13 +92,17 @@ fn unnamed_bytes(members: &[Member]) -> u64 {
     unnamed.collect::<HashMap<_, _>>().values().sum()
 }
 
-fn peak_bytes(process: &Process) -> u64 {
-    process.status().ok().and_then(|status| status.vmhwm).map_or(0, |kilobytes| kilobytes << 10)
+/// One figure from a process's file, in bytes. Parsing the whole at each look would take a fifth of a core.
+fn figure(process: impl Display, file: &str, label: &str) -> u64 {
+    let text = fs::read_to_string(format!("/proc/{process}/{file}")).unwrap_or_default();
+    let kilobytes =
+        text.split_once(label).and_then(|(_, rest)| rest.split_whitespace().next()?.parse::<u64>().ok());
+    kilobytes.unwrap_or(0) << 10
 }
 
 /// The most memory that we have had in use.
 pub fn own_peak_bytes() -> u64 {
-    Process::myself().map_or(0, |process| peak_bytes(&process))
+    figure("self", "status", "VmHWM:")
 }
 
 pub fn is_ignored(signal: i32) -> bool {
