@@ -1,6 +1,6 @@
 //! What a worker does with a [`Parcel`](crate::task::Parcel), and so every task that can be sent to one.
 
-use crate::check::CompareOutput;
+use crate::check::{CompareOutput, ExplainOutput};
 use crate::maximus::{
     Campaign, ChartGrowth, CountMoves, FindPosition, Queries, SummariseCounts, WeighCampaign,
 };
@@ -32,7 +32,7 @@ macro_rules! portable {
 }
 
 portable! {
-    SolveText, CompareOutput, PackTests,
+    SolveText, CompareOutput, ExplainOutput, PackTests,
     ReadText<Stocks>, DealGame<Table>, DealStock, SimulateGames,
     ReadText<Queries>, DealGame<Campaign>, CountMoves, SummariseCounts, FindPosition, WeighCampaign, ChartGrowth,
     ReadText<Sale>, DealGame<Unboxing>, PlaySale, TryPurchases, WorkOutOdds, ChartMeans, ComparePicks, AuditLog,

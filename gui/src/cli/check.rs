@@ -15,6 +15,7 @@ use super::progress::Progress;
 use super::signals::Signals;
 use super::{CommandResult, tell};
 use crate::files;
+use crate::programs::read_input;
 use crate::submissions::programs_at;
 
 /// No input that a check saves is larger.
@@ -30,6 +31,9 @@ pub struct Arguments {
     /// A source file in C, C++, Pascal, Rust, Java or Python, or a project's folder or zip file
     #[arg(required_unless_present = "command", conflicts_with = "command")]
     source: Option<PathBuf>,
+    /// Run only this input, and explain it
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["tests", "cases"])]
+    input: Option<PathBuf>,
     /// Write the failing input to this file
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
@@ -42,6 +46,8 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> CommandResult {
     let mut plan = arguments.flags.plan(arguments.puzzle)?;
+    let input = arguments.input.as_deref().map(|path| read_input(plan.check.tester(), path));
+    plan.only_input = input.transpose().map_err(|error| error.message())?;
     if let Some(path) = arguments.save.as_deref().filter(|path| arguments.is_own_work(path)) {
         return Err(message!("cli-save-over-work", path).into());
     }
@@ -104,7 +110,7 @@ impl Arguments {
     /// Whether saving an input at `path` would replace a part of this check, or anything else but another input.
     fn is_own_work(&self, path: &Path) -> bool {
         let Some(real) = path.canonicalize().ok().filter(|real| real.is_file()) else { return false };
-        let tests = self.flags.tests.iter().map(PathBuf::as_path);
+        let tests = self.flags.tests.iter().chain(&self.input).map(PathBuf::as_path);
         let mut given = tests.chain(self.command.iter().map(Path::new).filter(|word| word.is_file()));
         let is_given = given.any(|given| given.canonicalize().is_ok_and(|given| real.starts_with(given)));
         let is_input = |text: String| {

@@ -3,11 +3,11 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use ternion_engine::check::{CheckError, Report, SourceLanguage, Stage};
-use ternion_engine::message;
+use ternion_engine::check::{CheckError, CheckResult, OwnTest, Report, SourceLanguage, Stage};
 use ternion_engine::state::CheckSettings;
 use ternion_engine::task::{Cancelled, Control, Task};
 use ternion_engine::words::{Message, Phrase};
+use ternion_engine::{message, say};
 use ternion_ui::{CheckOrder, Purpose};
 
 use super::typed;
@@ -53,6 +53,14 @@ impl Assess {
         let mut plan =
             CheckPlan::new(self.0.check, Limits { timeout, megabytes, files, ..Limits::default() });
         plan.is_confined = self.0.purpose != Purpose::UnconfinedClass;
+        let test = |name, text: &str| OwnTest::new(self.0.check.tester(), name, text.to_owned(), None);
+        let open_input = self.0.only_input.as_ref().map(|text| test(Some(say!("check-open-input")), text));
+        plan.only_input = open_input
+            .transpose()
+            .map_err(|why| CheckError::Submission(message!("pasted-no-answers", why)))?;
+        // It may be in a format that the settings no longer have.
+        let last_failure = self.0.last.as_ref().and_then(|last| last.failing_input.as_ref());
+        plan.own_tests.extend(last_failure.and_then(|text| test(None, text).ok()));
         Ok(plan)
     }
 
@@ -73,18 +81,27 @@ impl Assess {
             .ok_or(CheckError::OpenQuote)?;
         let path = Path::new(&words[0]);
         if words.len() > 1 || SourceLanguage::of(path).is_none() && !holds_programs(path) {
-            return plan.check_command(words, &watcher).map(|result| Some(result.report()));
+            return plan.check_command(words, &watcher).map(|result| Some(self.report(&plan, &result)));
         }
         match <[Project; 1]>::try_from(programs_at(path, puzzle)?) {
             Ok([project]) => {
                 let warning = plan.confine_if_possible();
-                let mut report = plan.check_project(&project, &plan.limits, &watcher)?.report();
+                let mut report = self.report(&plan, &plan.check_project(&project, &plan.limits, &watcher)?);
                 report.warnings.extend(warning.map(Phrase::from));
                 Ok(Some(report))
             }
             // They may be a class after all, so they are confined as one is.
             Err(projects) => self.grade(&plan, &Roster::of_one_student(path, projects), control),
         }
+    }
+
+    fn report(&self, plan: &CheckPlan, result: &CheckResult) -> Report {
+        let progress = self
+            .0
+            .last
+            .iter()
+            .flat_map(|last| result.progress_since(&last.marks, !plan.own_tests.is_empty()));
+        Report { progress: progress.map(Phrase::from).collect(), ..result.report() }
     }
 
     fn grade(

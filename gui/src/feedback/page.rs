@@ -109,10 +109,11 @@ fn sheet(class: &Class, graded: &Graded, place: usize) -> Markup {
 
 fn explanation(report: &Report) -> Markup {
     html! {
-        @for advice in report.hints.iter().chain(&report.advice) { p { (prose(advice)) } }
-        @if !report.mistake.is_empty() {
-            div .point { @for sentence in &report.mistake { p { (prose(sentence)) } } }
+        @for hint in &report.hints { p { (prose(hint)) } }
+        @for point in &report.diagnosis.points {
+            div .point { p { (prose(&point.statement)) } @for sentence in &point.support { p { (prose(sentence)) } } }
         }
+        @for advice in &report.advice { p { (prose(advice)) } }
     }
 }
 

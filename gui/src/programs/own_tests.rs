@@ -22,7 +22,7 @@ pub fn read_own_tests(tester: &dyn Tester, folder: &Path) -> Result<Vec<OwnTest>
                 && (has_ending(other, "out") || has_ending(other, "ans"))
         };
         let answers = all.iter().find(is_answers).map(|path| text_of(path)).transpose()?;
-        OwnTest::new(tester, path.display().to_string(), text_of(path)?, answers)
+        OwnTest::new(tester, Some(path.display().to_string()), text_of(path)?, answers)
             .map_err(|why| CheckError::File { path: path.to_owned(), why })
     };
     let tests: Vec<_> =
@@ -32,6 +32,12 @@ pub fn read_own_tests(tester: &dyn Tester, folder: &Path) -> Result<Vec<OwnTest>
     } else {
         Ok(tests)
     }
+}
+
+/// Against Ternion's answers.
+pub fn read_input(tester: &dyn Tester, path: &Path) -> Result<OwnTest, CheckError> {
+    OwnTest::new(tester, Some(path.display().to_string()), text_of(path)?, None)
+        .map_err(|why| CheckError::File { path: path.to_owned(), why })
 }
 
 /// With the line ends that a judge would give it.

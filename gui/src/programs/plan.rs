@@ -21,6 +21,8 @@ use crate::submissions::Project;
 pub struct CheckPlan {
     pub check: Check,
     pub own_tests: Vec<OwnTest>,
+    /// With this, nothing else is run but to explain it.
+    pub only_input: Option<OwnTest>,
     pub limits: Limits,
     pub standard: Option<Standard>,
     /// It applies to what Ternion builds. A command is the user's own, and keeps their rights.
@@ -42,6 +44,7 @@ impl CheckPlan {
         Self {
             check,
             own_tests: Vec::new(),
+            only_input: None,
             limits,
             standard: None,
             is_confined: true,
@@ -70,11 +73,14 @@ impl CheckPlan {
     ) -> Result<CheckResult, CheckError> {
         let supervisor = &Supervisor { watcher, confiner: None };
         let launch = Launch { words, ..Launch::default() };
-        self.check.run(
-            &self.inputs,
-            &self.own_tests,
-            &UserProgram { launch, site: None, limits: &self.limits, supervisor },
-        )
+        self.run(&UserProgram::command_line(launch, &self.limits, supervisor))
+    }
+
+    fn run(&self, program: &UserProgram<'_>) -> Result<CheckResult, CheckError> {
+        match &self.only_input {
+            Some(test) => self.check.run_on(test, program),
+            None => self.check.run(&self.inputs, &self.own_tests, program),
+        }
     }
 
     pub fn check_project(
@@ -112,14 +118,12 @@ impl CheckPlan {
 
     fn build_and_check(&self, site: Site<'_>, limits: &Limits) -> Result<CheckResult, CheckError> {
         let build = build::build(&site, self.standard)?;
-        let mut result = match build.launch {
-            Ok(launch) => {
-                let program = UserProgram { launch, site: Some(site), limits, supervisor: site.supervisor };
-                self.check.run(&self.inputs, &self.own_tests, &program)?
-            }
+        let remark = build.remark.clone();
+        let mut result = match UserProgram::built(site, build, limits) {
+            Ok(program) => self.run(&program)?,
             Err(message) => self.check.not_compiled(message),
         };
-        result.build = build.remark.into_iter().chain(site.project.remarks.iter().cloned()).collect();
+        result.build = remark.into_iter().chain(site.project.remarks.iter().cloned()).collect();
         result.dialects = dialects::hints(site.project, &result);
         Ok(result)
     }
@@ -153,11 +157,10 @@ impl CheckPlan {
         let (project, folder) =
             (&Project::of_text(name, text).expect("a source file's name"), Scratch::new()?);
         let site = Site { folder: folder.path(), project, ..site };
-        let printed = match build::build(&site, self.standard)?.launch {
+        let limits = &Limits::default();
+        let printed = match UserProgram::built(site, build::build(&site, self.standard)?, limits) {
             Err(message) => message,
-            Ok(launch) => {
-                let limits = &Limits::default();
-                let program = UserProgram { launch, site: Some(site), limits, supervisor: site.supervisor };
+            Ok(program) => {
                 let run = program.run(Trial {
                     input: "",
                     most_output: 1000,

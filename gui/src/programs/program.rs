@@ -5,21 +5,26 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Seek, Write};
 use std::path::Path;
 use std::process::Command;
+use std::sync::OnceLock;
 use std::thread;
 use std::time::Duration;
 
-use ternion_engine::check::{Advice, CheckError, Program, StartFailure, Trial};
+use ternion_engine::check::{Advice, CheckError, Inspection, Program, Stage, StartFailure, Trial};
 use ternion_engine::message;
 use ternion_engine::testing::{Exit, Run};
 
-use super::build::{Launch, Site};
+use super::build::inspection::{self, Recipe};
+use super::build::{Build, Launch, Site};
 use super::limits::Limits;
 use super::lookup;
 use super::process::{Bounds, Keep, Supervisor};
 use super::scratch::Scratch;
 
-/// The end of standard error is kept, since that is where a crash is explained.
-const ERRORS_KEPT: Keep = Keep::Last(2000);
+/// The end of standard error is kept, since that is where a crash is explained. Java's longest trace fits.
+const ERRORS_KEPT: Keep = Keep::Last(200_000);
+const INSPECTION_TIME: Duration = Duration::from_secs(2);
+/// Checks take this many times the memory.
+const INSPECTION_FACTOR: u32 = 4;
 /// For the virtual machine itself. Its heap is held to the limit.
 const JAVA_ALLOWANCE: u64 = 128 << 20;
 const JAVA_MOST_STACK_MEGABYTES: u32 = 1024;
@@ -28,11 +33,40 @@ const SCRIPTS: [&str; 8] = ["py", "java", "jar", "js", "rb", "pl", "lua", "sh"];
 const MOST_SEARCHED: u64 = 16 << 20;
 
 pub struct UserProgram<'a> {
-    pub launch: Launch,
+    launch: Launch,
     /// Where Ternion built it. A command has none, and runs in the user's folder where it can.
-    pub site: Option<Site<'a>>,
-    pub limits: &'a Limits,
-    pub supervisor: &'a Supervisor<'a>,
+    site: Option<Site<'a>>,
+    recipe: Option<Recipe<'a>>,
+    warnings: String,
+    limits: &'a Limits,
+    supervisor: &'a Supervisor<'a>,
+    /// It is built when it is first needed.
+    inspected: OnceLock<Option<Launch>>,
+}
+
+impl<'a> UserProgram<'a> {
+    pub const fn command_line(launch: Launch, limits: &'a Limits, supervisor: &'a Supervisor<'a>) -> Self {
+        Self {
+            launch,
+            site: None,
+            recipe: None,
+            warnings: String::new(),
+            limits,
+            supervisor,
+            inspected: OnceLock::new(),
+        }
+    }
+
+    /// An error is the compiler's message.
+    pub fn built(site: Site<'a>, build: Build<'a>, limits: &'a Limits) -> Result<Self, String> {
+        let Build { launch, recipe, warnings, .. } = build;
+        Ok(Self {
+            site: Some(site),
+            recipe: Some(recipe),
+            warnings,
+            ..Self::command_line(launch?, limits, site.supervisor)
+        })
+    }
 }
 
 impl Program for UserProgram<'_> {
@@ -84,6 +118,35 @@ impl Program for UserProgram<'_> {
 
     fn time_limit(&self) -> Duration {
         self.limits.timeout
+    }
+
+    fn warnings(&self) -> Option<&str> {
+        Some(&self.warnings)
+    }
+
+    fn inspect(&self, input: &str, inspection: Inspection) -> Result<Option<String>, CheckError> {
+        let possible = self
+            .site
+            .as_ref()
+            .zip(self.recipe.as_ref())
+            .filter(|(site, _)| inspection::is_possible(site, inspection));
+        let Some((site, recipe)) = possible else { return Ok(None) };
+        if self.inspected.get().is_none() {
+            let _ = self.inspected.set(inspection::build(site, recipe, &self.launch)?);
+        }
+        let Some(mut launch) = self.inspected.get().cloned().flatten() else { return Ok(None) };
+        if let Inspection::StoppedAfter { milliseconds } = inspection {
+            launch.variables.push(("TERNION_STOP_AFTER", milliseconds.to_string().into()));
+        }
+        let limits = &Limits {
+            megabytes: self.limits.megabytes.saturating_mul(INSPECTION_FACTOR),
+            ..self.limits.clone()
+        };
+        let program =
+            UserProgram { site: self.site, ..UserProgram::command_line(launch, limits, self.supervisor) };
+        let trial =
+            Trial { input, most_output: 64 << 20, time_limit: INSPECTION_TIME, stage: Stage::Investigating };
+        program.run(trial).map(|run| Some(run.errors))
     }
 
     fn may_interfere(&self) -> bool {

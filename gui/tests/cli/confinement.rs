@@ -196,7 +196,9 @@ fn files_outside_are_out_of_reach_and_are_named() {
                 "got `700`",
             ),
         ];
-        for (name, body, _) in &attempts { desk.hand_in(name, body); }
+        for (name, body, _) in &attempts {
+            desk.hand_in(name, body);
+        }
         let before = fs::metadata(desk.at("secret")).unwrap();
         assert_eq!(desk.grade("").len(), attempts.len());
         for (name, _, told) in attempts {

@@ -8,7 +8,9 @@ use crate::{grade, outcome, write};
 
 fn class(names: &[&str]) -> TempDir {
     let folder = tempfile::tempdir().unwrap();
-    for name in names { write(folder.path().join("class").join(name), ""); }
+    for name in names {
+        write(folder.path().join("class").join(name), "");
+    }
     folder
 }
 

@@ -24,7 +24,11 @@ fn a_busy_machine_changes_no_verdict() {
     let is_done = AtomicBool::new(false);
     let when_busy = std::thread::scope(|scope| {
         for _ in 0..8 {
-            scope.spawn(|| while !is_done.load(Ordering::Relaxed) { std::hint::spin_loop() });
+            scope.spawn(|| {
+                while !is_done.load(Ordering::Relaxed) {
+                    std::hint::spin_loop();
+                }
+            });
         }
         let verdicts = std::panic::catch_unwind(verdicts);
         is_done.store(true, Ordering::Relaxed);

@@ -115,6 +115,10 @@ pub struct CheckOrder {
     pub check: Check,
     pub settings: CheckSettings,
     pub purpose: Purpose,
+    /// The report of the check that this one repeats.
+    pub last: Option<Report>,
+    /// With this, no other input is tried.
+    pub only_input: Option<Shared<String>>,
     /// A class is sent here each time that it gains a row.
     pub rows: Sender<Class>,
 }

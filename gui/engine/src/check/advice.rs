@@ -21,6 +21,8 @@ pub enum Advice {
     NeverEnds,
     Recursion,
     OwnTest(String, Validity),
+    /// The failure of the check before this one has come again.
+    StillFails,
     /// It names this `.in` file, which it wasn't given.
     UsesFiles(String),
     /// It names `input.txt`.
@@ -55,6 +57,7 @@ impl Advice {
                 }
             }
             Self::UsesFiles(ref name) => message!("advice-uses-files", name = &**name),
+            Self::StillFails => message!("advice-still-fails"),
             Self::UsesInputTxt => message!("advice-uses-input-txt"),
             Self::NoOutputFile(ref name) => message!("advice-no-output-file", name = &**name),
         }

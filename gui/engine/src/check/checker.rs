@@ -11,6 +11,8 @@ use crate::testing::{Denial, Exit, FailedRun, Run, TestInput, Tester, Untidiness
 const MOST_DENIALS: usize = 20;
 /// Once a program has timed out, an experiment gets this part of the time limit.
 const BRIEF_PART: u32 = 8;
+/// A run that takes this share of the time limit could fail on a slower machine.
+const NEAR_THE_LIMIT: f32 = 0.8;
 
 /// Over all the runs of a check.
 #[derive(Clone, Default)]
@@ -34,6 +36,16 @@ impl RunSummary {
     }
 }
 
+/// How long a probe may take.
+#[derive(Clone, Copy)]
+pub(super) enum Allowance {
+    Experiment,
+    /// For an input that is smaller than one which the program has finished.
+    Smaller,
+    /// Just enough to tell an input that is still slow from one that is quick.
+    StillSlow,
+}
+
 /// A check that is under way.
 pub(super) struct Checker<'a> {
     pub tester: &'a dyn Tester,
@@ -46,6 +58,7 @@ struct History {
     summary: RunSummary,
     /// Of the runs that ended by themselves.
     longest_ended: Duration,
+    shortest_ended: Option<Duration>,
     has_timed_out: bool,
     /// The hashes of the inputs that were judged and passed.
     passed: HashSet<u64>,
@@ -91,10 +104,29 @@ impl<'a> Checker<'a> {
         run.fault.overrun().is_some_and(|overrun| overrun.limit == self.program.time_limit())
     }
 
-    /// An experiment's failure, if any, and what the run cost.
-    pub fn try_input(&self, input: TestInput) -> Result<(Option<FailedRun>, Duration), CheckError> {
+    /// A run whose time-out says nothing but that it is no use to go on.
+    pub fn probe(&self, input: &str, expected: &str, allowance: Allowance) -> Result<Run, CheckError> {
+        let full = self.program.time_limit();
+        let history = locked(&self.history);
+        let limit = match allowance {
+            Allowance::Experiment => (full / 4).max(history.longest_ended * 3),
+            Allowance::Smaller => (full / 25).max(history.longest_ended * 3),
+            Allowance::StillSlow => {
+                history.shortest_ended.map_or(full / BRIEF_PART, |shortest| (full / 50).max(shortest * 3))
+            }
+        };
+        drop(history);
+        self.run(input, expected, limit.min(full), Stage::Investigating)
+    }
+
+    /// A probe's failure, if any, and what the run cost.
+    pub fn try_input(
+        &self,
+        input: TestInput,
+        allowance: Allowance,
+    ) -> Result<(Option<FailedRun>, Duration), CheckError> {
         let expected = right_answers(self.tester, &input.text)?;
-        let run = self.experiment(&input.text, &expected, Stage::Investigating)?;
+        let run = self.probe(&input.text, &expected, allowance)?;
         let cost = run.cost();
         Ok((run.failure(input, expected), cost))
     }
@@ -108,10 +140,13 @@ impl<'a> Checker<'a> {
     ) -> Result<Run, CheckError> {
         let most_output = expected.len() * 2 + (1 << 20);
         let run = self.program.run(Trial { input, most_output, time_limit, stage })?;
-        let History { summary, longest_ended, has_timed_out, .. } = &mut *locked(&self.history);
+        let History { summary, longest_ended, shortest_ended, has_timed_out, .. } =
+            &mut *locked(&self.history);
         if matches!(run.exit, Exit::TimedOut(_)) {
             *has_timed_out = true;
         } else {
+            *shortest_ended =
+                Some(shortest_ended.map_or(run.duration, |shortest| shortest.min(run.duration)));
             *longest_ended = run.duration.max(*longest_ended);
         }
         summary.longest_run = summary.longest_run.max(run.duration);
@@ -123,6 +158,10 @@ impl<'a> Checker<'a> {
             }
         }
         Ok(run)
+    }
+
+    pub fn was_near_the_limit(&self) -> bool {
+        locked(&self.history).summary.longest_run > self.program.time_limit().mul_f32(NEAR_THE_LIMIT)
     }
 
     pub fn summary(&self) -> RunSummary {

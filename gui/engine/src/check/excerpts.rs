@@ -7,7 +7,9 @@ use crate::message;
 use crate::testing::{lines, visible};
 use crate::words::{Message, Phrase};
 
-const MOST_LINES: usize = 40;
+/// So that the usual report fits a screen.
+const MOST_LINES: usize = 8;
+const MOST_COMPILERS_LINES: usize = 18;
 const WIDEST: usize = 300;
 /// Answers up to this long are quoted whole.
 const SHORT_ANSWER: usize = 12;
@@ -25,28 +27,41 @@ pub struct Block {
 
 impl Block {
     pub(super) fn of_text(title: Message, text: &str) -> Self {
-        let verbatim = lines(text).take(MOST_LINES).map(|line| excerpt(line, 0, WIDEST)).collect();
-        Self { verbatim, ..Self::titled(title, lines(text).count()) }
+        Self::of_start(title, text, MOST_LINES)
     }
 
-    /// A compiler's or a runtime's message, which may be indented with tabs.
-    pub(super) fn of_prose(title: Message, text: &str) -> Self {
-        Self::of_text(title, &text.replace('\t', "    "))
+    pub(super) fn of_compiler(title: Message, message: &str) -> Self {
+        Self::of_start(title, &message.replace('\t', "    "), MOST_COMPILERS_LINES)
+    }
+
+    /// Java and Rust start a trace with what went wrong, and others end with it.
+    pub(super) fn of_errors(title: Message, errors: &str) -> Self {
+        let errors = errors.replace('\t', "    ");
+        let all: Vec<&str> = lines(&errors).collect();
+        let is_start =
+            |line: &&str| line.contains("Exception in thread \"") || line.contains(" panicked at ");
+        let start = all.iter().position(is_start).unwrap_or(all.len().saturating_sub(MOST_LINES));
+        Self::of_text(title, &all[start..].join("\n"))
+    }
+
+    fn of_start(title: Message, text: &str, most: usize) -> Self {
+        let verbatim = lines(text).take(most).map(|line| excerpt(line, 0, WIDEST)).collect();
+        Self { verbatim, ..Self::titled(title, lines(text).count(), most) }
     }
 
     pub(super) fn of_sentences(title: Message, sentences: &[Message]) -> Self {
         let shown = |sentence| Phrase::from(sentence).map(|text| excerpt(text, 0, WIDEST));
         Self {
             sentences: sentences.iter().take(MOST_LINES).map(shown).collect(),
-            ..Self::titled(title, sentences.len())
+            ..Self::titled(title, sentences.len(), MOST_LINES)
         }
     }
 
-    fn titled(title: Message, lines: usize) -> Self {
+    fn titled(title: Message, lines: usize, most: usize) -> Self {
         let remark = match lines {
             0 => Some(message!("check-block-empty")),
-            1..=MOST_LINES => None,
-            _ => Some(message!("check-block-more", lines = lines - MOST_LINES)),
+            _ if lines <= most => None,
+            _ => Some(message!("check-block-more", lines = lines - most)),
         };
         Self {
             title: title.into(),

@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
-use super::checker::Checker;
+use super::checker::{Allowance, Checker};
 use super::naming::NamedMistake;
 use super::search::Failure;
-use super::{Advice, CheckError, Stage, Validity};
+use super::{Advice, CheckError, Stage, Validity, right_answers};
+use crate::testing::clues::Clue;
 use crate::testing::{Ceiling, FailedRun, Fault, Shrinking, is_invisible, lines, shrink};
 use crate::words::Message;
 
@@ -20,13 +21,22 @@ pub struct Finding {
     /// Why the expected answers are right, or what makes the input slow.
     pub reasons: Vec<Message>,
     pub mistake: Option<NamedMistake>,
+    /// Looked for only if no mistake is named.
+    pub clues: Vec<Clue>,
     /// A time-out that came before this failure.
     pub also_slow: Option<Box<Finding>>,
 }
 
 impl Finding {
     const fn of(run: FailedRun) -> Self {
-        Self { run, advice: Vec::new(), reasons: Vec::new(), mistake: None, also_slow: None }
+        Self {
+            run,
+            advice: Vec::new(),
+            reasons: Vec::new(),
+            mistake: None,
+            clues: Vec::new(),
+            also_slow: None,
+        }
     }
 
     pub const fn is_timeout(&self) -> bool {
@@ -63,7 +73,10 @@ impl Checker<'_> {
         let mut shrinking = None;
         let mut stopped = Ok(());
         if is_valid {
-            let try_input = &mut |input| self.try_input(input).map_err(|error| stopped = Err(error)).ok();
+            let allowance =
+                if run.fault.overrun().is_some() { Allowance::StillSlow } else { Allowance::Smaller };
+            let try_input =
+                &mut |input| self.try_input(input, allowance).map_err(|error| stopped = Err(error)).ok();
             let (smallest, ending) = shrink(run.clone(), try_input, |shrinker| self.tester.shrink(shrinker));
             match self.confirmed(smallest) {
                 Ok(Some(smallest)) => (run, shrinking) = (smallest, Some(ending)),
@@ -73,7 +86,9 @@ impl Checker<'_> {
         }
 
         let mut finding = Finding::of(run);
-        finding.advice.extend(own_test.map(|test| Advice::OwnTest(test.name.clone(), test.validity)));
+        finding.advice.extend(own_test.map(|test| {
+            test.name.clone().map_or(Advice::StillFails, |name| Advice::OwnTest(name, test.validity))
+        }));
         let mut result = stopped.and_then(|()| self.repeat(&mut finding));
         if is_valid {
             result = result.and_then(|()| self.look_for_mistake(&mut finding, ceiling));
@@ -123,9 +138,32 @@ impl Checker<'_> {
             None => self.name_mistake(&finding.run, ceiling, &mut slow)?,
             misreading => misreading,
         };
+        if finding.mistake.is_none() {
+            (finding.mistake, finding.clues) = self.diagnose(&finding.run, finding.does_repeat())?;
+        }
+        if finding.mistake.is_none()
+            && finding.run.fault.overrun().is_some_and(|overrun| !overrun.was_waiting)
+        {
+            self.measure_growth(finding)?;
+        }
         finding.also_slow = slow.map(|run| {
             Box::new(Finding { reasons: vec![self.tester.slowness(&run.input.text)], ..Finding::of(run) })
         });
+        Ok(())
+    }
+
+    /// A large input gives way to a small one that the growth foretells to be too slow, if it is.
+    fn measure_growth(&self, finding: &mut Finding) -> Result<(), CheckError> {
+        let Some((clue, too_slow)) = self.growth(&finding.run.input.text)? else { return Ok(()) };
+        finding.clues.insert(0, clue);
+        if let Some(input) = too_slow.filter(|input| 2 * input.text.len() < finding.run.input.text.len()) {
+            let expected = right_answers(self.tester, &input.text)?;
+            if let Some(run) =
+                self.judge(input, expected, Stage::Investigating)?.filter(|run| run.fault.overrun().is_some())
+            {
+                finding.run = run;
+            }
+        }
         Ok(())
     }
 

@@ -3,20 +3,24 @@
 mod advice;
 mod bank;
 mod checker;
+mod diagnosis;
 mod error;
 mod excerpts;
 mod finding;
+mod growth;
 mod marking;
 mod marks;
 mod naming;
 mod own_test;
 mod pasted;
+mod point;
 mod program;
 mod queue;
 mod report;
 mod result;
 mod search;
 mod source_language;
+mod trace;
 mod verdict;
 
 use std::time::Duration;
@@ -24,7 +28,7 @@ use std::time::Duration;
 use crate::puzzle::PuzzleKind;
 use crate::reading::ReadOptions;
 use crate::solve::{answers_to, explanation_of};
-use crate::testing::{Fault, Judge, Tester};
+use crate::testing::{Ceiling, Fault, Judge, Tester};
 use crate::words::Message;
 pub use advice::Advice;
 pub use bank::InputBank;
@@ -36,20 +40,20 @@ pub use finding::Finding;
 pub use marks::{Marks, Standing, SubtaskMark};
 pub use naming::NamedMistake;
 pub use own_test::{OwnTest, Validity};
-pub use pasted::{CompareOutput, Comparison};
-pub use program::{Program, Stage, Trial};
+pub use pasted::{CompareOutput, Comparison, ExplainOutput};
+pub use point::{Diagnosis, Lesson};
+pub use program::{Inspection, Program, Stage, Trial};
 pub use report::Report;
 pub use result::{CheckResult, Outcome};
-use search::Search;
+use search::{Failure, Search};
 pub use source_language::SourceLanguage;
+pub use trace::STOPPED;
 pub use verdict::CheckVerdict;
 
 pub const DEFAULT_TIMEOUT: Duration = Duration::from_secs(5);
 pub const DEFAULT_MEGABYTES: u32 = 256;
 /// After this many time-outs, the search for wrong answers on lighter cases is given up.
 const MOST_TIMEOUTS: usize = 4;
-/// A run that takes this share of the time limit could fail on a slower machine.
-const NEAR_THE_LIMIT: f32 = 0.8;
 
 /// Which cases a program is given. They follow the statement's rules, as a judge's do.
 #[derive(Clone, Copy)]
@@ -80,7 +84,7 @@ impl Check {
         let checker = Checker::new(self.tester(), program);
         let mut search = Search::new(self, inputs, own_tests);
         let Some(mut finding) = self.find(&checker, &mut search)? else {
-            let is_slow = checker.summary().longest_run > program.time_limit().mul_f32(NEAR_THE_LIMIT);
+            let is_slow = checker.was_near_the_limit();
             let outcome = Outcome::Passed { cases: search.cases(), runs: search.runs(), is_slow };
             let marks = Marks::all(self.tester().subtasks(), Standing::Passed);
             return Ok(CheckResult::new(outcome, marks, Some(checker.summary())));
@@ -94,6 +98,32 @@ impl Check {
             Some(marks) => marks?,
         };
         Ok(CheckResult::new(Outcome::Failed(finding), marks, Some(checker.summary())))
+    }
+
+    /// Just this input. It is shown as it is, unless it is too long to read.
+    pub fn run_on(self, test: &OwnTest, program: &dyn Program) -> Result<CheckResult, CheckError> {
+        let checker = Checker::new(self.tester(), program);
+        let outcome = match checker.judge(test.input.clone(), test.expected.clone(), Stage::Searching(0.0))? {
+            None => Outcome::Passed {
+                cases: test.input.size.cases,
+                runs: 1,
+                is_slow: checker.was_near_the_limit(),
+            },
+            Some(run) => {
+                let whole = (!Block::cuts(&run.input.text)).then(|| run.clone());
+                let mut finding =
+                    checker.investigate(Failure { run, own_test: Some(test) }, Ceiling::NONE)?;
+                if let Some(run) = whole {
+                    finding.run = run;
+                    finding.advice.retain(|advice| {
+                        !matches!(advice, Advice::OwnTest(_, Validity::Valid) | Advice::MayShrinkFurther)
+                    });
+                }
+                finding.reasons = self.reasons(&finding);
+                Outcome::Failed(Box::new(finding))
+            }
+        };
+        Ok(CheckResult::new(outcome, Marks::default(), Some(checker.summary())))
     }
 
     pub fn not_compiled(self, errors: String) -> CheckResult {

@@ -6,13 +6,14 @@ use std::time::Duration;
 use super::checker::Checker;
 use super::{CheckError, Stage, right_answers};
 use crate::message;
+use crate::testing::clues::{Explanation, Foretold, WRONG_ANSWERS};
 use crate::testing::{
-    Ceiling, Exit, FailedRun, Fault, Forecast, Judge, LessonStep, Mistake, Model, TestInput, lines,
+    Ceiling, Exit, FailedRun, Fault, Forecast, Judge, LessonStep, Mistake, Model, TestInput, Tester,
+    differing, lines,
 };
 use crate::words::Message;
 
-/// The wrong answers that a model must foretell, and the right ones and the runs that are tried if they can be.
-const WRONG_ANSWERS: usize = 12;
+/// Besides the wrong answers that a model must foretell, these right ones and runs are tried if they can be.
 const RIGHT_ANSWERS: usize = 6;
 const RUNS: usize = 3;
 const PATIENCE: Duration = Duration::from_secs(30);
@@ -27,11 +28,41 @@ pub struct NamedMistake {
     pub foretold: Foretold,
 }
 
-/// The answers of the program that a model has foretold.
-#[derive(Clone, Copy, Default)]
-pub struct Foretold {
-    pub right: usize,
-    pub wrong: usize,
+impl NamedMistake {
+    fn new(mistake: &Mistake, foretold: Foretold) -> Self {
+        let Mistake { keyword, habit, why_it_loses, lesson, .. } = mistake;
+        Self {
+            keyword,
+            habit: habit.clone(),
+            why_it_loses: why_it_loses.clone(),
+            lesson: Some(lesson.clone()),
+            foretold,
+        }
+    }
+
+    /// The one that a fitted theory amounts to.
+    pub(super) fn fitted(tester: &dyn Tester, explanation: &Explanation) -> Option<Self> {
+        let (keyword, foretold) = explanation.mistake?;
+        let mistakes = tester.mistakes(explanation.smallest_wrong.as_deref());
+        Some(Self::new(mistakes.iter().find(|mistake| mistake.keyword == keyword)?, foretold))
+    }
+
+    /// The only one whose models give the whole of an `output`.
+    pub(super) fn in_output(
+        tester: &dyn Tester,
+        smallest_wrong: Option<&str>,
+        [input, expected, output]: [&str; 3],
+    ) -> Option<Self> {
+        let mistakes = tester.mistakes(smallest_wrong);
+        let fits = |model: &Model| {
+            Some(model(input))
+                .is_some_and(|forecasts| !is_open(&forecasts) && explains(&forecasts, Some(output)))
+        };
+        let wrong = Some(differing(expected, output).count()).filter(|&wrong| wrong >= WRONG_ANSWERS)?;
+        let mut fitting = mistakes.iter().filter(|mistake| mistake.models.iter().any(fits));
+        let only = fitting.next().filter(|_| fitting.next().is_none())?;
+        Some(Self::new(only, Foretold { right: lines(expected).count() - wrong, wrong }))
+    }
 }
 
 impl Checker<'_> {
@@ -80,7 +111,7 @@ impl Checker<'_> {
             let run = self.experiment(&probe.input.text, &probe.expected, Stage::Investigating)?;
             spent += run.cost();
             match run.exit {
-                Exit::Success => suspects.weigh(&probe, Some(&run.output)),
+                Exit::Success if run.ended_well() => suspects.weigh(&probe, Some(&run.output)),
                 Exit::TimedOut(_) if !probe.forecasts.iter().any(|forecasts| is_open(forecasts)) => {
                     ceiling = self.lowered(ceiling, &probe.input, failure);
                     let timeout =
@@ -124,7 +155,9 @@ impl<'a> Suspects<'a> {
             Fault::Wrong { .. } | Fault::Missing { .. } => {
                 explains(&model(&failure.input.text), Some(&failure.output))
             }
-            Fault::Crash(_) | Fault::Timeout(_) => explains(&model(&failure.input.text), None),
+            Fault::Crash(_) | Fault::ThreadCrash | Fault::Timeout(_) => {
+                explains(&model(&failure.input.text), None)
+            }
             Fault::Extra { .. } | Fault::Flood | Fault::FilledFolder { .. } | Fault::Memory { .. } => false,
         };
         let all =
@@ -184,13 +217,7 @@ impl<'a> Suspects<'a> {
 
     fn conclusion(&self) -> Option<NamedMistake> {
         let mistake = self.sole_mistake().filter(|_| self.foretold.wrong >= WRONG_ANSWERS)?;
-        Some(NamedMistake {
-            keyword: mistake.keyword,
-            habit: mistake.habit.clone(),
-            why_it_loses: mistake.why_it_loses.clone(),
-            lesson: Some(mistake.lesson.clone()),
-            foretold: self.foretold,
-        })
+        Some(NamedMistake::new(mistake, self.foretold))
     }
 }
 

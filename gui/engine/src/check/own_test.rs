@@ -8,7 +8,8 @@ use crate::testing::{Ceiling, InputSize, Judge, TestInput, Tester, fault, lines}
 use crate::words::Message;
 
 pub struct OwnTest {
-    pub name: String,
+    /// `None` for the input that the last check failed on.
+    pub name: Option<String>,
     pub input: TestInput,
     pub expected: String,
     pub validity: Validity,
@@ -27,7 +28,7 @@ impl OwnTest {
     /// `answers` are used if there are any, and Ternion's if not.
     pub fn new(
         tester: &dyn Tester,
-        name: String,
+        name: Option<String>,
         text: String,
         answers: Option<String>,
     ) -> Result<Self, Message> {
@@ -61,6 +62,7 @@ impl OwnTest {
     }
 
     pub fn warning(&self) -> Option<Message> {
-        (self.validity == Validity::Disputed).then(|| message!("own-test-disputed", name = &*self.name))
+        let name = self.name.as_deref().filter(|_| self.validity == Validity::Disputed)?;
+        Some(message!("own-test-disputed", name))
     }
 }

@@ -26,6 +26,14 @@ pub struct Trial<'a> {
     pub stage: Stage,
 }
 
+#[derive(Clone, Copy)]
+pub enum Inspection {
+    /// With each index and each sum checked.
+    Checked,
+    /// After this long on the processor it prints [`STOPPED`](super::STOPPED) and its stack.
+    StoppedAfter { milliseconds: u64 },
+}
+
 pub trait Program: Sync {
     fn run(&self, trial: Trial<'_>) -> Result<Run, CheckError>;
 
@@ -42,6 +50,16 @@ pub trait Program: Sync {
     /// Whether runs that go side by side could disturb each other, as by sharing a scratch file.
     fn may_interfere(&self) -> bool {
         false
+    }
+
+    /// What its compiler warned of.
+    fn warnings(&self) -> Option<&str> {
+        None
+    }
+
+    /// Runs it in a way that tells more, and gives its standard error. `None` if there is no such way.
+    fn inspect(&self, _input: &str, _: Inspection) -> Result<Option<String>, CheckError> {
+        Ok(None)
     }
 
     /// Any sign that it reads and writes somewhere other than it is expected to.

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::excerpts::{Block, Contrast};
-use super::{Advice, CheckResult, CheckVerdict, Finding, Marks, NamedMistake, Outcome};
+use super::{Advice, CheckResult, CheckVerdict, Diagnosis, Finding, Marks, Outcome};
 use crate::message;
 use crate::testing::{Denial, Fault, Overrun};
 use crate::words::{Message, Phrase};
@@ -23,9 +23,9 @@ pub struct Report {
     /// These say as much of the judge as of the program, so a coach is told them too.
     pub hints: Vec<Phrase>,
     pub advice: Vec<Phrase>,
-    /// The habit, why it loses, and the evidence.
-    pub mistake: Vec<Phrase>,
-    pub lesson: Option<Lesson>,
+    pub diagnosis: Diagnosis,
+    /// What has changed since the last check.
+    pub progress: Vec<Phrase>,
     pub blocks: Vec<Block>,
     pub failing_input: Option<String>,
     pub marks: Marks,
@@ -33,13 +33,6 @@ pub struct Report {
     /// Time and memory. It differs from run to run, so it is no part of the report's text.
     pub usage: Option<Phrase>,
     pub warnings: Vec<Phrase>,
-}
-
-#[derive(Clone, Serialize, Deserialize)]
-pub struct Lesson {
-    /// From 0.
-    pub step: usize,
-    pub title: Phrase,
 }
 
 impl CheckResult {
@@ -52,7 +45,7 @@ impl CheckResult {
             },
             Outcome::Failed(ref finding) => Report { verdict, ..finding.report(!self.dialects.is_empty()) },
             Outcome::NotCompiled(ref errors) => Report {
-                blocks: vec![Block::of_prose(message!("check-block-compiler"), errors)],
+                blocks: vec![Block::of_compiler(message!("check-block-compiler"), errors)],
                 ..Report::of(verdict, message!("gist-not-compiled"), message!("check-not-compiled"))
             },
         };
@@ -85,7 +78,7 @@ impl Finding {
             Block::of_text(message!("check-block-output"), &run.output),
         ];
         if !run.errors.trim().is_empty() {
-            blocks.push(Block::of_prose(message!("check-block-errors"), &run.errors));
+            blocks.push(Block::of_errors(message!("check-block-errors"), &run.errors));
         }
         if !self.reasons.is_empty() {
             blocks.push(Block::of_sentences(message!("check-block-why"), &self.reasons));
@@ -98,31 +91,17 @@ impl Finding {
             && let Some(overrun) = slow.run.fault.overrun()
         {
             advice.push(message!("advice-also-slow", timeout = timeout_headline(overrun)).into());
-            blocks.push(Block::of_text(message!("check-block-slow-input"), &slow.run.input.text));
-            blocks.push(Block::of_sentences(message!("check-block-why-slow"), &slow.reasons));
+            let growth = slow.clues.iter().map(|clue| &clue.statement);
+            advice.extend(phrases(slow.reasons.iter().chain(growth)));
         }
-        let lesson = self.mistake.as_ref().and_then(|mistake| mistake.lesson.as_ref());
         Report {
             hints: phrases(hints.into_iter().map(Advice::message)),
             advice,
             blocks,
-            mistake: phrases(self.mistake.iter().flat_map(NamedMistake::sentences)),
-            lesson: lesson.map(|lesson| Lesson { step: lesson.step, title: Phrase::from(&lesson.title) }),
+            diagnosis: Diagnosis::new(self.mistake.as_ref(), &self.clues),
             failing_input: Some(run.input.text.clone()),
             ..Report::of_fault(&run.fault)
         }
-    }
-}
-
-impl NamedMistake {
-    fn sentences(&self) -> Vec<Message> {
-        let wrong = self.foretold.wrong;
-        let answers = self.foretold.right + wrong;
-        let evidence = (answers > 0).then(|| message!("mistake-evidence", answers, wrong));
-        [message!("mistake-habit", habit = self.habit.clone()), self.why_it_loses.clone()]
-            .into_iter()
-            .chain(evidence)
-            .collect()
     }
 }
 
@@ -131,16 +110,14 @@ impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "{}", self.headline)?;
         self.contrast.iter().flat_map(Contrast::lines).try_for_each(|line| writeln!(f, "  {line}"))?;
-        self.hints.iter().chain(&self.advice).try_for_each(|advice| writeln!(f, "{advice}"))?;
-        if !self.mistake.is_empty() {
-            writeln!(f, "\n{}", message!("heading", title = message!("check-block-mistake")))?;
-        }
-        self.mistake.iter().try_for_each(|sentence| writeln!(f, "  {sentence}"))?;
-        if let Some(Lesson { step, title }) = &self.lesson {
-            writeln!(f, "  {}", message!("check-lesson", step = step + 1, title))?;
+        self.hints.iter().try_for_each(|hint| writeln!(f, "{hint}"))?;
+        write!(f, "{}", self.diagnosis)?;
+        self.advice.iter().try_for_each(|advice| writeln!(f, "{advice}"))?;
+        if !self.blocks.is_empty() {
+            writeln!(f)?;
         }
         for block in &self.blocks {
-            writeln!(f, "\n{}", message!("heading", title = &block.title))?;
+            writeln!(f, "{}", message!("heading", title = &block.title))?;
             block.lines().iter().try_for_each(|line| writeln!(f, "  {line}"))?;
             block.remark.iter().try_for_each(|remark| writeln!(f, "  {remark}"))?;
         }
@@ -166,8 +143,8 @@ impl Report {
             contrast: None,
             hints: Vec::new(),
             advice: Vec::new(),
-            mistake: Vec::new(),
-            lesson: None,
+            diagnosis: Diagnosis::default(),
+            progress: Vec::new(),
             blocks: Vec::new(),
             failing_input: None,
             marks: Marks::default(),
@@ -204,6 +181,7 @@ impl Report {
             Fault::Crash(ref status) => {
                 (message!("gist-crash"), message!("fault-crash", status = status.as_str()))
             }
+            Fault::ThreadCrash => (message!("gist-crash"), message!("fault-thread-crash")),
             Fault::Timeout(overrun) => (message!("gist-timeout"), timeout_headline(overrun)),
             Fault::Memory { megabytes } => (message!("gist-memory"), message!("fault-memory", megabytes)),
         };

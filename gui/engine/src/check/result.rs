@@ -1,7 +1,8 @@
 //! All that a check has found.
 
-use super::{CheckVerdict, Finding, Marks, RunSummary};
-use crate::words::Message;
+use super::{Advice, CheckVerdict, Finding, Marks, RunSummary};
+use crate::message;
+use crate::words::{ListOf, Message};
 
 pub struct CheckResult {
     pub outcome: Outcome,
@@ -33,6 +34,24 @@ impl CheckResult {
 
     pub const fn finding(&self) -> Option<&Finding> {
         if let Outcome::Failed(finding) = &self.outcome { Some(finding) } else { None }
+    }
+
+    /// What has changed since a check that had these `marks`. If that one failed, its input was run first in this one.
+    pub fn progress_since(&self, marks: &Marks, had_failed: bool) -> Vec<Message> {
+        let mut findings =
+            self.finding().into_iter().chain(self.finding().and_then(|finding| finding.also_slow.as_deref()));
+        let still_fails = findings.any(|finding| finding.advice.contains(&Advice::StillFails));
+        let is_mended = had_failed && self.run_summary.is_some() && !still_fails;
+        let names = |now: &Marks, before: &Marks| {
+            let gained = now.0.iter().zip(&before.0).filter(|(now, before)| now.earned() > before.earned());
+            let numbered: Vec<_> = gained.map(|(mark, _)| mark.name.to_string()).collect();
+            (!numbered.is_empty()).then(|| ListOf::Clauses.join_texts(numbered))
+        };
+        let gained = names(&self.marks, marks).map(|subtasks| message!("progress-gained", subtasks));
+        let lost = names(marks, &self.marks)
+            .filter(|_| self.run_summary.is_some())
+            .map(|subtasks| message!("progress-lost", subtasks));
+        is_mended.then(|| message!("progress-mended")).into_iter().chain(gained).chain(lost).collect()
     }
 
     pub fn verdict(&self) -> CheckVerdict {

@@ -27,7 +27,7 @@ impl CheckVerdict {
             Fault::Wrong { .. } => Self::WrongAnswer,
             Fault::Missing { .. } => Self::MissingOutput,
             Fault::Extra { .. } | Fault::Flood | Fault::FilledFolder { .. } => Self::ExtraOutput,
-            Fault::Crash(_) => Self::Crash,
+            Fault::Crash(_) | Fault::ThreadCrash => Self::Crash,
             Fault::Timeout(_) => Self::Timeout,
             Fault::Memory { .. } => Self::Memory,
         }

@@ -68,7 +68,7 @@ impl Graded {
 
     /// What the program does wrong, in one sentence.
     pub fn clue(&self) -> Option<&Phrase> {
-        None
+        self.report.diagnosis.sentence()
     }
 
     /// Its name, safe on a terminal.

@@ -1,7 +1,10 @@
 //! The classic wrong ideas in Maximus. The models do their own arithmetic, as a contestant's program would.
+//!
+//! Wrong directions need no model here: `clues/directions.rs` reads them off, and gives the keyword.
 
 use num_bigint::{BigInt, BigUint};
 
+use super::models::{is_forwards, right_count};
 use super::queries::queries_in;
 use crate::message;
 use crate::testing::{Forecast, LessonStep, Mistake, Model};
@@ -53,7 +56,7 @@ fn of_arithmetic(first_wrong: u32) -> Vec<Mistake> {
             models,
         )
     };
-    let digits_kept = counts(first_wrong, is_forwards).pop().unwrap_or_default().to_string().len().max(2) - 1;
+    let digits_kept = right_count(first_wrong).to_string().len().max(2) - 1;
     let room = BigUint::from(10_u8).pow(digits_kept as u32);
     let truncated = vec![
         printing(move |count| Forecast::of(&(count % &room))),
@@ -75,7 +78,7 @@ fn of_arithmetic(first_wrong: u32) -> Vec<Mistake> {
     let sorted: Model = Box::new(|input| {
         let mut queries = queries_in(input);
         queries.sort_unstable();
-        answers(&queries, |most| counts(most, is_forwards), Forecast::of)
+        answers(&queries, counts, Forecast::of)
     });
     vec![
         overflow("overflow-32", 32),
@@ -112,41 +115,30 @@ fn of_directions(first_wrong: u32) -> Vec<Mistake> {
     let circles = LessonStep { step: 0, title: message!("learn-maximus-1") };
     let near_and_far = LessonStep { step: 1, title: message!("learn-maximus-2") };
     let primes = LessonStep { step: 2, title: message!("learn-maximus-3") };
-    let is_square_of_prime = |army| least_factor(army).pow(2) == army;
-    let mut sieves =
-        vec![marching(move |army| is_forwards(army) || army >= first_wrong && is_square_of_prime(army))];
-    // Any sooner, and these would be the other mistakes.
-    if first_wrong > 4 {
-        sieves.extend([
-            marching(move |army| is_forwards(army) || army >= first_wrong),
-            marching(move |army| is_forwards(army) && army < first_wrong),
-            marching(move |army| is_forwards(army) || least_factor(army) >= least_factor(first_wrong)),
-        ]);
-    }
     vec![
         mistake(
             "army-1-backwards",
             [message!("mistake-army-one"), message!("mistake-army-one-why")],
             &circles,
-            vec![marching(|army| army > 1 && is_forwards(army))],
+            Vec::new(),
         ),
         mistake(
             "directions-swapped",
             [message!("mistake-directions"), message!("mistake-directions-why")],
             &circles,
-            vec![marching(|army| !is_forwards(army))],
+            Vec::new(),
         ),
         mistake(
             "short-sieve",
             [message!("mistake-sieve", army = first_wrong), message!("mistake-sieve-why")],
             &primes,
-            sieves,
+            Vec::new(),
         ),
         mistake(
             "all-forwards",
             [message!("mistake-all-forwards"), message!("mistake-all-forwards-why")],
             &primes,
-            vec![marching(|_| true)],
+            Vec::new(),
         ),
         mistake(
             "wrong-end",
@@ -159,11 +151,7 @@ fn of_directions(first_wrong: u32) -> Vec<Mistake> {
 
 /// The right counts, wrongly stored or printed.
 fn printing(print: impl Fn(&BigUint) -> Forecast + Send + Sync + 'static) -> Model {
-    Box::new(move |input| answers(&queries_in(input), |most| counts(most, is_forwards), &print))
-}
-
-fn marching(is_forwards: impl Fn(u32) -> bool + Send + Sync + 'static) -> Model {
-    Box::new(move |input| answers(&queries_in(input), |most| counts(most, &is_forwards), Forecast::of))
+    Box::new(move |input| answers(&queries_in(input), counts, &print))
 }
 
 fn answers(
@@ -175,23 +163,9 @@ fn answers(
     queries.iter().map(|&armies| print(&counts[armies as usize - 1])).collect()
 }
 
-fn least_factor(army: u32) -> u32 {
-    (2..=army.isqrt()).find(|&factor| army.is_multiple_of(factor)).unwrap_or(army)
-}
-
-fn is_forwards(army: u32) -> bool {
-    least_factor(army) == army
-}
-
 /// For each N from 1 to `most`.
-fn counts(most: u32, is_forwards: impl Fn(u32) -> bool) -> Vec<BigUint> {
-    let (mut u, mut v) = (BigUint::ZERO, BigUint::from(1_u8));
-    let count = |army| {
-        let doubled = (&u + &v) << 1;
-        (u, v) = if is_forwards(army) { (v.clone(), doubled) } else { (doubled, u.clone()) };
-        &u + &v - 1_u8
-    };
-    (1..=most).map(count).collect()
+fn counts(most: u32) -> Vec<BigUint> {
+    (1..=most).map(right_count).cloned().collect()
 }
 
 fn counts_with_army_one_on_top(most: u32) -> Vec<BigUint> {

@@ -2,12 +2,14 @@
 
 mod batch;
 mod campaign;
+mod clues;
 mod count;
 mod explain;
 mod generate;
 mod growth;
 mod limbs;
 mod mistakes;
+mod models;
 mod pending;
 mod queries;
 mod route;

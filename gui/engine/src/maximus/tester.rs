@@ -3,11 +3,13 @@
 use ternion_core::Dice;
 use ternion_core::text::{Puzzle, STATEMENT_QUERIES};
 
+use super::clues::Counts;
 use super::queries::{queries_in, test_input};
 use super::{explain, generate, mistakes, shrink, subtasks};
 use crate::message;
+use crate::testing::clues::{self, Explanation, Source};
 use crate::testing::{
-    Ceiling, Inputs, Mistake, Package, PlantedMistake, Shrinker, Subtask, TestInput, Tester,
+    Ceiling, Inputs, Ladder, Mistake, Package, PlantedMistake, Shrinker, Subtask, TestInput, Tester,
 };
 use crate::words::Message;
 
@@ -86,6 +88,29 @@ impl Tester for MaximusTester {
                     .collect::<Vec<_>>(),
             )
         }))
+    }
+
+    fn explain(&self, source: Source<'_>) -> Explanation {
+        clues::explain(&Counts, source)
+    }
+
+    fn variations(&self, input: &str, count: usize) -> Vec<String> {
+        clues::variations(&Counts, input, count)
+    }
+
+    fn showcase(&self) -> Option<fn() -> TestInput> {
+        Some(super::clues::showcase)
+    }
+
+    fn ladder(&self, slow: &str) -> Ladder<'_> {
+        let (most, queries) = (self.load(slow), queries_in(slow).len() as u32);
+        let rung = move |armies: usize| {
+            let nearby = (0..queries).map(|place| armies as u32 - place % (1 + armies as u32 / 20));
+            (armies, test_input(&nearby.collect::<Vec<_>>()))
+        };
+        let sizes: Vec<usize> =
+            if most <= FEW_ARMIES { (1..=most).collect() } else { Ladder::sizes(10, most).collect() };
+        Ladder { unit: "army", rungs: Box::new(sizes.into_iter().map(rung)) }
     }
 
     fn package(&self) -> Package {

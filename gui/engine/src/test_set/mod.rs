@@ -17,7 +17,7 @@ pub use archive::{PackTests, archive};
 /// A path with forward slashes, and its text.
 pub type NamedText = (String, String);
 
-/// The edge cases, `check.cases` generated inputs and the large cases. No two are the same.
+/// The showcase, the edge cases, `check.cases` generated inputs and the large cases. No two are the same.
 #[derive(Clone, Copy)]
 pub struct TestSet(pub Check);
 
@@ -31,14 +31,18 @@ impl TestSet {
 
     pub fn size(self) -> usize {
         let tester = self.0.tester();
-        tester.edge_cases().len() + self.0.cases + tester.large_cases().len()
+        tester.edge_cases().len()
+            + usize::from(tester.showcase().is_some())
+            + self.0.cases
+            + tester.large_cases().len()
     }
 
     pub fn inputs(self) -> impl Iterator<Item = TestInput> {
         let tester = self.0.tester();
         let mut dice = Dice::new(self.0.seed);
         let hash = |input: &TestInput| BuildHasherDefault::<DefaultHasher>::default().hash_one(&input.text);
-        let edges = tester.edge_cases();
+        let edges: Vec<_> =
+            tester.showcase().map(|make| make()).into_iter().chain(tester.edge_cases()).collect();
         let mut seen: HashSet<_> = edges.iter().chain(&tester.package().samples).map(hash).collect();
         let generated = iter::repeat_with(move || tester.generate(&mut dice, usize::MAX));
         let generated = generated.filter(move |input| seen.insert(hash(input))).take(self.0.cases);

@@ -8,14 +8,30 @@ use serde::{Deserialize, Serialize};
 /// How a program failed. Cases and lines count from 0.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Fault {
-    Wrong { case: usize, expected: String, got: String },
-    Missing { expected: usize, got: usize },
-    Extra { expected: usize, got: usize },
+    Wrong {
+        case: usize,
+        expected: String,
+        got: String,
+    },
+    Missing {
+        expected: usize,
+        got: usize,
+    },
+    Extra {
+        expected: usize,
+        got: usize,
+    },
     Flood,
-    FilledFolder { megabytes: u32 },
+    FilledFolder {
+        megabytes: u32,
+    },
     Crash(String),
+    /// A thread died of an exception, and the program went on to end without all its answers.
+    ThreadCrash,
     Timeout(Overrun),
-    Memory { megabytes: u32 },
+    Memory {
+        megabytes: u32,
+    },
 }
 
 impl Fault {
@@ -52,7 +68,7 @@ pub fn differing(expected: &str, output: &str) -> impl Iterator<Item = usize> {
 }
 
 /// Among the lines that both have.
-pub fn first_wrong_answer(expected: &str, output: &str) -> Option<Fault> {
+fn first_wrong_answer(expected: &str, output: &str) -> Option<Fault> {
     let (case, (expected, got)) =
         lines(expected).zip(lines(output)).enumerate().find(|(_, (expected, got))| expected != got)?;
     Some(Fault::Wrong { case, expected: expected.to_owned(), got: got.to_owned() })

@@ -11,7 +11,7 @@ pub struct Mistake {
     pub habit: Message,
     pub why_it_loses: Message,
     pub lesson: LessonStep,
-    /// One for each common way of writing it.
+    /// One for each common way of writing it, unless a fitted theory covers that way and names it.
     pub models: Vec<Model>,
 }
 

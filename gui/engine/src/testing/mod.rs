@@ -1,6 +1,7 @@
 //! One run of someone's program on one input, and making a failed run small.
 
 mod characters;
+pub mod clues;
 mod compare;
 mod mistake;
 mod run;
@@ -8,11 +9,11 @@ mod shrink;
 mod tester;
 
 pub use characters::{Untidiness, character_name, is_invisible, visible};
-pub use compare::{Fault, Overrun, differing, fault, first_wrong_answer, lines, miscount};
+pub use compare::{Fault, Overrun, differing, fault, lines, miscount};
 pub use mistake::{Forecast, LessonStep, Mistake, Model};
 pub use run::{Denial, Exit, FailedRun, Run};
 pub use shrink::{Shrinker, Shrinking, shrink};
-pub use tester::{Ceiling, Inputs, Judge, Package, PlantedMistake, Subtask, Tester};
+pub use tester::{Ceiling, Inputs, Judge, Ladder, Package, PlantedMistake, Subtask, Tester};
 
 /// A generated input. All are valid under strict reading.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -78,12 +78,25 @@ impl Run {
 
     /// What it takes of a check's patience. A busy machine hardly changes it, but sleeping isn't free.
     pub fn cost(&self) -> Duration {
-        self.duration.max(self.elapsed / 10)
+        let was_waiting = matches!(self.exit, Exit::TimedOut(Overrun { was_waiting: true, .. }));
+        self.duration.max(if was_waiting { self.elapsed } else { self.elapsed / 10 })
+    }
+
+    /// In Java, Python and Rust, that leaves the exit status at 0.
+    fn has_lost_a_thread(&self) -> bool {
+        self.errors.contains("Exception in thread ") || self.errors.contains(" panicked at ")
+    }
+
+    pub fn ended_well(&self) -> bool {
+        matches!(self.exit, Exit::Success) && !self.has_lost_a_thread()
     }
 
     /// `None` if the program gave the `expected` answers.
     pub fn failure(self, input: TestInput, expected: String) -> Option<FailedRun> {
         let fault = match self.exit {
+            Exit::Success if self.has_lost_a_thread() => {
+                fault(&expected, &self.output).and(Some(Fault::ThreadCrash))?
+            }
             Exit::Success => fault(&expected, &self.output)?,
             Exit::Failure(status) => Fault::Crash(status),
             Exit::TimedOut(overrun) => Fault::Timeout(overrun),

@@ -7,9 +7,9 @@ use std::time::Duration;
 
 use super::{FailedRun, Fault, TestInput, differing};
 
-/// Shrinking stops once the program has run for this long, or has timed out this often.
+/// Shrinking stops once the program has run for this long, or has spent this long on runs that timed out.
 const PATIENCE: Duration = Duration::from_secs(30);
-const MOST_TIMEOUTS: u32 = 4;
+const PATIENCE_WITH_TIMEOUTS: Duration = Duration::from_secs(3);
 /// Of the cases that are wrong in one run, this many are tried alone.
 const MOST_SUSPECTS: usize = 100;
 
@@ -34,7 +34,7 @@ pub fn shrink(
         best: failure,
         try_input,
         spent: Duration::ZERO,
-        timeouts: 0,
+        timed_out: Duration::ZERO,
         ending: Shrinking::Finished,
     };
     loop {
@@ -50,7 +50,7 @@ pub struct Shrinker<'a> {
     best: FailedRun,
     try_input: &'a mut TryInput<'a>,
     spent: Duration,
-    timeouts: u32,
+    timed_out: Duration,
     /// How it would end if no more were asked of it.
     ending: Shrinking,
 }
@@ -68,14 +68,14 @@ impl Shrinker<'_> {
 
     /// The failure on `input`, if it is of the same kind as the first.
     fn run(&mut self, input: TestInput) -> Option<FailedRun> {
-        let may_run = self.can_go_on() && self.timeouts < MOST_TIMEOUTS && self.spent <= PATIENCE;
+        let may_run = self.can_go_on() && self.timed_out < PATIENCE_WITH_TIMEOUTS && self.spent <= PATIENCE;
         let Some((failure, duration)) = may_run.then(|| (self.try_input)(input)).flatten() else {
             self.ending = Shrinking::CutShort;
             return None;
         };
         self.spent += duration;
         let failure = failure?;
-        self.timeouts += u32::from(matches!(failure.fault, Fault::Timeout(_)));
+        self.timed_out += if failure.fault.overrun().is_some() { duration } else { Duration::ZERO };
         (discriminant(&failure.fault) == discriminant(&self.best.fault)).then_some(failure)
     }
 

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use ternion_core::Dice;
 use ternion_core::text::Puzzle;
 
+use super::clues::{Explanation, Source};
 use super::{Mistake, Shrinker, TestInput};
 use crate::words::Message;
 
@@ -88,7 +89,34 @@ pub trait Tester: Sync {
         None
     }
 
+    fn explain(&self, source: Source<'_>) -> Explanation;
+
+    /// Inputs that are each one small change away from this one.
+    fn variations(&self, input: &str, count: usize) -> Vec<String>;
+
+    /// Makes one input whose output alone supports as many clues as can be. A puzzle of one case a run has none.
+    fn showcase(&self) -> Option<fn() -> TestInput> {
+        None
+    }
+
+    /// Inputs that grow towards whatever makes `slow` slow.
+    fn ladder(&self, slow: &str) -> Ladder<'_>;
+
     fn package(&self) -> Package;
+}
+
+pub struct Ladder<'a> {
+    /// What is counted, as the catalogue's key for it.
+    pub unit: &'static str,
+    /// Each with its size.
+    pub rungs: Box<dyn Iterator<Item = (usize, TestInput)> + 'a>,
+}
+
+impl Ladder<'_> {
+    /// Each is half as large again.
+    pub fn sizes(least: usize, most: usize) -> impl Iterator<Item = usize> + use<> {
+        std::iter::successors(Some(least), |size| Some(size + size / 2)).take_while(move |&size| size <= most)
+    }
 }
 
 /// A kind of input, whose points a program gains by getting all of them right.

@@ -58,11 +58,22 @@ pub fn contest(dice: &mut Dice, hand: Vec<Card>) -> Vec<Card> {
     deal(dice, hands)
 }
 
+/// A game in which each hand has this many cards, and no perfect triple.
+pub fn with_spare_cards(dice: &mut Dice, spare: usize) -> Vec<Card> {
+    let hands = [(); 2].map(|()| two_of_each(dice)[..spare].to_vec());
+    deal(dice, hands)
+}
+
 /// Up to two of each value, with no pattern.
 fn loose_hand(dice: &mut Dice) -> Vec<Card> {
+    let mut cards = two_of_each(dice);
+    cards.truncate(3 + dice.below(24) as usize);
+    cards
+}
+
+fn two_of_each(dice: &mut Dice) -> Vec<Card> {
     let mut cards: Vec<Card> = Card::all().flat_map(|card| [card; 2]).collect();
     dice.shuffle(&mut cards);
-    cards.truncate(3 + dice.below(24) as usize);
     cards
 }
 

@@ -1,6 +1,7 @@
 //! Triples: two players drop cards as triangles.
 
 mod arrangement;
+mod clues;
 mod deal;
 mod explain;
 mod fairness;

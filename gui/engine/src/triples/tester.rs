@@ -5,10 +5,14 @@ use ternion_core::text::Puzzle;
 use ternion_core::triples::Card;
 
 use super::arrangement::{dealt, hand_of};
+use super::clues::Games;
 use super::stocks::{stocks_in, test_input};
 use super::{Arrangement, generate, mistakes, shrink, subtasks};
 use crate::message;
-use crate::testing::{Ceiling, Mistake, Package, PlantedMistake, Shrinker, Subtask, TestInput, Tester};
+use crate::testing::clues::{self, Explanation, Source};
+use crate::testing::{
+    Ceiling, Ladder, Mistake, Package, PlantedMistake, Shrinker, Subtask, TestInput, Tester,
+};
 use crate::words::Message;
 
 /// From this many spare cards, a search that forgets what it has tried takes long.
@@ -85,6 +89,38 @@ impl Tester for TriplesTester {
 
     fn mistakes(&self, _: Option<&str>) -> Vec<Mistake> {
         mistakes::all()
+    }
+
+    fn explain(&self, source: Source<'_>) -> Explanation {
+        clues::explain(&Games, source)
+    }
+
+    fn variations(&self, input: &str, count: usize) -> Vec<String> {
+        clues::variations(&Games, input, count)
+    }
+
+    fn showcase(&self) -> Option<fn() -> TestInput> {
+        Some(super::clues::showcase)
+    }
+
+    fn ladder(&self, slow: &str) -> Ladder<'_> {
+        let mut dice = Dice::new(0);
+        if spare_cards_to_blame(slow).is_some() {
+            let rung = move |spare| {
+                (
+                    spare,
+                    test_input(
+                        &(0..20).map(|_| generate::with_spare_cards(&mut dice, spare)).collect::<Vec<_>>(),
+                    ),
+                )
+            };
+            return Ladder { unit: "spare", rungs: Box::new((6..=26).map(rung)) };
+        }
+        let rung = move |cards| (cards, test_input(&[(0..cards).map(|_| dice.card()).collect()]));
+        Ladder {
+            unit: "card",
+            rungs: Box::new(Ladder::sizes(generate::FEWEST_CARDS, self.load(slow)).map(rung)),
+        }
     }
 
     fn package(&self) -> Package {

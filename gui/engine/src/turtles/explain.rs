@@ -51,7 +51,7 @@ impl Explainer for RoundExplainer {
 }
 
 /// As `[112 345 67.]`, with a dot for an empty cell.
-fn sketch(round: &Round) -> String {
+pub(super) fn sketch(round: &Round) -> String {
     let mut sketch = String::from("[");
     for cell in Cell::all() {
         sketch.push(round.grid().get(cell).map_or('.', |colour| char::from(b'0' + colour.number())));

@@ -1,4 +1,6 @@
 //! The classic wrong ideas in Turtles. The model plays its own grid, as a contestant's program would.
+//!
+//! A wrong amount needs no model here: `clues/amounts.rs` fits it, and gives the keyword.
 
 use super::sale::Sale;
 use crate::message;
@@ -10,8 +12,6 @@ use crate::testing::{Forecast, LessonStep, Mistake, Model};
 struct Way {
     /// For that many turtles of one colour: those that stay, and the boxes earned.
     matched: fn(usize) -> (usize, usize),
-    distinct: usize,
-    cleared: usize,
     quirk: Option<Quirk>,
 }
 
@@ -30,7 +30,7 @@ enum Quirk {
     LeavesTheLastGrid,
 }
 
-const RIGHT: Way = Way { matched: |alike| (alike % 2, alike / 2), distinct: 10, cleared: 8, quirk: None };
+const RIGHT: Way = Way { matched: |alike| (alike % 2, alike / 2), quirk: None };
 
 pub(super) fn all() -> Vec<Mistake> {
     let mistake = |keyword, [habit, why_it_loses]: [_; 2], ways: &[Way]| Mistake {
@@ -48,45 +48,20 @@ pub(super) fn all() -> Vec<Mistake> {
     let [pair, distinct, cleared] =
         [message!("mistake-pair-why"), message!("mistake-distinct-why"), message!("mistake-cleared-why")];
     vec![
-        mistake(
-            "pair-missed",
-            [message!("mistake-pair-missed"), pair.clone()],
-            &[matching(|alike| (alike % 2, 0))],
-        ),
-        mistake(
-            "pair-doubled",
-            [message!("mistake-pair-doubled"), pair],
-            &[matching(|alike| (alike % 2, alike / 2 * 2))],
-        ),
+        mistake("pair-missed", [message!("mistake-pair-missed"), pair.clone()], &[]),
+        mistake("pair-doubled", [message!("mistake-pair-doubled"), pair], &[]),
         mistake(
             "distinct-missed",
             [message!("mistake-distinct-missed"), distinct.clone()],
             &[
-                Way { distinct: 0, ..RIGHT },
                 with(Quirk::NoPairEnds { counts_unopened: false }),
                 with(Quirk::NoPairEnds { counts_unopened: true }),
             ],
         ),
-        mistake(
-            "distinct-doubled",
-            [message!("mistake-distinct-doubled"), distinct],
-            &[Way { distinct: 20, ..RIGHT }],
-        ),
-        mistake(
-            "cleared-missed",
-            [message!("mistake-cleared-missed"), cleared.clone()],
-            &[Way { cleared: 0, ..RIGHT }],
-        ),
-        mistake(
-            "cleared-doubled",
-            [message!("mistake-cleared-doubled"), cleared],
-            &[Way { cleared: 16, ..RIGHT }],
-        ),
-        mistake(
-            "check-order",
-            [message!("mistake-order"), message!("mistake-order-why")],
-            &[Way { distinct: 18, ..RIGHT }, Way { distinct: 8, ..RIGHT }],
-        ),
+        mistake("distinct-doubled", [message!("mistake-distinct-doubled"), distinct], &[]),
+        mistake("cleared-missed", [message!("mistake-cleared-missed"), cleared.clone()], &[]),
+        mistake("cleared-doubled", [message!("mistake-cleared-doubled"), cleared], &[]),
+        mistake("check-order", [message!("mistake-order"), message!("mistake-order-why")], &[]),
         mistake(
             "three-alike",
             [message!("mistake-three-alike"), message!("mistake-three-alike-why")],
@@ -158,7 +133,7 @@ impl Way {
                 if let Some(Quirk::NoPairEnds { counts_unopened }) = self.quirk {
                     return Some(if counts_unopened { total } else { opened });
                 }
-                total += self.distinct;
+                total += 10;
                 grid = [0; 10];
                 continue;
             }
@@ -171,7 +146,7 @@ impl Way {
                 earned += gift;
             }
             total += if has(Quirk::OneBoxARound) { earned.min(1) } else { earned };
-            total += if held(&grid) == 0 { self.cleared } else { 0 };
+            total += if held(&grid) == 0 { 8 } else { 0 };
         }
         Some(total - lost - if has(Quirk::LeavesTheLastGrid) { held(&grid) } else { 0 })
     }

@@ -2,6 +2,7 @@
 
 mod audit;
 mod buying;
+mod clues;
 mod explain;
 mod figures;
 mod generate;

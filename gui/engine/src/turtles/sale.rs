@@ -12,7 +12,7 @@ use crate::play::by_number;
 
 use crate::testing::{InputSize, Judge, TestInput};
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Sale {
     pub bought: u32,
     #[serde(with = "by_number::as_bytes")]

@@ -4,13 +4,15 @@ use ternion_core::Dice;
 use ternion_core::text::Puzzle;
 use ternion_core::turtles::Colour;
 
+use super::clues::Sales;
 use super::generate::{self, finished};
 use super::luogu::LUOGU_BOXES;
 use super::sale::{Sale, judged_input};
 use super::{mistakes, shrink, subtasks};
 use crate::message;
+use crate::testing::clues::{self, Explanation, Source};
 use crate::testing::{
-    Ceiling, Inputs, Judge, Mistake, Package, PlantedMistake, Shrinker, Subtask, TestInput, Tester,
+    Ceiling, Inputs, Judge, Ladder, Mistake, Package, PlantedMistake, Shrinker, Subtask, TestInput, Tester,
 };
 use crate::words::Message;
 
@@ -109,6 +111,24 @@ impl Tester for TurtlesTester {
             [self.0, other].map(|judge| judged_input(judge, bought, &boxes))
         };
         Some((other, vec![easy(10), easy(25)]))
+    }
+
+    fn explain(&self, source: Source<'_>) -> Explanation {
+        clues::explain(&Sales(self.0), source)
+    }
+
+    fn variations(&self, input: &str, count: usize) -> Vec<String> {
+        clues::variations(&Sales(self.0), input, count)
+    }
+
+    fn ladder(&self, slow: &str) -> Ladder<'_> {
+        let Sale { bought, boxes, .. } = Sale::of(slow);
+        let sizes = Ladder::sizes(FEW_BOXES, boxes.len());
+        let rung = move |size: usize| {
+            let bought = (u64::from(bought) * size as u64 / boxes.len() as u64).max(bought.min(10).into());
+            (size, finished(self.0, bought as u32, &boxes[..size]))
+        };
+        Ladder { unit: "box", rungs: Box::new(sizes.map(rung)) }
     }
 
     fn package(&self) -> Package {

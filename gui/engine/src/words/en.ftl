@@ -468,7 +468,6 @@ advice-own-test-disputed = This is your test { $name }. Its expected answers are
 advice-uses-files = The program seems to read { $name }.in, not standard input. If your judge works that way, add `--files { $name }`, or fill in Files in the app.
 advice-uses-input-txt = The program seems to read input.txt. It is given its input on standard input, and must print its answers.
 advice-no-output-file = Nothing was written to { $name }.out, which is where the answers are looked for.
-advice-also-slow = It is also too slow on another input, shown below. { $timeout }
 slow-spare-cards = After its perfect triples, a hand here still has { $spare } cards to pack{ $cases ->
     [one] { "" }
    *[other] , and there are { $cases } cases
@@ -486,8 +485,6 @@ trap-many-boxes = This input has { $boxes } boxes, and none much shorter was fou
 trap-many-cards = This input has a stock of { $cards } cards, and none much smaller was found to fail. Is an array or a counter too small?
 slow-few-boxes = With only { $boxes } boxes, of which { $opened } are opened, this is a loop that never ends. The game stops at the first round with no match, and never needs a box past the last.
 slow-boxes = The input has { $boxes } boxes, of which { $opened } are opened. Copying, searching or shifting the rest of them in each round takes quadratic time: keep an index to the next box.
-check-block-slow-input = The slow input
-check-block-why-slow = Why that is slow
 check-block-compiler = The compiler's message
 check-block-mistake = Likely mistake
 check-block-input = Input
@@ -516,8 +513,22 @@ check-no-result = No result: { $why }.
 check-load = Load this input and explain it
 check-right-answer = The right answer
 check-your-answer = Yours
-check-details = The input, the output and the reason
 pasted-title = Or compare its output for the input on this page
+pasted-explain = Explain case { PLAIN($case) }
+pasted-next-wrong = Next wrong
+check-details = The output and the reason
+check-again = Check again
+check-run-on-input = Run on the open input
+check-open-input = on this page
+check-copy-input = Copy this input
+check-block-clue = Clue
+progress-mended = The last failure is mended.
+progress-gained = Gained: { $subtasks }.
+progress-lost = Lost: { $subtasks }.
+advice-still-fails = The last failure is not mended: that input still fails.
+advice-also-slow = It is also too slow on another input. { $timeout }
+fault-thread-crash = Crash: a thread of the program ended with an exception that nothing caught.
+activity-explaining-output = Looking for the mistake
 pasted-title-browser = Compare its output for the input on this page
 pasted-open = Open the output…
 pasted-paste = Paste the output
@@ -537,7 +548,6 @@ pasted-differs = { $differing } of { $cases } { $cases ->
    *[other] are
 } wrong
 pasted-no-answers = Nothing to compare with: { $why }.
-pasted-explain = Explain the first case that differs
 
 ## Grading a class
 
@@ -609,6 +619,245 @@ grade-hint = { $name }: { $hint }
 
 mistake-habit = Your program behaves like one that { $habit }.
 mistake-evidence = Such a program gives the same answers as yours on all { $answers } cases compared, { $wrong } of them wrong.
+clue-foretold = That foretold all of its { $answers } answers to fresh cases, { $wrong } of them wrong.
+clue-held-on-wrong = That held for all { $answers } of its wrong answers to fresh cases.
+clue-held-on-inputs = That held on all { $inputs } fresh inputs.
+clue-seen-in-output = That holds over all { $cases } cases.
+clue-repeated = It was right each of { $runs } more times.
+clue-happened-again = The same happened in { $runs } more { $runs ->
+    [one] run
+   *[other] runs
+}, on this input or one near it.
+clue-compiler-warns = The compiler warns of it. An optimised program may then do anything.
+clue-stopped = It was stopped { $runs } times on this input, and was there each time.
+clue-return-games = That foretold all { $games } fresh games of this hand against hands of known score.
+clue-trait = Every { $noun ->
+    [query] query
+   *[game] game
+} that it gets wrong has { $feature }.
+clue-trait-evidence = All { $cases } without that were right, though many were made to differ little. Of those with it, { $percent }% were wrong.
+clue-only-after = It goes wrong only after a case that has { $feature }.
+clue-pairs-right = All { $pairs } fresh pairs of cases without that were right.
+clue-carry-over = It is right on each case alone, and wrong only after another: something is left over from one case to the next, or is read out of step.
+clue-right-alone = All { $cases } cases from its failures were right alone.
+clue-nearest = With { $change }, it is right.
+clue-nothing = nothing
+clue-quoted = `{ $text }`
+clue-constant = It prints { $answer }, whatever the case.
+clue-words = It prints `{ $words }`; a judge wants only the answer.
+clue-silent = It prints nothing at all, whatever the input.
+clue-line-after = Its answers are right, but it prints one more line after them. Does it answer the closing 0?
+clue-line-before = Its answers are right, but it prints one more line before them.
+clue-first-only = It answers the first case rightly, and no other.
+clue-last-only = It answers the last case rightly, and no other.
+clue-no-last = Its answers are right, but it leaves out the last case.
+clue-no-first = Its answers are right, but it leaves out the first case.
+clue-one-line = Its answers are right, but it prints them all on one line.
+clue-blank-lines = Its answers are right, but it prints blank lines between them.
+clue-exponential = Its time grows exponentially: each further { $unit ->
+    [spare] spare card in a hand
+    [card] card
+    [army] army
+   *[box] box
+} multiplies it by about { $factor }.
+clue-power = Twice as many { $unit ->
+    [spare] spare cards in a hand
+    [card] cards
+    [army] armies
+   *[box] boxes
+} take it about { $factor } times as long.
+clue-timed = It was timed at { $sizes } sizes. The smaller ones foretold the last, where { $size } took { $seconds } s.
+incident-an-array = an array
+incident-out-of-bounds = Line { PLAIN($line) } of { $file } { $access ->
+    [write] writes
+   *[read] reads
+} { $side ->
+    [before] before the start
+   *[after] past the end
+} of { $array }.
+incident-bad-address = Line { PLAIN($line) } of { $file } uses an address that isn't the program's, as a wild index or pointer does.
+incident-too-deep = Recursion too deep, at line { PLAIN($line) } of { $file }.
+incident-no-return = At line { PLAIN($line) } of { $file }, a function can end without returning its value.
+incident-error = Line { PLAIN($line) } of { $file } fails with `{ $error }`.
+incident-stopped-at = It spends its time at line { PLAIN($line) } of { $file }.
+incident-stopped-between = It spends its time in lines { PLAIN($first) } to { PLAIN($last) } of { $file }.
+trait-both = { $one }, and { $other }
+trait-either = { $one }, or { $other }
+trait-larger = a larger size than the next
+trait-smaller = a smaller size than the next
+trait-same = the very same numbers as the next
+trait-card = { $card ->
+    [1] an ace
+    [8] an 8
+    [11] a jack (11)
+    [12] a queen (12)
+    [13] a king (13)
+   *[other] a { $card }
+}
+trait-copies = { $least } or more cards of value { $card } in one hand
+trait-cards-alike = { $least } or more cards alike in one hand
+trait-perfect = a hand with { $least ->
+    [one] a perfect triple
+   *[other] { $least } or more perfect triples
+}
+trait-common = a hand with { $least ->
+    [one] a common triple
+   *[other] { $least } or more common triples
+}
+trait-odd-stock = an odd number of cards
+trait-even-stock = an even number of cards
+trait-tie = a tie as its right answer
+trait-winner = player { $player } as its true winner
+trait-won-on-perfect = a winner on perfect triples
+trait-won-with-fewer = a winner who has fewer common triples than the loser
+trait-flat = three spare cards in a hand with a + b = c
+trait-tight = three spare cards in a hand that only just make a triangle, with a + b = c + 1
+trait-spare-pair = two cards alike in a hand, besides its perfect triples
+trait-lowest-left = a hand that does best without its lowest spare card
+trait-left-over = a hand that leaves three cards or more unused
+trait-greed-loses = a hand that taking sorted neighbours packs badly
+trait-many-cards = { $least } cards or more
+trait-few-cards = at most { $most } cards
+trait-many-armies = N of { $least } or more{ $landmark ->
+    [composite] , where the first army that marches backwards comes in
+    [digits] , where the count first has { $digits } digits
+   *[none] { "" }
+}
+trait-few-armies = N of at most { $most }
+trait-prime = an N that is 1 or prime
+trait-composite = an N that is composite
+trait-odd-armies = an odd N
+trait-even-armies = an even N
+trait-leading-zero = a count in which a group of { $width } digits, from the right, starts with 0
+trait-nines = a count that ends in { $least ->
+    [one] a 9
+   *[other] { $least } nines
+}
+trait-cleared = a cleared grid
+trait-distinct = nine different colours on the grid{ $least ->
+    [one] { "" }
+   *[other] , { $least } times or more
+}
+trait-pair = a pair
+trait-full-grid = a full grid
+trait-turtles-alike = { $least } or more turtles alike on the grid
+trait-pairs-in-a-round = { $least } or more pairs in one round
+trait-left-on-grid = a turtle that stays on the grid after a pair has left
+trait-short-grid = a pair on a grid that isn't full
+trait-pair-of = a pair of colour { $colour }
+trait-colour = a turtle of colour { $colour }
+trait-no-spare-box = no box to spare: the last in the row is opened
+trait-spare-box = a box that is never opened
+trait-many-boxes = { $least } boxes or more in the row
+trait-many-opened = { $least } or more boxes opened
+trait-many-bought = { $least } or more boxes bought
+trait-few-bought = at most { $most } bought
+trait-many-rounds = { $least } rounds or more
+change-both = { $one }, and { $other }
+change-last-card-gone = the last card taken away
+change-card-added = one more card, of value { $value }
+change-hands-swapped = the players' cards exchanged
+change-every-card = every { $old } changed to { $new }
+change-card = card number { $place } changed from { $old } to { $new }
+change-armies = N = { PLAIN($armies) }
+change-bought = { $bought } bought
+change-spare-boxes = more boxes at the end of the row
+change-colours-swapped = colours { $old } and { $new } exchanged
+change-box = box number { $place } changed from { $old } to { $new }
+clue-plays-as-if = It plays as if { $changes }.
+change-ignores = cards of value { $card } counted for nothing
+change-ignores-perfect = cards of value { $card } made no perfect triple
+change-ignores-common = cards of value { $card } were in no common triple
+change-perfect-of = the perfect triples of a value were its count divided by { $cards }, not by 3
+change-spare-modulo = the spare cards of a value were its count modulo { $modulus }, not modulo 3
+change-keeps-perfect = the cards of a perfect triple could be used again in common ones
+change-one-perfect = a value made at most one perfect triple
+change-triangle = a triangle needed `{ $test }`, not `a + b > c`
+change-no-low-pair = a triangle's two shortest sides couldn't be equal, as in 4 4 7
+change-no-high-pair = a triangle's two longest sides couldn't be equal, as in 2 7 7
+change-no-pair = no two sides of a common triple could be equal
+change-never-skips = the lowest spare card had to be used, and could never be left over
+change-most-common = a hand had at most { $most } common { $most ->
+    [one] triple
+   *[other] triples
+}
+change-perfect-worth = a perfect triple were worth { $worth } common ones, where it beats any number
+change-common-first = common triples were compared before perfect ones
+change-fewer-perfect = fewer perfect triples won
+change-fewer-common = fewer common triples won
+change-skips-first = the first card of the stock were never dealt
+change-skips-last = the last card of the stock were never dealt
+clue-renamed = It finds the winner, but prints { $tie } for a tie, { $first } for player 1 and { $second } for player 2.
+clue-wrong-are-all = Every wrong answer that it gives is { $answer }.
+clue-finds-common = Your program finds { $found } common { $found ->
+    [one] triple
+   *[other] triples
+} in { $hand }; there { $right ->
+    [one] is
+   *[other] are
+} { $right }.
+clue-finds-both = Your program scores { $hand } as it does a hand with { $perfect } perfect and { $common } common triples; it has { $right_perfect } and { $right_common }.
+clue-marches-forwards = It marches { $count ->
+    [one] army { $armies } forwards, as if it were prime
+   *[other] armies { $armies } forwards, as if they were prime
+}.
+clue-marches-backwards = It marches { $count ->
+    [one] army { $armies } backwards, as if it were composite
+   *[other] armies { $armies } backwards, as if they were composite
+}.
+clue-marches-both = It marches these armies the wrong way: { $forwards } forwards, and { $backwards } backwards.
+clue-other-armies = It prints the count for { $armies }.
+clue-formula = It prints `{ $formula }`, where `count` is the right answer.
+clue-modulo = It prints the count modulo { $modulus }, and the whole number is wanted.
+clue-digits-reversed = It prints the count's digits backwards.
+clue-top-limb-only = Of the count in groups of { $width } digits, it prints only the first.
+clue-no-top-limb = Of the count in groups of { $width } digits, it leaves out the first.
+clue-no-second-limb = Of the count in groups of { $width } digits, it leaves out the second.
+clue-no-last-limb = Of the count in groups of { $width } digits, it leaves out the last.
+clue-top-limb-padded = It prints zeros before the count, to fill a group of { $width } digits.
+clue-top-limb-twice = Of the count in groups of { $width } digits, it prints the first twice.
+clue-limbs-overpadded = It prints a zero too many before each group of { $width } digits.
+clue-only-last-digits = Its counts are wrong only in their last { $digits ->
+    [one] digit
+   *[other] { $digits } digits
+}.
+clue-last-digits-right = The last { $digits } digits of its counts are always right, so look at the carry, or at how the higher digits are printed.
+clue-never-longer = Its wrong counts never have more than { $digits } digits, however long the right ones are.
+clue-minus-signs = Every wrong count that it prints has a minus sign in it.
+clue-to-c1 = It prints the moves that bring the armies to C1, and they must reach C2.
+clue-no-army-one = It leaves army 1 out of the stack.
+clue-army-zero = It has one army too many: an army 0, below army 1.
+clue-empty-stack = It starts from { $ahead } and { $behind } as the moves that shift no armies one country and two; both should be 0.
+clue-recurrence = For { $armies ->
+    [forwards] an army that marches forwards
+    [backwards] an army that marches backwards
+   *[all] every army
+} it counts as if `{ $found }`; the rule is `{ $right }`. Here `near` is the moves that shift its stack one country its own way, `far` the other way, and `'` marks the stack above it.
+clue-mixes-costs = It prints `{ $formula }`, where `c1` and `c2` are the moves to reach C1 and C2. Only `c2` is wanted.
+clue-purchase = It prints the number of boxes bought, with none that were earned.
+clue-it-does = It { $changes }.
+amount-both = { $one }. It also { $other }
+amount-pair = pays { $boxes } for a pair; the rule is 1
+amount-distinct = pays { $boxes } for nine different colours; the rule is 10
+amount-cleared = pays { $boxes } for a cleared grid; the rule is 8
+amount-extra = prints { $turtles } { $way ->
+    [more] more
+   *[fewer] fewer
+} than the turtles that the game gives
+amount-bought = opens { $boxes } { $way ->
+    [more] more
+   *[fewer] fewer
+} than the boxes that are owed
+amount-cells = fills the grid with { $cells } turtles, and it has 9 cells
+amount-distinct-at = pays the bonus for different colours when { $colours } are on the grid, and not for 9
+amount-cleared-at = pays for a cleared grid when one turtle is left on it, and not when none is
+amount-skipped = never opens the first box of the row
+amount-never-pairs = never pairs turtles of colour { $colour }
+clue-off-by = Every wrong answer that it gives is { $turtles } too { $way ->
+    [more] many
+   *[fewer] few
+}.
+clue-round = It is right if the game is cut short before round { $round }, and wrong once that round is played: { $grid }, { $events }.
 mistake-neighbours = takes sorted neighbours, three at a time
 mistake-neighbours-why = That loses because a low card may need two high partners: 1 1 5 5 9 9 holds (1 5 5) and (1 9 9), but neighbours find only one triple.
 mistake-first-fit = gives each card the first pair that fits, and never takes a choice back
@@ -1561,7 +1810,9 @@ input-paste = Paste
 export-too-long = a browser saves up to { $megabytes } MB of answers. `ternion solve` has no limit
 notice-cannot-run = A browser can't run { $path }. Run it yourself, and bring its output here.
 download-title = Test your program
-download-text = Edge cases, random inputs and the largest ones, each with its answers. Run your program on them, and open any that it fails here to see why.
+download-text = Edge cases, random inputs and the largest ones, each with its answers. Run your program on them, and open any that it fails here with its output, to see why.
+download-showcase-text = Quickest is the first test, which is made to show up mistakes. Give it to your program, and paste the output below.
+download-showcase = Load and copy that test
 download-tests = Download the tests
 download-rest-title = Have it found for you
 download-rest = Ternion for Windows and Linux builds and runs your program, finds the smallest input that breaks it, and names the mistake. Ask whoever gave you this site for the download, or build it from Ternion's source with `cargo run --release`.

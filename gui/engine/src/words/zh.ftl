@@ -448,7 +448,6 @@ advice-own-test-disputed = 这是你的测试点 { $name }。它的答案与 Ter
 advice-uses-files = 程序似乎在读 { $name }.in，而不是标准输入。如果你的评测机采用文件读写，请加上 `--files { $name }`，或在应用中填写“文件名”。
 advice-uses-input-txt = 程序似乎在读 input.txt。它应从标准输入读入，并把答案写到标准输出。
 advice-no-output-file = 答案应写入 { $name }.out，但其中没有任何内容。
-advice-also-slow = 它在另一个输入上还会超时，见下文。{ $timeout }
 slow-spare-cards = 打出完美三元组后，这里有一手牌还剩 { $spare } 张要分组{ $cases ->
     [1] { "" }
    *[other] ，而且共有 { $cases } 组数据
@@ -460,8 +459,6 @@ trap-many-boxes = 这个输入有 { $boxes } 个盲盒，而短得多的输入�
 trap-many-cards = 这个输入有 { $cards } 张牌，而小得多的输入都没有出错。是数组开小了，还是计数器溢出了？
 slow-few-boxes = 总共只有 { $boxes } 个盲盒，拆开其中 { $opened } 个，所以这是死循环。某一轮没有任何消除时游戏即结束，不会用到最后一盒之后的盲盒。
 slow-boxes = 输入有 { $boxes } 个盲盒，拆开其中 { $opened } 个。每轮都复制、查找或移动剩下的盲盒，耗时是平方级的：用一个下标记住下一盒即可。
-check-block-slow-input = 超时的输入
-check-block-why-slow = 为什么慢
 check-block-compiler = 编译器信息
 check-block-mistake = 可能的错因
 check-block-input = 输入
@@ -490,8 +487,22 @@ check-no-result = 没有结果：{ $why }。
 check-load = 载入此输入并解释
 check-right-answer = 正确答案
 check-your-answer = 你的答案
-check-details = 输入、输出和解释
 pasted-title = 或者，比对它对本页输入的输出
+pasted-explain = 解释第 { PLAIN($case) } 组
+pasted-next-wrong = 下一个错误
+check-details = 输出和原因
+check-again = 再次检查
+check-run-on-input = 用当前输入运行
+check-open-input = （当前页面的输入）
+check-copy-input = 复制这个输入
+check-block-clue = 线索
+progress-mended = 上次的错误已经改好了。
+progress-gained = 新通过：{ $subtasks }。
+progress-lost = 不再通过：{ $subtasks }。
+advice-still-fails = 上次的错误还没有改好：那个输入仍然出错。
+advice-also-slow = 它在另一个输入上还会超时。{ $timeout }
+fault-thread-crash = 运行错误：程序的一个线程因未捕获的异常而结束。
+activity-explaining-output = 正在查找错误
 pasted-title-browser = 比对它对本页输入的输出
 pasted-open = 打开输出…
 pasted-paste = 粘贴输出
@@ -505,7 +516,6 @@ pasted-right = 对 { $cases } 个
 pasted-wrong = 错 { $cases } 个
 pasted-differs = { $cases } 个答案中有 { $differing } 个错误
 pasted-no-answers = 没有可比对的答案：{ $why }。
-pasted-explain = 解释第一组不一致的数据
 
 ## Grading a class
 
@@ -577,6 +587,211 @@ grade-hint = { $name }：{ $hint }
 
 mistake-habit = 从表现看，你的程序可能{ $habit }。
 mistake-evidence = 在比对的全部 { $answers } 组数据上，这样的程序与你的答案完全相同，其中 { $wrong } 组是错的。
+clue-foretold = 据此预测了它对 { $answers } 组新数据的回答，全部吻合，其中 { $wrong } 个是错的。
+clue-held-on-wrong = 它在新数据上的 { $answers } 个错误答案全都如此。
+clue-held-on-inputs = 在 { $inputs } 个新输入上全都如此。
+clue-seen-in-output = 全部 { $cases } 组数据都是如此。
+clue-repeated = 又运行了 { $runs } 次，每次都对。
+clue-happened-again = 在这个输入或与它相近的输入上又运行，同样的情况再出现了 { $runs } 次。
+clue-compiler-warns = 编译器对此给出了警告。开启优化后，这样的程序什么结果都可能出现。
+clue-stopped = 在这个输入上中断了它 { $runs } 次，每次都停在那里。
+clue-return-games = 让这手牌与已知得分的手牌再赛 { $games } 局，结果全部吻合。
+clue-trait = 它出错的每{ $noun ->
+    [query] 个询问
+   *[game] 一局
+}都满足：{ $feature }。
+clue-trait-evidence = 不满足这一点的 { $cases } 组全部答对，其中不少与出错的数据只差一点。满足的当中有 { $percent }% 答错。
+clue-only-after = 只有当前一组数据满足以下条件时，它才会出错：{ $feature }。
+clue-pairs-right = 不满足这一点的 { $pairs } 对新数据全部答对。
+clue-carry-over = 每组数据单独运行都对，跟在别的数据后面才出错：上一组留下了什么，或者读入错位了。
+clue-right-alone = 出错输入中的 { $cases } 组数据，单独运行时全部答对。
+clue-nearest = 如果{ $change }，它就是对的。
+clue-nothing = 空
+clue-quoted = `{ $text }`
+clue-constant = 无论数据是什么，它的输出都是 { $answer }。
+clue-words = 它输出了 `{ $words }`，而评测机只要答案。
+clue-silent = 无论输入是什么，它都没有任何输出。
+clue-line-after = 答案都对，但之后多输出了一行。是不是把结尾的 0 也当成了数据？
+clue-line-before = 答案都对，但之前多输出了一行。
+clue-first-only = 它只回答了第一组数据（答案是对的）。
+clue-last-only = 它只回答了最后一组数据（答案是对的）。
+clue-no-last = 答案都对，但漏掉了最后一组。
+clue-no-first = 答案都对，但漏掉了第一组。
+clue-one-line = 答案都对，但全部输出在了同一行。
+clue-blank-lines = 答案都对，但中间夹有空行。
+clue-exponential = 它的用时按指数增长：{ $unit ->
+    [spare] 手中每多一张剩余的牌
+    [card] 每多一张牌
+    [army] 每多一支军队
+   *[box] 每多一个盲盒
+}，用时就变为约 { $factor } 倍。
+clue-power = { $unit ->
+    [spare] 手中剩余的牌
+    [card] 牌数
+    [army] 军队数
+   *[box] 盲盒数
+}翻一倍，它的用时约为原来的 { $factor } 倍。
+clue-timed = 测量了 { $sizes } 种规模。较小的几种预测出了最后一种：规模 { $size } 用时 { $seconds } 秒。
+incident-an-array = 数组
+incident-out-of-bounds = { $file } 第 { PLAIN($line) } 行在 { $array } 的{ $side ->
+    [before] 开头之前
+   *[after] 末尾之后
+}越界{ $access ->
+    [write] 写入
+   *[read] 读取
+}。
+incident-bad-address = { $file } 第 { PLAIN($line) } 行访问了不属于程序的地址，多半是下标或指针错了。
+incident-too-deep = 递归过深，位置在 { $file } 第 { PLAIN($line) } 行。
+incident-no-return = 在 { $file } 第 { PLAIN($line) } 行，函数可能没有返回值就结束了。
+incident-error = { $file } 第 { PLAIN($line) } 行出错：`{ $error }`。
+incident-stopped-at = 它的时间都花在 { $file } 第 { PLAIN($line) } 行。
+incident-stopped-between = 它的时间都花在 { $file } 第 { PLAIN($first) } 至 { PLAIN($last) } 行。
+trait-both = { $one }，并且{ $other }
+trait-either = { $one }，或者{ $other }
+trait-larger = 规模比后一组大
+trait-smaller = 规模比后一组小
+trait-same = 与后一组完全相同
+trait-card = 有点数为 { $card } 的牌{ $card ->
+    [8] { "" }
+    [11] （J）
+    [12] （Q）
+    [13] （K）
+   *[other] { "" }
+}
+trait-copies = 有一手牌中点数为 { $card } 的至少有 { $least } 张
+trait-cards-alike = 有一手牌中至少有 { $least } 张点数相同
+trait-perfect = 有一手牌至少有 { $least } 个完美三元组
+trait-common = 有一手牌至少有 { $least } 个普通三元组
+trait-odd-stock = 牌数是奇数
+trait-even-stock = 牌数是偶数
+trait-tie = 正确答案是平局
+trait-winner = 真正的赢家是玩家 { $player }
+trait-won-on-perfect = 胜负由完美三元组决定
+trait-won-with-fewer = 赢家的普通三元组比输家少
+trait-flat = 有一手牌剩下的牌中有三张满足 a + b = c
+trait-tight = 有一手牌剩下的牌中有三张刚好构成三角形，即 a + b = c + 1
+trait-spare-pair = 有一手牌除完美三元组外还有一对点数相同的牌
+trait-lowest-left = 有一手牌不用剩下的最小一张也能达到最优
+trait-left-over = 有一手牌至少有三张用不上
+trait-greed-loses = 有一手牌按排序后相邻三张来取不是最优
+trait-many-cards = 至少有 { $least } 张牌
+trait-few-cards = 至多有 { $most } 张牌
+trait-many-armies = N 至少为 { $least }{ $landmark ->
+    [composite] ，这时出现了第一支向后行军的军队
+    [digits] ，这时答案首次达到 { $digits } 位
+   *[none] { "" }
+}
+trait-few-armies = N 至多为 { $most }
+trait-prime = N 是 1 或质数
+trait-composite = N 是合数
+trait-odd-armies = N 是奇数
+trait-even-armies = N 是偶数
+trait-leading-zero = 答案从右起每 { $width } 位一组，有一组以 0 开头
+trait-nines = 答案末尾至少有 { $least } 个 9
+trait-cleared = 出现了清台
+trait-distinct = 至少出现 { $least } 次全家福
+trait-pair = 出现了对子
+trait-full-grid = 九个格子曾经放满
+trait-turtles-alike = 格子里曾有至少 { $least } 只同色乌龟
+trait-pairs-in-a-round = 有一轮至少有 { $least } 个对子
+trait-left-on-grid = 取走对子后格子里还留有乌龟
+trait-short-grid = 格子没放满时出现了对子
+trait-pair-of = 出现了颜色 { $colour } 的对子
+trait-colour = 开出了颜色 { $colour } 的乌龟
+trait-no-spare-box = 没有多余的盲盒，最后一个也被打开了
+trait-spare-box = 有盲盒始终没有打开
+trait-many-boxes = 至少有 { $least } 个盲盒
+trait-many-opened = 至少打开了 { $least } 个盲盒
+trait-many-bought = 至少买了 { $least } 个盲盒
+trait-few-bought = 至多买了 { $most } 个盲盒
+trait-many-rounds = 至少有 { $least } 轮
+change-both = { $one }，并且{ $other }
+change-last-card-gone = 去掉最后一张牌
+change-card-added = 再加一张点数为 { $value } 的牌
+change-hands-swapped = 交换两位玩家的牌
+change-every-card = 把所有的 { $old } 改成 { $new }
+change-card = 把第 { $place } 张牌从 { $old } 改成 { $new }
+change-armies = 改为 N = { PLAIN($armies) }
+change-bought = 改为买 { $bought } 个
+change-spare-boxes = 在末尾再添一些盲盒
+change-colours-swapped = 交换颜色 { $old } 和 { $new }
+change-box = 把第 { $place } 个盲盒从 { $old } 改成 { $new }
+clue-plays-as-if = 它的表现就像是：{ $changes }。
+change-ignores = 点数为 { $card } 的牌完全不算
+change-ignores-perfect = 点数为 { $card } 的牌不能组成完美三元组
+change-ignores-common = 点数为 { $card } 的牌不能用于普通三元组
+change-perfect-of = 完美三元组的个数是张数除以 { $cards }，而不是除以 3
+change-spare-modulo = 剩下的张数是对 { $modulus } 取余，而不是对 3 取余
+change-keeps-perfect = 完美三元组用过的牌还能再用于普通三元组
+change-one-perfect = 每种点数最多只有一个完美三元组
+change-triangle = 三角形的条件是 `{ $test }`，而不是 `a + b > c`
+change-no-low-pair = 三角形较短的两边不能相等，例如 4 4 7
+change-no-high-pair = 三角形较长的两边不能相等，例如 2 7 7
+change-no-pair = 普通三元组中不能有两边相等
+change-never-skips = 剩下的最小一张牌必须用上，不能舍弃
+change-most-common = 一手牌最多只有 { $most } 个普通三元组
+change-perfect-worth = 一个完美三元组只抵 { $worth } 个普通三元组，而它本应胜过任意多个
+change-common-first = 先比较普通三元组，再比较完美三元组
+change-fewer-perfect = 完美三元组少的一方获胜
+change-fewer-common = 普通三元组少的一方获胜
+change-skips-first = 第一张牌没有发出去
+change-skips-last = 最后一张牌没有发出去
+clue-renamed = 它判对了胜负，但平局时输出 { $tie }，玩家 1 获胜时输出 { $first }，玩家 2 获胜时输出 { $second }。
+clue-wrong-are-all = 它答错时给出的总是 { $answer }。
+clue-finds-common = 你的程序在 { $hand } 中找到 { $found } 个普通三元组，实际是 { $right } 个。
+clue-finds-both = 你的程序把 { $hand } 当作有 { $perfect } 个完美、{ $common } 个普通三元组的手牌，实际分别是 { $right_perfect } 个和 { $right_common } 个。
+clue-marches-forwards = 它让军队 { $armies } 向前行军，就像编号是质数一样。
+clue-marches-backwards = 它让军队 { $armies } 向后行军，就像编号是合数一样。
+clue-marches-both = 它弄反了这些军队的方向：{ $forwards } 向前，{ $backwards } 向后。
+clue-other-armies = 它输出的是 { $armies } 的答案。
+clue-formula = 它输出的是 `{ $formula }`，其中 `count` 是正确答案。
+clue-modulo = 它输出的是答案对 { $modulus } 取余的结果，而题目要求完整的数。
+clue-digits-reversed = 它把答案的各位数字倒着输出了。
+clue-top-limb-only = 答案每 { $width } 位一组，它只输出了最高的一组。
+clue-no-top-limb = 答案每 { $width } 位一组，它漏掉了最高的一组。
+clue-no-second-limb = 答案每 { $width } 位一组，它漏掉了次高的一组。
+clue-no-last-limb = 答案每 { $width } 位一组，它漏掉了最低的一组。
+clue-top-limb-padded = 它在答案前面补了 0，把最高的一组凑满 { $width } 位。
+clue-top-limb-twice = 答案每 { $width } 位一组，它把最高的一组输出了两遍。
+clue-limbs-overpadded = 它在每组 { $width } 位数字前多输出了一个 0。
+clue-only-last-digits = 它的答案只有最后 { $digits } 位是错的。
+clue-last-digits-right = 它的答案最后 { $digits } 位总是对的，请检查进位，或者更高位的输出。
+clue-never-longer = 无论正确答案有多长，它的错误答案都不超过 { $digits } 位。
+clue-minus-signs = 它的每个错误答案里都有负号。
+clue-to-c1 = 它输出的是把军队移到 C1 的步数，而目标是 C2。
+clue-no-army-one = 它漏掉了军队 1。
+clue-army-zero = 它多算了一支军队：军队 1 下面还有一支军队 0。
+clue-empty-stack = 它把没有军队时移动一个和两个国家的步数当作 { $ahead } 和 { $behind }，而两者都应为 0。
+clue-recurrence = 对{ $armies ->
+    [forwards] 向前行军的军队
+    [backwards] 向后行军的军队
+   *[all] 每支军队
+}，它的算法相当于 `{ $found }`，正确的是 `{ $right }`。其中 `near` 是把整叠军队顺着它的方向移动一个国家的步数，`far` 是反方向的步数，`'` 表示它上面的那一叠。
+clue-mixes-costs = 它输出的是 `{ $formula }`，其中 `c1` 和 `c2` 分别是到达 C1 和 C2 的步数。题目只要 `c2`。
+clue-purchase = 它输出的是购买的盲盒数，没有算上赠送的。
+clue-it-does = 它{ $changes }。
+amount-both = { $one }。它还{ $other }
+amount-pair = 给每个对子奖励 { $boxes } 个盲盒，而规则是 1 个
+amount-distinct = 给全家福奖励 { $boxes } 个盲盒，而规则是 10 个
+amount-cleared = 给清台奖励 { $boxes } 个盲盒，而规则是 8 个
+amount-extra = 输出的数比这一局得到的乌龟{ $way ->
+    [more] 多
+   *[fewer] 少
+} { $turtles } 只
+amount-bought = 打开的盲盒比应得的{ $way ->
+    [more] 多
+   *[fewer] 少
+} { $boxes } 个
+amount-cells = 往格子里放 { $cells } 只乌龟，而格子共有 9 个
+amount-distinct-at = 在格子里有 { $colours } 种不同颜色时发全家福奖励，而不是 9 种
+amount-cleared-at = 在格子里还剩一只乌龟时发清台奖励，而不是在清空时
+amount-skipped = 跳过了第一个盲盒
+amount-never-pairs = 从不给颜色 { $colour } 的乌龟配对
+clue-off-by = 它答错时总是{ $way ->
+    [more] 多
+   *[fewer] 少
+}了 { $turtles } 只。
+clue-round = 如果在第 { $round } 轮之前截断这一局，它是对的；进行完这一轮就错了：{ $grid }，{ $events }。
 mistake-neighbours = 只在排序后取相邻的三张牌
 mistake-neighbours-why = 一张小牌可能需要两张大牌来配：1 1 5 5 9 9 能组成 (1 5 5) 和 (1 9 9)，只取相邻的却只能找到一组。
 mistake-first-fit = 给每张牌配上最先合适的两张，从不回溯
@@ -1446,7 +1661,9 @@ input-paste = 粘贴
 export-too-long = 浏览器最多能保存 { $megabytes } MB 的答案，`ternion solve` 则没有限制
 notice-cannot-run = 浏览器无法运行 { $path }。请自行运行，再把它的输出放到这里。
 download-title = 测试你的程序
-download-text = 包括边界数据、随机数据和最大的数据，每份都附有答案。用它们运行你的程序；哪份没通过，就在这里打开它，看看原因。
+download-text = 包含边界数据、随机数据和最大规模的数据，每组都附有答案。用你的程序运行它们，再把出错的那组连同输出在这里打开，就能看到原因。
+download-showcase-text = 最快的办法是用第一组数据，它专为暴露错误而设计。把它交给你的程序，再把输出粘贴到下面。
+download-showcase = 载入并复制这组数据
 download-tests = 下载测试数据
 download-rest-title = 自动找出错误
 download-rest = Ternion 的 Windows 版和 Linux 版会编译并运行你的程序，找出让它出错的最小输入，并指出错在哪里。可以向提供本网站的人索取，或用 `cargo run --release` 从 Ternion 的源代码构建。

@@ -5,6 +5,7 @@ use std::env::consts::EXE_EXTENSION;
 use std::ffi::OsString;
 use std::fs;
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+use std::process::Command;
 
 use ternion_engine::check::CheckError;
 use ternion_engine::say;
@@ -25,16 +26,8 @@ pub fn build<'a>(site: &Site<'a>) -> Result<(Vec<&'a str>, Compiled<Launch>), Ch
     let mut renamed = BTreeMap::<&str, PathBuf>::new();
     loop {
         let path_of = |unit: &&str| renamed.get(unit).cloned().unwrap_or_else(|| Site::source(unit).into());
-        let mut command = site.compiler();
-        command.args([
-            "-J-XX:+UseSerialGC",
-            "-J-XX:-UsePerfData",
-            "-J-XX:TieredStopAtLevel=1",
-            "-J-Duser.language=en",
-        ]);
-        command
-            .args(["-encoding", "UTF-8", "-proc:none", "-cp", CLASSES, "-d", CLASSES])
-            .args(units.iter().map(path_of));
+        let mut command = compiler(site);
+        command.args(units.iter().map(path_of));
         let Err(mut message) = site.compile(command)? else {
             let launch = launch(site, &classes, &path_of(&units[0]))?;
             return Ok((units, launch));
@@ -60,6 +53,18 @@ pub fn build<'a>(site: &Site<'a>) -> Result<(Vec<&'a str>, Compiled<Launch>), Ch
             renamed.insert(unit, folder.join(name));
         }
     }
+}
+
+pub fn compiler(site: &Site<'_>) -> Command {
+    let mut command = site.compiler();
+    command.args([
+        "-J-XX:+UseSerialGC",
+        "-J-XX:-UsePerfData",
+        "-J-XX:TieredStopAtLevel=1",
+        "-J-Duser.language=en",
+    ]);
+    command.args(["-encoding", "UTF-8", "-proc:none", "-cp", CLASSES, "-d", CLASSES]);
+    command
 }
 
 /// The compiler insists that a file is named after its public class, and says so.

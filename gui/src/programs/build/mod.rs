@@ -1,6 +1,7 @@
 //! Building a submission as a judge would.
 
 pub mod dialects;
+pub mod inspection;
 mod java;
 mod limits;
 mod native;
@@ -13,18 +14,22 @@ use ternion_engine::check::{CheckError, SourceLanguage};
 use ternion_engine::message;
 use ternion_engine::words::{ListOf, Message};
 
+use inspection::Recipe;
 use site::{Compiled, SOURCES};
 pub use site::{Launch, Site};
 pub use standards::Standard;
 pub use toolchain::Toolchain;
 
-pub struct Build {
+pub struct Build<'a> {
+    pub recipe: Recipe<'a>,
+    pub warnings: String,
     pub launch: Compiled<Launch>,
     /// Which files, and under which standard, unless it was one named file in the usual way.
     pub remark: Option<Message>,
 }
 
-pub fn build(site: &Site<'_>, pinned: Option<Standard>) -> Result<Build, CheckError> {
+pub fn build<'a>(site: &Site<'a>, pinned: Option<Standard>) -> Result<Build<'a>, CheckError> {
+    let mut warnings = String::new();
     let project = site.project;
     project
         .write_into(&site.folder.join(SOURCES))
@@ -32,8 +37,11 @@ pub fn build(site: &Site<'_>, pinned: Option<Standard>) -> Result<Build, CheckEr
     let (standard, units, launch) = match project.language {
         SourceLanguage::Python => (None, vec![project.entry()], python::build(site)?),
         SourceLanguage::Java => java::build(site).map(|(units, launch)| (None, units, launch))?,
-        _ => native::build(site, pinned)
-            .map(|attempt| (Some(attempt.standard), attempt.units, attempt.result))?,
+        _ => {
+            let attempt = native::build(site, pinned)?;
+            warnings = site.with_own_names(&attempt.warnings);
+            (Some(attempt.standard), attempt.units, attempt.result)
+        }
     };
     let is_plain = !project.was_chosen && units.len() == 1 && standard.is_none_or(Standard::is_usual);
     let files = match &units[..] {
@@ -45,6 +53,8 @@ pub fn build(site: &Site<'_>, pinned: Option<Standard>) -> Result<Build, CheckEr
         None => message!("sentence", text = files),
     };
     Ok(Build {
+        recipe: Recipe { standard, units },
+        warnings,
         launch: launch.map_err(|message| site.with_own_names(&message)),
         remark: (!is_plain).then_some(remark),
     })

@@ -19,6 +19,7 @@ pub struct Attempt<'a> {
     pub standard: Standard,
     pub units: Vec<&'a str>,
     pub result: Compiled<Launch>,
+    pub warnings: String,
 }
 
 pub fn build<'a>(site: &Site<'a>, pinned: Option<Standard>) -> Result<Attempt<'a>, CheckError> {
@@ -67,7 +68,7 @@ fn link<'a>(site: &Site<'a>, standard: Standard) -> Result<Attempt<'a>, CheckErr
     let mut lists = site.project.unit_lists().into_iter();
     loop {
         let units = lists.next().expect("the last list ends the loop");
-        let result = site.compile(command(site, standard, &units))?;
+        let result = site.compile(command(site, standard, &units, "program"))?;
         let lacks_units = result.as_ref().is_err_and(|message| {
             ["undefined reference", "Undefined symbols", "undefined symbol"]
                 .iter()
@@ -76,15 +77,16 @@ fn link<'a>(site: &Site<'a>, standard: Standard) -> Result<Attempt<'a>, CheckErr
         if lacks_units && matches!(site.project.language, C | Cpp) && lists.len() > 0 {
             continue;
         }
-        // A confined linker can't change a file's mode. A Pascal unit leaves no program.
+        let warnings = result.clone().unwrap_or_default();
         let result = result
-            .and_then(|()| make_executable(&program).map_err(|_| message!("check-no-program").to_string()));
+            .and_then(|_| make_executable(&program).map_err(|_| message!("check-no-program").to_string()));
         let launch = Launch { words: vec![program.into()], ..Launch::default() };
-        return Ok(Attempt { standard, units, result: result.map(|()| launch) });
+        return Ok(Attempt { standard, units, result: result.map(|()| launch), warnings });
     }
 }
 
-fn command(site: &Site<'_>, standard: Standard, units: &[&str]) -> Command {
+/// Later flags win, so more can be added.
+pub fn command(site: &Site<'_>, standard: Standard, units: &[&str], program: &str) -> Command {
     let folders = site.project.folders().into_iter().map(Site::source);
     let mut command = site.compiler();
     command.arg(standard.flag);
@@ -99,18 +101,18 @@ fn command(site: &Site<'_>, standard: Standard, units: &[&str]) -> Command {
                 "-v0ew",
                 "-Sgic",
                 "-FE.",
-                &format!("-oprogram{EXE_SUFFIX}"),
+                &format!("-o{program}{EXE_SUFFIX}"),
             ]);
             command.args(folders.flat_map(|folder| [format!("-Fu{folder}"), format!("-Fi{folder}")]));
             command.args(stack.map(|stack| format!("-Cs{stack}"))).arg(Site::source(units[0]));
         }
         Rust => {
             let flag = if site.toolchain.is_msvc { "/STACK:" } else { "-Wl,--stack," };
-            command.args(["-O", "--crate-name=program", "-Awarnings"]);
+            command.args(["-O", &format!("--crate-name={program}"), "-Awarnings"]);
             command.args(stack.map(|stack| format!("-Clink-arg={flag}{stack}"))).arg(Site::source(units[0]));
         }
         _ => {
-            command.args(["-O2", "-DONLINE_JUDGE", "-o", "program"]);
+            command.args(["-O2", "-DONLINE_JUDGE", "-Wreturn-type", "-o", program]);
             // Linked statically, it can't pick up the DLLs of some other MinGW on the PATH, such as Git's.
             command.args(
                 stack.into_iter().flat_map(|stack| [format!("-Wl,--stack,{stack}"), "-static".to_owned()]),
@@ -129,7 +131,8 @@ fn command(site: &Site<'_>, standard: Standard, units: &[&str]) -> Command {
     command
 }
 
-fn make_executable(program: &Path) -> std::io::Result<()> {
+/// A confined linker can't change a file's mode. It is an error if there is no program, as a Pascal unit leaves none.
+pub fn make_executable(program: &Path) -> std::io::Result<()> {
     #[cfg(unix)]
     std::fs::set_permissions(program, std::os::unix::fs::PermissionsExt::from_mode(0o700))?;
     program.metadata().map(drop)

@@ -13,7 +13,7 @@ pub fn build(site: &Site<'_>) -> Result<Compiled<Launch>, CheckError> {
     let entry = site.project.entry();
     let mut command = site.compiler();
     command.args(["-I", "-Xutf8", "-c", CHECK_SYNTAX, &Site::source(entry)]);
-    Ok(site.compile(command)?.map(|()| launch(site, entry)))
+    Ok(site.compile(command)?.map(|_| launch(site, entry)))
 }
 
 fn launch(site: &Site<'_>, entry: &str) -> Launch {

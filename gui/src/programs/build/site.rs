@@ -39,7 +39,7 @@ pub struct Site<'a> {
 pub type Compiled<T> = Result<T, String>;
 
 /// How to start a program. No shell splits or expands its words.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Launch {
     pub words: Vec<OsString>,
     pub variables: Vec<(&'static str, OsString)>,
@@ -80,15 +80,15 @@ impl<'a> Site<'a> {
         Cell { folder, submission: self.folder, toolchain: &self.toolchain.readable, routine }
     }
 
-    /// The message has paths as the compiler gave them.
-    pub fn compile(&self, mut command: Command) -> Result<Compiled<()>, CheckError> {
+    /// Gives its warnings if it succeeds. Paths are as the compiler gave them.
+    pub fn compile(&self, mut command: Command) -> Result<Compiled<String>, CheckError> {
         let bounds = compiler_bounds(Some(self.enclose(&mut command, self.folder)));
         let program = PathBuf::from(command.get_program());
         let run = self
             .supervisor
             .run(command, None, &bounds, Stage::Building, |error| cannot_start(&program, error))?;
         Ok(match run.exit {
-            Exit::Success => Ok(()),
+            Exit::Success => Ok(run.errors),
             Exit::TimedOut(overrun) => {
                 Err(say!("check-compiler-too-slow", seconds = overrun.limit.as_secs()))
             }

@@ -75,7 +75,8 @@ impl ClassResults {
                     ui.scroll_to_cursor(Some(Align::Center));
                 }
                 ui.weak(graded.label());
-                report::show(ui, &graded.report, page)
+                report::gist(ui, &graded.report);
+                report::show(ui, &graded.report, page, cx)
             })
         });
         groups_and_notes(ui, class);

@@ -4,9 +4,11 @@ use egui::{RichText, Ui};
 use ternion_engine::puzzle::PuzzleKind;
 use ternion_engine::say;
 use ternion_engine::state::CheckSettings;
+use ternion_engine::task::Shared;
 use ternion_engine::test_set::PackTests;
 
 use super::form::judge_choice;
+use crate::export::Export;
 use crate::pages::{Context, Request};
 use crate::widgets::field::number_field;
 use crate::widgets::{focus, primary};
@@ -22,6 +24,14 @@ pub fn tests(ui: &mut Ui, puzzle: &dyn PuzzleKind, settings: &mut CheckSettings,
         let tests = PackTests { puzzle: puzzle.syntax(), judge: settings.judge, seed: settings.seed };
         cx.requests.extend(button.clicked().then_some(Request::SaveTests(tests)));
     });
+    if let Some(showcase) = puzzle.tester(settings.judge).showcase() {
+        ui.weak(say!("download-showcase-text"));
+        if ui.button(say!("download-showcase")).clicked() {
+            let text = showcase().text;
+            cx.requests.push(Request::Load(text.clone()));
+            cx.requests.push(Request::Copy(Export::Text(Shared::new(text))));
+        }
+    }
 }
 
 pub fn the_rest(ui: &mut Ui) {

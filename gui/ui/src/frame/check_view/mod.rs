@@ -1,6 +1,7 @@
 //! The Check view: run a user's program or a whole class on generated inputs, or compare its output with ours.
 
 mod class;
+mod comparison;
 mod download;
 mod form;
 mod pasted;
@@ -30,6 +31,8 @@ pub enum Pick {
     /// An input, and the step of the lesson to take on it.
     Lesson(String, usize),
     Case(usize),
+    /// It is only to be selected, and Check stays open.
+    Selection(usize),
 }
 
 impl CheckView {
@@ -40,12 +43,11 @@ impl CheckView {
     pub fn show(&mut self, ui: &mut Ui, page: &mut dyn Page, cx: &mut Context<'_>) -> Option<Pick> {
         let Platform::Computer(computer) = cx.platform else {
             card(ui, |ui| download::tests(ui, page.puzzle(), &mut self.program.form.settings, cx));
-            let case = card(ui, |ui| self.pasted.show(ui, say!("pasted-title-browser"), cx));
+            let pick = card(ui, |ui| self.pasted.show(ui, say!("pasted-title-browser"), cx));
             card(ui, download::the_rest);
-            return case.map(Pick::Case);
+            return pick;
         };
         let pick = self.program.show(ui, page, computer, cx);
-        let case = card(ui, |ui| self.pasted.show(ui, say!("pasted-title"), cx));
-        pick.or(case.map(Pick::Case))
+        pick.or(card(ui, |ui| self.pasted.show(ui, say!("pasted-title"), cx)))
     }
 }

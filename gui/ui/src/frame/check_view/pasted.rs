@@ -3,7 +3,7 @@
 use std::sync::{Arc, Weak};
 
 use egui::{Button, RichText, Ui};
-use ternion_engine::check::{CompareOutput, Comparison, Report};
+use ternion_engine::check::{CompareOutput, Comparison, ExplainOutput};
 use ternion_engine::document::{Document, Step, TooLarge};
 use ternion_engine::reading::ReadOptions;
 use ternion_engine::say;
@@ -11,12 +11,11 @@ use ternion_engine::solve::SolveError;
 use ternion_engine::state::PageState;
 use ternion_engine::task::{Derived, Shared};
 
-use super::report;
+use super::{Pick, comparison};
 use crate::pages::{Context, Destination, Request};
 use crate::theme::palette;
-use crate::widgets::bar::{Part, split_bar};
+
 use crate::widgets::editor::{Look, TextArea};
-use crate::widgets::finding;
 
 /// One output in the history, and the input that was on the page when it came.
 struct Pairing {
@@ -32,6 +31,10 @@ pub struct PastedOutput {
     judged: Option<(Shared<String>, Shared<String>, bool)>,
     comparing: Derived<CompareOutput>,
     comparison: Option<Shared<Result<Comparison, SolveError>>>,
+    compared: Option<CompareOutput>,
+    explaining: Derived<ExplainOutput>,
+    /// The place, among the wrong answers, of the one in view.
+    shown: usize,
 }
 
 impl PastedOutput {
@@ -43,6 +46,9 @@ impl PastedOutput {
             judged: None,
             comparing: Derived::default(),
             comparison: None,
+            compared: None,
+            explaining: Derived::default(),
+            shown: 0,
         };
         if !page.is_output_outdated {
             pasted.pair_with(input);
@@ -109,15 +115,17 @@ impl PastedOutput {
             self.comparison = None;
             return;
         }
-        self.comparison =
-            self.comparing.get(cx.jobs, CompareOutput { input: cx.text.clone(), options, output });
+        let task = CompareOutput { input: cx.text.clone(), options, output };
+        if self.compared.replace(task.clone()).as_ref() != Some(&task) {
+            self.shown = 0;
+        }
+        self.comparison = self.comparing.get(cx.jobs, task);
         if let Some(Ok(comparison)) = self.comparison.as_deref() {
             cx.differing = comparison.differing.clone();
         }
     }
 
-    /// Returns a case that the user wants selected.
-    pub fn show(&mut self, ui: &mut Ui, title: String, cx: &mut Context<'_>) -> Option<usize> {
+    pub fn show(&mut self, ui: &mut Ui, title: String, cx: &mut Context<'_>) -> Option<Pick> {
         ui.label(RichText::new(title).size(18.0));
         let look =
             Look { name: say!("check-block-output"), hint: say!("pasted-hint"), height: 80.0, marks: &[] };
@@ -135,7 +143,12 @@ impl PastedOutput {
             return None;
         }
         match self.comparison.as_deref()? {
-            Ok(comparison) => verdict(ui, comparison),
+            Ok(comparison) => {
+                let is_wrong = !comparison.differing.is_empty() || comparison.miscount.is_some();
+                let task = self.compared.clone().filter(|_| is_wrong).map(ExplainOutput);
+                let diagnosis = task.and_then(|task| self.explaining.get(cx.jobs, task));
+                comparison::show(ui, comparison, diagnosis.as_deref(), &mut self.shown)
+            }
             Err(error) => {
                 ui.colored_label(palette(ui).error, say!("pasted-no-answers", why = error.message()));
                 None
@@ -159,28 +172,4 @@ impl PastedOutput {
             self.document.undo();
         }
     }
-}
-
-/// Returns a case that the user wants selected.
-fn verdict(ui: &mut Ui, Comparison { cases, differing, faults }: &Comparison) -> Option<usize> {
-    let colours = palette(ui);
-    let reports: Vec<_> = faults.iter().map(Report::of_fault).collect();
-    let wrong = differing.len();
-    match reports.first() {
-        None => finding(ui, say!("pasted-agrees"), colours.accent),
-        Some(report) if wrong == 0 => finding(ui, report.gist.to_string(), colours.error),
-        Some(_) => finding(ui, say!("pasted-differs", differing = wrong, cases = *cases), colours.error),
-    }
-    let part =
-        |count: usize, colour, name| Part { size: count as f32, colour, labels: [name, count.to_string()] };
-    let right = cases - wrong;
-    let parts = [
-        part(right, colours.accent, say!("pasted-right", cases = right)),
-        part(wrong, colours.error, say!("pasted-wrong", cases = wrong)),
-    ];
-    split_bar(ui, &parts.into_iter().filter(|part| part.size > 0.0).collect::<Vec<_>>(), None);
-    for report in &reports {
-        report::answers(ui, report);
-    }
-    differing.first().copied().filter(|_| ui.button(say!("pasted-explain")).clicked())
 }

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::mpsc::{Receiver, channel};
 
-use egui::{Align, ProgressBar, Ui};
+use egui::{Align, Button, ProgressBar, Ui};
 use ternion_engine::check::{CheckError, Report};
 use ternion_engine::class::Class;
 use ternion_engine::puzzle::PuzzleKind;
@@ -16,6 +16,7 @@ use super::form::Form;
 use super::{Pick, report};
 use crate::host::{CheckOrder, Computer, Purpose};
 use crate::pages::{Context, Page};
+use crate::widgets::layout::with_buttons;
 use crate::widgets::{card, primary};
 
 pub struct ProgramCheck {
@@ -23,6 +24,9 @@ pub struct ProgramCheck {
     running: Option<Job<Result<Option<Report>, CheckError>>>,
     /// From the last check that was started.
     rows: Option<Receiver<Class>>,
+    /// What that check was of.
+    checked: String,
+    purpose: Purpose,
     report: Option<Report>,
     /// Whether the view has yet to scroll to the report.
     is_report_new: bool,
@@ -32,12 +36,21 @@ pub struct ProgramCheck {
     cannot_confine: bool,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Wish {
+    Check(Purpose),
+    Again,
+    OpenInput,
+}
+
 impl ProgramCheck {
     pub fn new(page: &PageState) -> Self {
         Self {
             form: Form { settings: page.check.clone(), is_proposed: false },
             running: None,
             rows: None,
+            checked: String::new(),
+            purpose: Purpose::Program,
             report: None,
             is_report_new: false,
             class: ClassResults::new(&page.grades),
@@ -89,13 +102,54 @@ impl ProgramCheck {
         if std::mem::take(&mut self.is_report_new) {
             ui.scroll_to_cursor(Some(Align::Min));
         }
-        let pick = ui.push_id("result", |ui| {
-            let report = self.report.as_ref()?;
-            card(ui, |ui| report::show(ui, report, page))
-        });
+        let pick = ui.push_id("result", |ui| self.result(ui, page, computer, cx));
         ui.push_id("form", |ui| card(ui, |ui| self.controls(ui, page.puzzle(), computer, cx)));
         let class_pick = ui.push_id("class", |ui| self.class.show(ui, page, self.running.is_some(), cx));
         pick.inner.or(class_pick.inner)
+    }
+
+    fn result(
+        &mut self,
+        ui: &mut Ui,
+        page: &dyn Page,
+        computer: &dyn Computer,
+        cx: &mut Context<'_>,
+    ) -> Option<Pick> {
+        let report = self.report.as_ref()?;
+        let (is_again, pick) = card(ui, |ui| {
+            let again = |ui: &mut Ui| ui.add(primary(ui, say!("check-again"))).clicked();
+            (with_buttons(ui, again, |ui| report::gist(ui, report)), report::show(ui, report, page, cx))
+        });
+        if is_again {
+            self.start(Wish::Again, page.puzzle(), computer, cx);
+        }
+        pick
+    }
+
+    fn start(
+        &mut self,
+        wish: Wish,
+        puzzle: &'static dyn PuzzleKind,
+        computer: &dyn Computer,
+        cx: &mut Context<'_>,
+    ) {
+        let (sender, rows) = channel();
+        // Another program's report is nothing to measure this one against.
+        let last =
+            self.report.take().filter(|_| wish == Wish::Again && self.checked == self.form.settings.program);
+        let purpose = match wish {
+            Wish::Check(purpose) => purpose,
+            Wish::Again => self.purpose,
+            Wish::OpenInput => Purpose::Program,
+        };
+        let only_input = (wish == Wish::OpenInput).then(|| cx.text.clone());
+        let settings = self.form.settings.clone();
+        self.checked.clone_from(&settings.program);
+        self.purpose = purpose;
+        self.rows = Some(rows);
+        let order =
+            CheckOrder { check: self.form.check(puzzle), settings, purpose, last, only_input, rows: sender };
+        self.running = Some(computer.check(cx.jobs, order));
     }
 
     fn controls(
@@ -109,28 +163,23 @@ impl ProgramCheck {
         let typed = &self.form.settings.program;
         let is_named = !typed.trim().is_empty();
         let is_folder = is_named && computer.holds_programs(&computer.typed_path(typed));
-        let purpose = ui.horizontal_wrapped(|ui| {
+        let wish = ui.horizontal_wrapped(|ui| {
             if let Some(job) = &self.running {
                 progress(ui, job);
-                None
-            } else if is_folder {
+                return None;
+            }
+            let purpose = if is_folder {
                 self.folder_buttons(ui).or(is_entered.then_some(Purpose::Whichever))
             } else {
                 let is_clicked = ui.add_enabled(is_named, primary(ui, say!("check-run"))).clicked();
                 (is_clicked || is_named && is_entered).then_some(Purpose::Program)
-            }
-        });
-        if let Some(purpose) = purpose.inner {
-            let (sender, rows) = channel();
-            let order = CheckOrder {
-                check: self.form.check(puzzle),
-                settings: self.form.settings.clone(),
-                purpose,
-                rows: sender,
             };
-            self.report = None;
-            self.rows = Some(rows);
-            self.running = Some(computer.check(cx.jobs, order));
+            let is_on_open_input =
+                ui.add_enabled(is_named, Button::new(say!("check-run-on-input"))).clicked();
+            purpose.map(Wish::Check).or(is_on_open_input.then_some(Wish::OpenInput))
+        });
+        if let Some(wish) = wish.inner {
+            self.start(wish, puzzle, computer, cx);
         }
     }
 

@@ -237,6 +237,7 @@ impl Desk {
                 view = View::Learn;
             }
             Some(Pick::Case(case)) => self.page.handle(PageEvent::ShowCase(case)),
+            Some(Pick::Selection(case)) => return self.page.handle(PageEvent::ShowCase(case)),
             None => return,
         }
         self.page.handle(PageEvent::ExplainCheck);

@@ -1,0 +1,74 @@
+//! How a slow program's time grows, measured on inputs that it can finish.
+
+use super::checker::{Allowance, Checker};
+use super::{CheckError, right_answers};
+use crate::message;
+use crate::testing::clues::Clue;
+use crate::testing::{Exit, TestInput};
+
+/// Shorter times, beyond what starting takes, are mostly noise.
+const LEAST_SECONDS: f64 = 0.01;
+/// A power above this is taken for an exponential.
+const HIGHEST_POWER: f64 = 4.5;
+/// How far from the forecast the last time may be, as a factor.
+const TOLERANCE: f64 = 2.5;
+
+/// A size, and the seconds that it took.
+type Timing = (f64, f64);
+
+impl Checker<'_> {
+    /// Also gives the smallest input on the way to `slow` that should be well past the time limit.
+    pub(super) fn growth(&self, slow: &str) -> Result<Option<(Clue, Option<TestInput>)>, CheckError> {
+        let mut ladder = self.tester.ladder(slow);
+        let mut timings: Vec<Timing> = Vec::new();
+        for (size, input) in ladder.rungs.by_ref() {
+            let run =
+                self.probe(&input.text, &right_answers(self.tester, &input.text)?, Allowance::Experiment)?;
+            if !matches!(run.exit, Exit::Success) {
+                break;
+            }
+            timings.push((size as f64, run.duration.as_secs_f64()));
+            if run.duration > self.program.time_limit() / 10 {
+                break;
+            }
+        }
+        let starting = timings.iter().map(|timing| timing.1).fold(f64::INFINITY, f64::min);
+        let is_clear = |timing: &Timing| timing.1 > LEAST_SECONDS.max(starting / 2.0);
+        let clear: Vec<Timing> =
+            timings.iter().map(|&(size, seconds)| (size, seconds - starting)).filter(is_clear).collect();
+        let [first, .., before, last] = clear[..] else { return Ok(None) };
+
+        let power = |from: Timing, to: Timing| (to.1 / from.1).ln() / (to.0 / from.0).ln();
+        let factor = |from: Timing, to: Timing| (to.1 / from.1).powf(1.0 / (to.0 - from.0));
+        let is_exponential = power(first, last) > HIGHEST_POWER;
+        let forecast = |through: Timing, size: f64| {
+            let times = if is_exponential {
+                factor(first, through).powf(size - through.0)
+            } else {
+                (size / through.0).powf(power(first, through))
+            };
+            through.1 * times
+        };
+        if !(1.0 / TOLERANCE..TOLERANCE).contains(&(forecast(before, last.0) / last.1)) {
+            return Ok(None);
+        }
+        let statement = if is_exponential {
+            message!("clue-exponential", unit = ladder.unit, factor = format!("{:.1}", factor(first, last)))
+        } else {
+            message!(
+                "clue-power",
+                unit = ladder.unit,
+                factor = 2_u32.pow(power(first, last).round().max(1.0) as u32)
+            )
+        };
+        let evidence = message!(
+            "clue-timed",
+            sizes = clear.len(),
+            size = last.0 as usize,
+            seconds = format!("{:.2}", last.1 + starting)
+        );
+        let too_long = 2.0 * self.program.time_limit().as_secs_f64();
+        let past_the_limit = ladder.rungs.find(|&(size, _)| forecast(last, size as f64) > too_long);
+        Ok(Some((Clue { statement, evidence }, past_the_limit.map(|(_, input)| input))))
+    }
+}

@@ -1,0 +1,236 @@
+//! Reading what a runtime, a sanitizer or a compiler has printed, for the line at fault and what happened there.
+
+use crate::message;
+use crate::testing::visible;
+use crate::words::Message;
+
+/// What a program that is being watched prints when it is stopped, before its stack.
+pub const STOPPED: &str = "ternion: stopped";
+/// A stack with this many of the program's own frames is a recursion.
+const DEEP: usize = 100;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Place {
+    pub file: String,
+    pub line: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Incident {
+    pub place: Place,
+    pub event: Event,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    OutOfBounds {
+        is_write: bool,
+        is_before: bool,
+        array: Option<String>,
+    },
+    BadAddress,
+    TooDeep,
+    NoReturn,
+    /// In the runtime's own words.
+    Error(String),
+    Stopped,
+}
+
+impl Incident {
+    /// The first thing that went wrong.
+    pub fn in_errors(errors: &str) -> Option<Self> {
+        let frames = own_frames(errors);
+        let at_top = |event| Some(Self { place: frames.first()?.clone(), event });
+        let undefined = undefined_behaviour(errors);
+        let is_too_deep = ["stack-overflow", "RecursionError", "StackOverflowError"]
+            .iter()
+            .any(|sign| errors.contains(sign));
+        if is_too_deep || errors.contains(STOPPED) && frames.len() >= DEEP {
+            // The frame that happened to be on top says less than the call that repeats.
+            let place = frames
+                .iter()
+                .max_by_key(|&place| frames.iter().filter(|&other| other == place).count())?
+                .clone();
+            return Some(Self { place, event: Event::TooDeep });
+        }
+        let overflow = overflow(errors).and_then(at_top);
+        match (undefined, overflow) {
+            // Only the address sanitizer knows the array's name.
+            (Some(first), Some(named)) if first.place == named.place => Some(named),
+            (Some(incident), _) | (None, Some(incident)) => Some(incident),
+            (None, None) if errors.contains(STOPPED) => at_top(Event::Stopped),
+            (None, None) if errors.contains("AddressSanitizer: SEGV") => at_top(Event::BadAddress),
+            (None, None) => at_top(Event::Error(complaint(errors)?)),
+        }
+    }
+
+    pub fn in_warnings(warnings: &str) -> Option<Self> {
+        let line = warnings.lines().find(|line| line.contains("warning:") && line.contains("non-void"))?;
+        Some(Self { place: place_at_start(line)?, event: Event::NoReturn })
+    }
+
+    /// Whether both are the same fault, though the numbers in their messages may differ.
+    pub fn is_like(&self, other: &Self) -> bool {
+        self.place == other.place
+            && std::mem::discriminant(&self.event) == std::mem::discriminant(&other.event)
+    }
+
+    pub fn statement(&self) -> Message {
+        let (line, file) = (self.place.line, visible(self.place.file.chars()));
+        match &self.event {
+            Event::OutOfBounds { is_write, is_before, array } => {
+                let array = array.as_ref().map_or_else(
+                    || message!("incident-an-array"),
+                    |name| message!("clue-quoted", text = visible(name.chars())),
+                );
+                let access = if *is_write { "write" } else { "read" };
+                message!(
+                    "incident-out-of-bounds",
+                    line,
+                    file,
+                    access,
+                    side = if *is_before { "before" } else { "after" },
+                    array
+                )
+            }
+            Event::BadAddress => message!("incident-bad-address", line, file),
+            Event::TooDeep => message!("incident-too-deep", line, file),
+            Event::NoReturn => message!("incident-no-return", line, file),
+            Event::Error(error) => message!(
+                "incident-error",
+                line,
+                file,
+                error = visible(error.replace('`', "'").chars().take(140))
+            ),
+            Event::Stopped => message!("incident-stopped-at", line, file),
+        }
+    }
+}
+
+/// The innermost first.
+fn own_frames(errors: &str) -> Vec<Place> {
+    // Python gives the outermost first, and may follow one trace with another.
+    if let Some((_, trace)) = errors
+        .rsplit_once("most recent call last")
+        .or_else(|| errors.split_once(STOPPED))
+        .filter(|_| errors.contains("File \""))
+    {
+        return trace.lines().rev().filter_map(python_frame).filter(is_own).collect();
+    }
+    // A sanitizer goes on to say where the memory came from.
+    let first_stack = errors
+        .split_once("AddressSanitizer: ")
+        .and_then(|(_, rest)| rest.split("\n\n").next())
+        .unwrap_or(errors);
+    first_stack.lines().filter_map(|line| frame(line.trim())).filter(is_own).collect()
+}
+
+fn python_frame(line: &str) -> Option<Place> {
+    let (file, rest) = line.trim().strip_prefix("File \"")?.split_once("\", line ")?;
+    Some(Place { file: file.to_owned(), line: rest.split(',').next()?.parse().ok()? })
+}
+
+fn frame(line: &str) -> Option<Place> {
+    if let Some(java) = line.strip_prefix("at ") {
+        // The library's own are in modules, or in its packages.
+        let (method, place) = java.strip_suffix(')')?.rsplit_once('(')?;
+        let is_library =
+            method.contains('/') || ["java.", "sun.", "jdk."].iter().any(|start| method.starts_with(start));
+        place_at_start(place).filter(|_| !is_library)
+    } else if let Some((_, rust)) = line.split_once(" panicked at ") {
+        place_at_start(rust)
+    } else if let Some((line, file)) =
+        line.split_once(",  line ").and_then(|(_, pascal)| pascal.split_once(" of "))
+    {
+        Some(Place { file: file.to_owned(), line: line.parse().ok()? })
+    } else {
+        // A sanitizer's is its number, an address, the function and the place. Names may have spaces.
+        let function = line.strip_prefix('#')?.split_once(" in ")?.1;
+        place_at_start(
+            function.rsplit_once(") const ").or(function.rsplit_once(") ")).or(function.split_once(' '))?.1,
+        )
+    }
+}
+
+/// `FILE:LINE`, and whatever follows.
+fn place_at_start(text: &str) -> Option<Place> {
+    text.match_indices(':').find_map(|(colon, _)| {
+        let line = text[colon + 1..].split(':').next()?.trim().parse().ok()?;
+        Some(Place { file: text[..colon].to_owned(), line })
+    })
+}
+
+fn is_own(place: &Place) -> bool {
+    let file = place.file.replace('\\', "/").to_lowercase();
+    !["/usr/", "../", "<", "/rustc/", "./"].iter().any(|start| file.starts_with(start))
+        && !["/lib/", "/include/c++/", "/sysdeps/", "sanitizer", "ternionwatch"]
+            .iter()
+            .any(|part| file.contains(part))
+}
+
+fn undefined_behaviour(errors: &str) -> Option<Incident> {
+    errors.lines().find_map(|line| {
+        let (start, error) = line.split_once(": runtime error: ")?;
+        let event = if error.contains("value-returning function") {
+            Event::NoReturn
+        } else {
+            Event::Error(error.to_owned())
+        };
+        Some(Incident { place: place_at_start(start).filter(is_own)?, event })
+    })
+}
+
+fn overflow(errors: &str) -> Option<Event> {
+    let is_checked_index = errors.contains("Assertion '__n < this->size()' failed");
+    if !is_checked_index && !errors.contains("-buffer-overflow") && !errors.contains("-buffer-underflow") {
+        return None;
+    }
+    // It names the variables on both sides of a gap between them, and the nearer is meant.
+    let distance = |line: &&str| line.split(" is located ").nth(1)?.split(' ').next()?.parse::<u64>().ok();
+    let located = errors.lines().filter(|line| distance(line).is_some()).min_by_key(distance);
+    let local = errors.lines().find(|line| line.contains("<== Memory access"));
+    let about = local.or(located).unwrap_or_default();
+    let array = about.split('\'').nth(1).filter(|name| !name.starts_with(['<', '*'])).map(str::to_owned);
+    if is_checked_index {
+        return Some(Event::Error("index out of range".to_owned()));
+    }
+    let is_before = ["to the left of", " before ", "underflows"].iter().any(|sign| about.contains(sign));
+    Some(Event::OutOfBounds { is_write: errors.contains("WRITE of size"), is_before, array })
+}
+
+fn complaint(errors: &str) -> Option<String> {
+    let after = |sign: &str| errors.split_once(sign).map(|(_, rest)| rest);
+    let first_line = |text: &str| text.lines().next().map(str::to_owned);
+    if errors.contains("most recent call last") {
+        errors.lines().rev().find(|line| !line.trim().is_empty()).map(str::to_owned)
+    } else if let Some(java) = after("Exception in thread \"") {
+        first_line(java.split_once("\" ")?.1)
+            .map(|error| error.trim_start_matches("java.lang.").trim_start_matches("java.util.").to_owned())
+    } else if let Some(rust) = after(" panicked at ") {
+        rust.lines().nth(1).map(str::to_owned)
+    } else if let Some(thrown) = after("throwing an instance of ") {
+        first_line(thrown).map(|name| name.replace('\'', ""))
+    } else if let Some(code) = after("Runtime error ") {
+        let code = code.split(' ').next()?;
+        let meaning = [
+            ("200", "division by zero"),
+            ("201", "range check error"),
+            ("202", "stack overflow"),
+            ("215", "arithmetic overflow"),
+        ];
+        Some(
+            meaning
+                .iter()
+                .find(|known| known.0 == code)
+                .map_or_else(|| format!("runtime error {code}"), |known| known.1.to_owned()),
+        )
+    } else if let Some(failed) = after("Assertion ") {
+        first_line(failed).map(|failed| format!("assertion {failed}"))
+    } else {
+        after("ERROR: AddressSanitizer: ")?
+            .split(' ')
+            .next()
+            .filter(|&kind| kind != "ABRT")
+            .map(str::to_owned)
+    }
+}
