@@ -20,6 +20,11 @@ pub fn with_byte_order_mark(table: &str) -> String {
 
 /// A spreadsheet takes a cell that starts with an apostrophe for text. It may split cells at a semicolon or a tab.
 pub fn never_a_formula(name: &str) -> String {
-    let name = name.replace(|character: char| character == ';' || character.is_control(), " ");
+    let blanked = |(place, character): (usize, char)| {
+        let starts_words =
+            || name[place + 1..].strip_prefix(' ').is_some_and(|rest| rest.starts_with(char::is_alphabetic));
+        if character.is_control() || character == ';' && !starts_words() { ' ' } else { character }
+    };
+    let name: String = name.char_indices().map(blanked).collect();
     if name.starts_with(|first: char| !first.is_alphanumeric()) { format!("'{name}") } else { name }
 }

@@ -1,5 +1,7 @@
 //! The catalogue of mistakes, against the check and against the tests that are made for judges.
 
+mod planted;
+
 use std::collections::HashSet;
 
 use ternion_engine::PUZZLES;
@@ -28,7 +30,11 @@ impl Program for Modelled<'_> {
 
 /// With two boxes for a pair, a purchase as large as Luogu's least never ends, so no answer shows that mistake.
 fn mistakes(check: Check) -> impl Iterator<Item = Mistake> {
-    let mistakes = check.tester().mistakes(None).into_iter();
+    let mistakes = check.tester().mistakes(None).into_iter().map(move |mut mistake| {
+        mistake.models.extend(planted::models(mistake.keyword, check.judge));
+        assert!(!mistake.models.is_empty(), "{}", mistake.keyword);
+        mistake
+    });
     mistakes.filter(move |mistake| (check.judge, mistake.keyword) != (Judge::Luogu, "pair-doubled"))
 }
 

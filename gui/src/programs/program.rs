@@ -120,6 +120,11 @@ impl Program for UserProgram<'_> {
         self.limits.timeout
     }
 
+    fn may_own(&self, file: &str) -> bool {
+        // Java's may have been renamed, and its library's frames are told by their packages.
+        self.is_java() || self.site.is_none_or(|site| site.project.has_file(file))
+    }
+
     fn warnings(&self) -> Option<&str> {
         Some(&self.warnings)
     }

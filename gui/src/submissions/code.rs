@@ -70,8 +70,25 @@ impl Code {
     }
 
     pub fn reads_input(&self) -> bool {
-        self.language != Python
-            || ["input", "stdin", "open", "fileinput", "read"].iter().any(|word| has_word(&self.bare, word))
+        let signs: &[&str] = match self.language {
+            Python => &["input", "stdin", "open", "read"],
+            C | Cpp => &["cin", "stdin", "scanf", "getc", "gets", "read", "fstream", "fopen"],
+            Java => &[
+                "System.in",
+                "FileDescriptor",
+                "FileReader",
+                "FileInputStream",
+                "new File",
+                "Files.",
+                "console",
+                "in)",
+            ],
+            Pascal => &["read"],
+            Rust => &["stdin", "read"],
+        };
+        // A header that is included isn't yet a use.
+        let statements = || self.bare.lines().filter(|line| !line.trim_start().starts_with("#include"));
+        signs.iter().any(|sign| statements().any(|line| line.contains(sign)))
     }
 
     pub fn uses_test_library(&self) -> bool {

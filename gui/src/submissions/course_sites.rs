@@ -2,33 +2,62 @@
 
 use std::collections::BTreeMap;
 
+use super::clutter::is_aside;
 use super::item::{Content, Item};
 use super::names::{Name, stem};
+use super::sources::Sources;
 
 /// With each student's files in a folder, under the names that they gave them.
 pub fn regrouped(items: Vec<Item>) -> Vec<Item> {
-    let mut students = BTreeMap::<Name, Vec<Item>>::new();
-    let mut others = Vec::new();
-    for mut item in items {
-        let Some((student, own_name)) = parted(&item.name.text) else {
-            others.push(item);
-            continue;
-        };
-        let student = Name { text: student, is_guessed: item.name.is_guessed };
-        let files = students.entry(student).or_default();
-        match item.content {
-            Content::Folder(children) if own_name.is_empty() => files.extend(children),
-            _ => {
-                item.name.text = own_name;
-                files.push(item);
+    let mut students = BTreeMap::<Name, Vec<(String, Item)>>::new();
+    let mut all = Vec::new();
+    for item in items {
+        match parted(&item.name.text) {
+            Some((student, own_name)) => {
+                students
+                    .entry(Name { text: student, is_guessed: item.name.is_guessed })
+                    .or_default()
+                    .push((own_name, item));
             }
+            None => all.push(item),
         }
     }
-    others.extend(
-        students.into_iter().map(|(name, files)| Item { name, content: Content::Folder(unnumbered(files)) }),
-    );
-    others.sort_by(|one, other| one.name.cmp(&other.name));
-    others
+    for (name, files) in students {
+        if stand_alone(&files) {
+            all.extend(files.into_iter().map(|(_, item)| item));
+        } else {
+            all.push(Item {
+                name,
+                content: Content::Folder(unnumbered(files.into_iter().flat_map(renamed).collect())),
+            });
+        }
+    }
+    all.sort_by(|one, other| one.name.cmp(&other.name));
+    all
+}
+
+fn renamed((own_name, item): (String, Item)) -> Vec<Item> {
+    match item.content {
+        Content::Folder(children) if own_name.is_empty() => children,
+        content => vec![Item { name: Name { text: own_name, ..item.name }, content }],
+    }
+}
+
+/// Several programs, none of which needs another file. Their names may only look like one student's, as
+/// `hw_2026_1001_ann.c` and `hw_2026_1002_bo.c` do, and they lose nothing by keeping them.
+fn stand_alone(files: &[(String, Item)]) -> bool {
+    let mut sources = Sources::default();
+    for (own_name, item) in files {
+        if let Content::File(bytes) = &item.content {
+            sources.add(&[], &without_number(own_name), bytes);
+        }
+    }
+    let archives = files.iter().filter(|(_, item)| matches!(item.content, Content::Folder(_))).count();
+    let code = || sources.files.iter().enumerate().filter(|(_, file)| file.code.is_some());
+    (code().count() > 1 || archives > 1)
+        && code().all(|(place, file)| {
+            file.is_program() && !is_aside(&file.path) && sources.reach(place).len() == 1
+        })
 }
 
 /// The student, and their own name for the file.
@@ -68,12 +97,15 @@ fn blackboard(name: &str) -> Option<(String, String)> {
 }
 
 /// Canvas calls a file that is handed in again `game-1.py`, though the other files still ask for `game`.
-fn unnumbered(mut files: Vec<Item>) -> Vec<Item> {
-    let plain = |name: &str| match stem(name).rsplit_once('-') {
+fn without_number(name: &str) -> String {
+    match stem(name).rsplit_once('-') {
         Some((start, number)) if is_number(number) => [start, &name[stem(name).len()..]].concat(),
         _ => name.to_owned(),
-    };
-    let plain_names: Vec<String> = files.iter().map(|file| plain(&file.name.text)).collect();
+    }
+}
+
+fn unnumbered(mut files: Vec<Item>) -> Vec<Item> {
+    let plain_names: Vec<String> = files.iter().map(|file| without_number(&file.name.text)).collect();
     for (file, name) in files.iter_mut().zip(&plain_names) {
         if plain_names.iter().filter(|&other| other == name).count() == 1 {
             file.name.text.clone_from(name);

@@ -106,6 +106,8 @@ fn choose(sources: &Sources, mut left: Vec<usize>, puzzle: &str) -> (Vec<usize>,
         !code(place).is_some_and(Code::uses_test_library) || !is_aside(&files[place].path)
     });
     prefer(&mut left, &|place| files[place].is_program());
+    // An editor's greeting or a demonstration reads nothing, whatever it is called.
+    prefer(&mut left, &|place| reads_input(sources, place));
     prefer(&mut left, &|place| !is_aside(&files[place].path));
 
     let reach = |place| sources.reach(place);
@@ -115,18 +117,21 @@ fn choose(sources: &Sources, mut left: Vec<usize>, puzzle: &str) -> (Vec<usize>,
         reaches.iter().any(|(other, theirs)| theirs.contains(&place) && !own.contains(other))
     };
     prefer(&mut left, &|place| !is_part_of_another(place));
-    prefer(&mut left, &|place| reach(place).into_iter().filter_map(code).any(Code::reads_input));
 
     // Contests ask for the puzzle's name on the file or its folder. A `main` beside it has as good a claim.
     let is_main = |place: usize| ["main", "solution"].contains(&&*stem(files[place].name()).to_lowercase());
-    for part in [|file: &File| file.name().to_owned(), |file: &File| file.path.clone()] {
-        let is_named =
-            |place: usize| reach(place).iter().any(|&used| is_named_for(&part(&files[used]), puzzle));
+    let is_its_name = |name: &str| name.eq_ignore_ascii_case(puzzle);
+    let has_the_name = |place: usize| reach(place).iter().any(|&used| is_its_name(stem(files[used].name())));
+    let is_in_the_folder = |place: usize| files[place].folder().split('/').any(is_its_name);
+    for is_named in [&has_the_name as &dyn Fn(usize) -> bool, &is_in_the_folder] {
         if left.iter().any(|&place| is_named(place)) {
-            left.retain(|&place| is_named(place) || is_main(place));
+            left.retain(|&place| {
+                is_named(place) || is_main(place) || is_named_for(files[place].name(), puzzle)
+            });
         }
     }
 
+    // An archive is often handed in beside what it holds. Copies anywhere else may be different people's.
     let contents = |place: usize| {
         let beside = (0..files.len()).filter(move |&other| {
             files[other].folder() == files[place].folder() && !files[other].is_program()
@@ -135,10 +140,22 @@ fn choose(sources: &Sources, mut left: Vec<usize>, puzzle: &str) -> (Vec<usize>,
         needed.map(|file| &files[file].bytes).collect::<BTreeSet<_>>()
     };
     let mut seen = BTreeSet::new();
-    left.sort_by_key(|&place| files[place].folder().len());
-    left.retain(|&place| seen.insert(contents(place)));
+    let is_packed = |place: usize| files[place].folder().to_lowercase().contains(".zip/");
+    seen.extend(left.iter().filter(|&&place| !is_packed(place)).map(|&place| contents(place)));
+    left.retain(|&place| !is_packed(place) || !seen.contains(&contents(place)));
     let used: BTreeSet<usize> = left.iter().flat_map(|&place| reach(place)).collect();
     (left, programs.into_iter().filter(|place| !used.contains(place)).collect())
+}
+
+/// C's translation units don't name each other, so any that isn't a program may be the one that reads.
+fn reads_input(sources: &Sources, program: usize) -> bool {
+    let files = &sources.files;
+    let is_unit = |file: &&File| {
+        file.family() == Some(SourceLanguage::Cpp) && file.language.is_some() && !file.is_program()
+    };
+    let units = files.iter().filter(is_unit).filter(|unit| unit.family() == files[program].family());
+    let used = sources.reach(program).into_iter().map(|place| &files[place]);
+    used.chain(units).flat_map(|file| &file.code).any(Code::reads_input)
 }
 
 pub fn is_named_for(path: &str, puzzle: &str) -> bool {

@@ -46,6 +46,12 @@ impl Project {
         &self.main_file().path
     }
 
+    /// A trace may leave out the folders.
+    pub fn has_file(&self, path: &str) -> bool {
+        let path = path.replace('\\', "/");
+        self.sources.files.iter().any(|file| file.path == path || file.name() == path)
+    }
+
     /// Of the entry point first, and then of what it uses.
     pub fn code(&self) -> impl Iterator<Item = &Code> {
         let used = self.sources.reach(self.entry).into_iter().filter(|&place| place != self.entry);

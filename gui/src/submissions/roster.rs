@@ -12,7 +12,7 @@ use super::course_sites::{parted, regrouped};
 use super::entry_points::{is_named_for, programs_in, sources_of};
 use super::folder;
 use super::item::{Content, Item};
-use super::names::{Names, stem};
+use super::names::{Names, ending, stem};
 use super::project::Project;
 use super::sources::File;
 
@@ -67,6 +67,9 @@ impl Roster {
     /// A row for each of one student's programs.
     fn add(&mut self, student: &str, projects: Vec<Project>) {
         let is_alone = projects.len() == 1;
+        self.remarks.extend(
+            (!is_alone).then(|| message!("grade-several", name = student, programs = projects.len())),
+        );
         for remark in projects.iter().take(1).flat_map(|project| &project.remarks) {
             self.remarks.push(message!("grade-hint", name = student, hint = remark.clone()));
         }
@@ -85,9 +88,10 @@ fn submissions_in(class: Item, left_out: &mut Vec<String>) -> Vec<Item> {
         let name = &item.name.text;
         let is_product = || !is_source(name) && sources.iter().any(|source| is_product_of(name, source));
         match &item.content {
-            Content::Folder(children) => {
-                let is_ours = |child: &Item| is_feedback(&child.name.text);
-                children.iter().any(is_ours) && children.iter().all(|child| is_paperwork(&child.name.text))
+            Content::Folder(_) => {
+                let leaves = item.leaves();
+                let names = || leaves.iter().filter_map(|(path, _)| path.last()).map(|name| &*name.text);
+                names().any(|name| is_feedback(name) || ending(name) == "in") && names().all(is_paperwork)
             }
             _ => parted(name).is_none() && (is_paperwork(name) || is_product()),
         }

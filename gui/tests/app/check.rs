@@ -53,8 +53,41 @@ fn a_pasted_output_marks_the_cases_that_differ() {
     user.sees("Wrong answer in case 2: expected 7, got 8.");
     user.sees("Case 1: N = 1, 2");
     user.sees("Case 2: N = 2 · differs");
-    user.click("Explain the first case that differs");
+    user.click("Explain case 2");
     user.sees("7 moves for 2 armies");
+}
+
+#[test]
+fn a_pasted_output_gets_its_mistake_named_and_each_wrong_answer_shown() {
+    let mut user = User::on("Maximus");
+    user.click("Check");
+    let input: String =
+        (40..=70).chain([0]).flat_map(|armies| [armies.to_string(), "\n".to_owned()]).collect();
+    user.type_input(&input);
+    let output = assert_cmd::Command::new(&*SUSPECT).args(["maximus", "64-bits"]).write_stdin(input).unwrap();
+    user.fill("Your program's output", &String::from_utf8(output.stdout).unwrap());
+    user.sees("counts in 64-bit integers");
+    user.sees("Wrong answer in case 12");
+    user.click("Next wrong");
+    user.sees("Wrong answer in case 13");
+}
+
+#[test]
+fn checking_again_says_what_was_mended_and_gained() {
+    let mut user = User::on("Maximus");
+    let source = user.path("a.rs");
+    fs::write(&source, source_with("maximus", "64-bits")).unwrap();
+    user.drop_file(source.clone());
+    user.keys(&[Key::Enter]);
+    user.click("Check again");
+    user.sees("The last failure is not mended");
+    fs::write(&source, source_with("maximus", "small-array")).unwrap();
+    user.click("Check again");
+    user.sees("The last failure is mended.");
+    user.sees("Gained: N from 50 to 500; N from 501 to 4,000.");
+    user.sees("Copy this input");
+    user.click("Run on the open input");
+    user.sees("in 1 run.");
 }
 
 #[test]

@@ -79,6 +79,38 @@ fn whatever_may_be_a_submission_has_a_row() {
     );
 }
 
+#[test]
+#[ignore = "needs python3 and g++"]
+fn students_are_not_merged_by_a_name_or_a_folder() {
+    let (right, passed) = (PYTHON.as_bytes(), |name| format!("{name} passed 100"));
+    let flat = ["hw_2026_1001_turtles.py", "hw_2026_1002_bo.py"];
+    assert_eq!(graded(&flat.map(|name| (name, right)), "").0, flat.map(passed));
+    let (rows, _) = graded(
+        &[
+            ("data/1.in", b""),
+            ("source/A/turtles/turtles.py", right),
+            ("source/B/turtles/turtles.py", right),
+            ("source/C/turtles/turtles.docx", b""),
+            ("source/D/alice.py", right),
+            ("source/D/bob_turtles.py", right),
+            ("source/E/hello.cpp", b"int main() {}"),
+            ("source/E/test.cpp", CPP.as_bytes()),
+        ],
+        "",
+    );
+    assert_eq!(
+        rows,
+        [
+            passed("A"),
+            passed("B"),
+            "C not-run".into(),
+            passed("D/alice.py"),
+            passed("D/bob_turtles.py"),
+            passed("E")
+        ]
+    );
+}
+
 #[cfg(unix)]
 #[test]
 fn no_link_is_followed() {

@@ -6,7 +6,7 @@ use std::path::Path;
 use crate::{grade, outcome, ternion};
 
 /// Checks a copy of a submission that has `changes` made to it. Returns the status and all that was printed.
-fn check(submission: &str, changes: &[(&str, &str)], flags: &str) -> (i32, String) {
+pub fn check(submission: &str, changes: &[(&str, &str)], flags: &str) -> (i32, String) {
     let original = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/submissions").join(submission);
     let mut source = fs::read_to_string(original).unwrap();
     for (old, new) in changes {

@@ -3,6 +3,7 @@
 mod audit;
 mod check;
 mod chinese;
+mod clues;
 #[cfg(target_os = "linux")]
 mod confinement;
 mod feedback;

@@ -59,6 +59,10 @@ impl Checker<'_> {
         stopped.map(|()| explanation)
     }
 
+    fn read(&self, errors: &str) -> Option<Incident> {
+        Incident::in_errors(errors, |file| self.program.may_own(file))
+    }
+
     fn warning(&self) -> Option<Clue> {
         let incident = Incident::in_warnings(self.program.warnings()?)?;
         Some(Clue { statement: incident.statement(), evidence: message!("clue-compiler-warns") })
@@ -66,13 +70,13 @@ impl Checker<'_> {
 
     /// From its own trace, or else from a run under its compiler's checks.
     fn incident(&self, run: &FailedRun) -> Result<Option<Clue>, CheckError> {
-        let own_trace = Incident::in_errors(&run.errors);
+        let own_trace = self.read(&run.errors);
         let look = |input: &str| -> Result<Option<Incident>, CheckError> {
             let errors = match own_trace {
                 Some(_) => Some(self.probe(input, &run.expected, Allowance::Experiment)?.errors),
                 None => self.program.inspect(input, Inspection::Checked)?,
             };
-            Ok(errors.and_then(|errors| Incident::in_errors(&errors)))
+            Ok(errors.and_then(|errors| self.read(&errors)))
         };
         let Some(incident) = look(&run.input.text)? else { return Ok(None) };
         let mut runs = 0_usize;
@@ -93,7 +97,7 @@ impl Checker<'_> {
         let mut incidents = Vec::new();
         for milliseconds in STOPS {
             let errors = self.program.inspect(&run.input.text, Inspection::StoppedAfter { milliseconds })?;
-            incidents.extend(errors.and_then(|errors| Incident::in_errors(&errors)));
+            incidents.extend(errors.and_then(|errors| self.read(&errors)));
         }
         let [first, rest @ ..] = &incidents[..] else { return Ok(None) };
         if !rest.is_empty() && rest.iter().all(|other| other.is_like(first)) && first.event != Event::Stopped

@@ -52,6 +52,11 @@ pub trait Program: Sync {
         false
     }
 
+    /// Whether a file that a trace names may be one of its own, and not a library's.
+    fn may_own(&self, _file: &str) -> bool {
+        true
+    }
+
     /// What its compiler warned of.
     fn warnings(&self) -> Option<&str> {
         None

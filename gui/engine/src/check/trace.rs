@@ -38,10 +38,11 @@ pub enum Event {
 
 impl Incident {
     /// The first thing that went wrong.
-    pub fn in_errors(errors: &str) -> Option<Self> {
-        let frames = own_frames(errors);
+    pub fn in_errors(errors: &str, may_be_own: impl Fn(&str) -> bool) -> Option<Self> {
+        let mut frames = own_frames(errors);
+        frames.retain(|place| may_be_own(&place.file));
         let at_top = |event| Some(Self { place: frames.first()?.clone(), event });
-        let undefined = undefined_behaviour(errors);
+        let undefined = undefined_behaviour(errors).filter(|incident| may_be_own(&incident.place.file));
         let is_too_deep = ["stack-overflow", "RecursionError", "StackOverflowError"]
             .iter()
             .any(|sign| errors.contains(sign));
@@ -181,8 +182,9 @@ fn undefined_behaviour(errors: &str) -> Option<Incident> {
 }
 
 fn overflow(errors: &str) -> Option<Event> {
-    let is_checked_index = errors.contains("Assertion '__n < this->size()' failed");
-    if !is_checked_index && !errors.contains("-buffer-overflow") && !errors.contains("-buffer-underflow") {
+    if errors.contains("Assertion '__n < this->size()' failed") {
+        return Some(Event::Error("index out of range".to_owned()));
+    } else if !errors.contains("-buffer-overflow") && !errors.contains("-buffer-underflow") {
         return None;
     }
     // It names the variables on both sides of a gap between them, and the nearer is meant.
@@ -191,9 +193,7 @@ fn overflow(errors: &str) -> Option<Event> {
     let local = errors.lines().find(|line| line.contains("<== Memory access"));
     let about = local.or(located).unwrap_or_default();
     let array = about.split('\'').nth(1).filter(|name| !name.starts_with(['<', '*'])).map(str::to_owned);
-    if is_checked_index {
-        return Some(Event::Error("index out of range".to_owned()));
-    }
+
     let is_before = ["to the left of", " before ", "underflows"].iter().any(|sign| about.contains(sign));
     Some(Event::OutOfBounds { is_write: errors.contains("WRITE of size"), is_before, array })
 }
@@ -225,7 +225,7 @@ fn complaint(errors: &str) -> Option<String> {
                 .map_or_else(|| format!("runtime error {code}"), |known| known.1.to_owned()),
         )
     } else if let Some(failed) = after("Assertion ") {
-        first_line(failed).map(|failed| format!("assertion {failed}"))
+        first_line(failed).map(|failed| format!("assertion {}", failed.trim_end_matches('.')))
     } else {
         after("ERROR: AddressSanitizer: ")?
             .split(' ')

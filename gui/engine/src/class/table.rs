@@ -90,7 +90,7 @@ impl Class {
         let cell = |column, graded: &Graded| match column {
             Column::Submission => never_a_formula(&graded.name),
             Column::Verdict => graded.verdict().keyword().to_owned(),
-            Column::Clue => never_a_formula(&column.cell(graded).replace(';', ",")),
+            Column::Clue => never_a_formula(&column.cell(graded)),
             _ => column.cell(graded),
         };
         let rows = self.graded.iter().map(|graded| columns.iter().map(|&column| cell(column, graded)));

@@ -311,8 +311,14 @@ chart-thousands = { $number }k
 
 ## Check
 
-check-passed = Passed: { $cases } cases in { PLAIN($runs) } runs.
 check-cannot-start = cannot start { $program }: { $cause }
+check-passed = Passed: { $cases } { $cases ->
+    [one] case
+   *[other] cases
+} in { PLAIN($runs) } { $runs ->
+    [one] run
+   *[other] runs
+}.
 check-cannot-run = cannot run the check: { $error }
 check-invalid-input = a generated input is not valid, which is a bug in Ternion: { $error }
 check-bad-file = { $path }: { $why }
@@ -578,6 +584,7 @@ grade-group = { $count } × { $title }
 grade-group-named = { $keyword }: { $habit }
 grade-group-unnamed = { $verdict }, losing { $subtasks }
 grade-left-out = left out, as they are not submissions: { $names }
+grade-several = { $name } has { $programs } separate programs, and each has a row. If they are different students', grade that folder as a class of its own
 grade-guessed-names = these names are not in UTF-8, so their letters are a guess: { $names }
 grade-rights = submissions run with your rights, and can read or change any file that you can
 grade-nothing = it has nothing that could be a submission
@@ -789,6 +796,11 @@ change-skips-first = the first card of the stock were never dealt
 change-skips-last = the last card of the stock were never dealt
 clue-renamed = It finds the winner, but prints { $tie } for a tie, { $first } for player 1 and { $second } for player 2.
 clue-wrong-are-all = Every wrong answer that it gives is { $answer }.
+clue-order-matters = Its answer depends on the order in which a player draws the same cards, so look at how they are read and dealt.
+clue-seats-differ = It treats the two players differently: when both hold the very same cards, it doesn't always call a tie.
+clue-shown-by = { $games } fresh games showed that.
+clue-other-growth = Its counts grow at the wrong rate, and have about { $percent }% as many digits as the right ones.
+amount-boundless = opens every box that is owed at once, as if the grid had no limit
 clue-finds-common = Your program finds { $found } common { $found ->
     [one] triple
    *[other] triples

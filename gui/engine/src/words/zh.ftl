@@ -306,8 +306,8 @@ chart-thousands = { $number }k
 
 ## Check
 
-check-passed = 通过：共 { $cases } 组数据，运行 { PLAIN($runs) } 次。
 check-cannot-start = 无法启动 { $program }：{ $cause }
+check-passed = 通过：共 { $cases } 组数据，运行 { PLAIN($runs) } 次。
 check-cannot-run = 无法进行检查：{ $error }
 check-invalid-input = 生成的输入不合法，这是 Ternion 自身的错误：{ $error }
 check-bad-file = { $path }：{ $why }
@@ -546,6 +546,7 @@ grade-group = { $count } 份：{ $title }
 grade-group-named = { $keyword }：{ $habit }
 grade-group-unnamed = { $verdict }，未通过 { $subtasks }
 grade-left-out = 以下不是提交，已略过：{ $names }
+grade-several = { $name } 中有 { $programs } 个独立的程序，每个各占一行。如果它们属于不同的学生，请把该文件夹单独作为一个班级批改
 grade-guessed-names = 以下文件名不是 UTF-8 编码，其中的文字是推测出来的：{ $names }
 grade-rights = 提交的程序以你的权限运行，能读写你能访问的任何文件
 grade-nothing = 其中没有任何像是提交的内容
@@ -738,6 +739,11 @@ change-skips-first = 第一张牌没有发出去
 change-skips-last = 最后一张牌没有发出去
 clue-renamed = 它判对了胜负，但平局时输出 { $tie }，玩家 1 获胜时输出 { $first }，玩家 2 获胜时输出 { $second }。
 clue-wrong-are-all = 它答错时给出的总是 { $answer }。
+clue-order-matters = 同样的牌换个顺序摸到，它的答案就变了，请检查读入和发牌。
+clue-seats-differ = 它对两位玩家的处理不一样：双方的牌完全相同时，它并不总是判平局。
+clue-shown-by = 有 { $games } 局新数据表明了这一点。
+clue-other-growth = 它的答案增长速度不对，位数约为正确答案的 { $percent }%。
+amount-boundless = 把应得的盲盒一次全部打开，就像格子没有上限
 clue-finds-common = 你的程序在 { $hand } 中找到 { $found } 个普通三元组，实际是 { $right } 个。
 clue-finds-both = 你的程序把 { $hand } 当作有 { $perfect } 个完美、{ $common } 个普通三元组的手牌，实际分别是 { $right_perfect } 个和 { $right_common } 个。
 clue-marches-forwards = 它让军队 { $armies } 向前行军，就像编号是质数一样。

@@ -22,8 +22,8 @@ const INHERITED: &[&str] = if cfg!(windows) {
 } else {
     &["LD_LIBRARY_PATH"]
 };
-/// Java looks up the user's name and time zone as it starts.
-const ROUTINE_FOR_JAVA: [&str; 3] = ["/etc/passwd", "/etc/timezone", "/run/systemd/userdb"];
+/// Java looks up the user's name as it starts.
+const ROUTINE_FOR_JAVA: [&str; 2] = ["/etc/passwd", "/run/systemd/userdb"];
 
 #[derive(Clone, Copy)]
 pub struct Site<'a> {

@@ -134,5 +134,18 @@ pub(super) fn resemblances(wrong: &[&Observation<u32>]) -> Vec<Resemblance> {
         all.push(Resemblance::new(message!("clue-never-longer", digits), move |_, got| got.len() <= digits));
     }
     all.push(Resemblance::new(message!("clue-minus-signs"), |_, got| got.contains('-')));
+    all.extend(pairs().max_by_key(|(right, _)| right.len()).and_then(other_growth));
     all
+}
+
+/// The digits come at another rate.
+fn other_growth((right, got): (&str, &str)) -> Option<Resemblance> {
+    let share = got.len() as f64 / right.len() as f64;
+    let is_clear = right.len() > 100 && (share - 1.0).abs() > 0.05;
+    is_clear.then(|| {
+        let statement = message!("clue-other-growth", percent = (share * 100.0).round() as u32);
+        Resemblance::new(statement, move |right, got| {
+            (got.len() as f64 - share * right.len() as f64).abs() < 4.0 + 0.04 * right.len() as f64
+        })
+    })
 }

@@ -99,8 +99,28 @@ pub fn separate<N>(rows: &[Row<N>]) -> Option<Condition> {
     Some(Condition(best))
 }
 
+/// A rare failure is sought among cases that share the rarest features of those that are known.
+fn seek_more_failures<S: Cases>(lab: &mut Lab<'_, S>) {
+    let subject = lab.subject;
+    if lab.all_wrong().count() >= 2 * LEAST_FAILURES {
+        return;
+    }
+    let failed: Vec<_> = lab.all_wrong().map(|case| subject.traits(case)).collect();
+    let others: Vec<_> = lab.seen.iter().take(500).map(|seen| subject.traits(&seen.case)).collect();
+    let features =
+        failed.iter().take(1).flatten().enumerate().filter(|(_, one)| one.kind == TraitKind::Feature);
+    let least = |place: usize| failed.iter().map(|traits| traits[place].amount).min().unwrap_or(0);
+    let mut shared: Vec<_> =
+        features.map(|(place, _)| Condition(Shape::One(Bound { place, least: least(place) }))).collect();
+    shared.sort_by_cached_key(|condition| others.iter().filter(|traits| condition.holds(traits)).count());
+    for condition in shared.into_iter().take(2) {
+        lab.fresh(|case| condition.holds(&subject.traits(case)));
+    }
+}
+
 pub fn find<S: Cases>(lab: &mut Lab<'_, S>) -> Option<Clue> {
     let subject = lab.subject;
+    seek_more_failures(lab);
     let mut rows: Vec<Row<S::TraitName>> = Vec::new();
     for _ in 0..ROUNDS {
         let unread = lab.seen[rows.len()..].iter();

@@ -19,29 +19,30 @@ pub struct Theory<C> {
     pub statement: Message,
     /// The keyword of the known mistake that it amounts to.
     pub mistake: Option<&'static str>,
+    /// Two changes can add up to what some third thing does, so such a theory must be the only one that fits.
+    pub is_compound: bool,
     foretell: Box<Foretell<C>>,
 }
 
 impl<C> Theory<C> {
     pub fn new(statement: Message, foretell: impl Fn(&C, &str) -> Option<String> + 'static) -> Self {
-        Self { statement, mistake: None, foretell: Box::new(foretell) }
+        Self { statement, mistake: None, is_compound: false, foretell: Box::new(foretell) }
     }
 
-    /// `None` if any answer refutes it. A crash may be another bug's, and counts for nothing.
-    fn tally<'a>(&self, seen: impl IntoIterator<Item = &'a Observation<C>>) -> Option<Foretold>
-    where
-        C: 'a,
-    {
+    /// `None` if the answers refute it. A few crashes may be another bug's, but many would hide the cases that tell.
+    fn tally(&self, seen: &[Observation<C>]) -> Option<Foretold> {
         let mut foretold = Foretold::default();
+        let mut crashes = 0;
         for observation in seen {
-            if let Some(got) = &observation.got
-                && let Some(forecast) = (self.foretell)(&observation.case, &observation.expected)
-            {
-                (forecast == *got).then_some(())?;
-                *(if observation.is_wrong() { &mut foretold.wrong } else { &mut foretold.right }) += 1;
+            match ((self.foretell)(&observation.case, &observation.expected), &observation.got) {
+                (None, _) => {}
+                (Some(_), None) => crashes += 1,
+                (Some(forecast), Some(got)) if forecast != *got => return None,
+                (Some(_), Some(_)) if observation.is_wrong() => foretold.wrong += 1,
+                (Some(_), Some(_)) => foretold.right += 1,
             }
         }
-        Some(foretold)
+        (4 * crashes <= foretold.right + foretold.wrong).then_some(foretold)
     }
 }
 
@@ -71,7 +72,8 @@ pub fn find<S: Cases>(
         let is_pasted = lab.pasted().is_some();
         let fresh = lab.fresh(|case| is_pasted || would_tell(case));
         if let Some(foretold) = best.tally(&fresh) {
-            return (foretold.wrong >= WRONG_ANSWERS)
+            let is_ambiguous = best.is_compound && rivals.iter().any(|rival| rival.tally(&fresh).is_some());
+            return (foretold.wrong >= WRONG_ANSWERS && !is_ambiguous)
                 .then(|| account(best.statement.clone(), best.mistake, foretold));
         }
     }

@@ -1,5 +1,6 @@
 //! Experiments on a Triples program.
 
+mod symmetry;
 mod theories;
 mod tournament;
 mod traits;
@@ -104,7 +105,7 @@ impl Subject for Games {
     }
 
     fn measure(&self, lab: &mut Lab<'_, Self>) -> Option<Clue> {
-        tournament::misread_hand(lab)
+        tournament::misread_hand(lab).or_else(|| symmetry::broken(lab))
     }
 }
 

@@ -68,9 +68,13 @@ pub(super) fn all(seen: &[Observation<Vec<Card>>]) -> Vec<Theory<Vec<Card>>> {
         .extend(Card::all().flat_map(|card| [Ignores(card), IgnoresInPerfect(card), IgnoresInCommon(card)]));
 
     let of = |changes: Vec<Change>, statement| {
-        Theory::new(message!("clue-plays-as-if", changes = statement), move |stock: &Vec<Card>, _| {
-            Some(play(&changes, stock))
-        })
+        let is_compound = changes.len() > 1;
+        let mut theory =
+            Theory::new(message!("clue-plays-as-if", changes = statement), move |stock: &Vec<Card>, _| {
+                Some(play(&changes, stock))
+            });
+        theory.is_compound = is_compound;
+        theory
     };
     let singles = changes.iter().map(|&change| of(vec![change], change.words()));
     let pairs = general

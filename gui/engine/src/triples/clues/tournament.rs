@@ -85,7 +85,7 @@ fn pairings(hands: usize) -> impl Iterator<Item = (usize, usize)> {
     (0..hands).flat_map(move |one| (one + 1..hands).map(move |other| (one, other)))
 }
 
-fn game(first: &[Card], second: &[Card]) -> Vec<Card> {
+pub(super) fn game(first: &[Card], second: &[Card]) -> Vec<Card> {
     first.iter().zip(second).flat_map(|(&one, &other)| [one, other]).collect()
 }
 

@@ -16,6 +16,8 @@ enum Amount {
     /// Added to the purchase.
     Bought(i64),
     Cells(i64),
+    /// Every box that is owed is opened at once.
+    Boundless,
     /// Different colours that fill a grid for the bonus.
     DistinctAt(i64),
     /// Turtles on the grid at which it counts as cleared.
@@ -26,13 +28,17 @@ enum Amount {
 }
 
 pub(super) fn theories(seen: &[Observation<Sale>]) -> Vec<Theory<Sale>> {
-    use Amount::{Bought, Cells, Cleared, ClearedAt, Distinct, DistinctAt, Extra, NeverPairs, Pair, Skipped};
+    use Amount::{
+        Bought, Boundless, Cells, Cleared, ClearedAt, Distinct, DistinctAt, Extra, NeverPairs, Pair, Skipped,
+    };
     let mut amounts: Vec<Amount> = [0, 2, 3, 4, -1].map(Pair).into();
     amounts.extend((0..=20).chain([-10]).filter(|&boxes| boxes != 10).map(Distinct));
     amounts.extend((0..=20).chain([-8]).filter(|&boxes| boxes != 8).map(Cleared));
     amounts.extend([1, -1, 2, -2].into_iter().flat_map(|more| [Extra(more), Bought(more), Cells(9 + more)]));
     amounts.extend(
-        [DistinctAt(8), DistinctAt(10), ClearedAt(1), Skipped(1)].into_iter().chain((0..10).map(NeverPairs)),
+        [DistinctAt(8), DistinctAt(10), ClearedAt(1), Boundless, Skipped(1)]
+            .into_iter()
+            .chain((0..10).map(NeverPairs)),
     );
 
     let constant = seen.iter().find_map(|seen| seen.got.clone()).map(|constant| {
@@ -42,10 +48,12 @@ pub(super) fn theories(seen: &[Observation<Sale>]) -> Vec<Theory<Sale>> {
     let purchase = Theory::new(message!("clue-purchase"), |sale: &Sale, _| Some(sale.bought.to_string()));
     let of = |amounts: Vec<Amount>, changes| {
         let mistake = if let [only] = amounts[..] { only.mistake() } else { None };
+        let is_compound = amounts.len() > 1;
         let mut theory = Theory::new(message!("clue-it-does", changes), move |sale: &Sale, _| {
             Some(turtles(&amounts, sale)?.to_string())
         });
         theory.mistake = mistake;
+        theory.is_compound = is_compound;
         theory
     };
     let singles = amounts.iter().map(|&amount| of(vec![amount], amount.words()));
@@ -72,6 +80,7 @@ fn turtles(amounts: &[Amount], sale: &Sale) -> Option<i64> {
             Amount::Extra(more) => extra = more,
             Amount::Bought(more) => total += more,
             Amount::Cells(count) => cells = count,
+            Amount::Boundless => cells = i64::MAX,
             Amount::DistinctAt(count) => distinct_at = count,
             Amount::ClearedAt(count) => cleared_at = count,
             Amount::Skipped(count) => skipped = count,
@@ -127,6 +136,7 @@ impl Amount {
             Self::Bought(by) => message!("amount-bought", way = more(by), boxes = by.unsigned_abs()),
             Self::Cells(cells) => message!("amount-cells", cells = cells.unsigned_abs()),
             Self::DistinctAt(colours) => message!("amount-distinct-at", colours = colours.unsigned_abs()),
+            Self::Boundless => message!("amount-boundless"),
             Self::ClearedAt(_) => message!("amount-cleared-at"),
             Self::Skipped(_) => message!("amount-skipped"),
             Self::NeverPairs(colour) => message!("amount-never-pairs", colour),

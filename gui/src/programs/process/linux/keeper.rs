@@ -25,7 +25,7 @@ const MOST_THREADS: usize = 256;
 const MOST_FOLDERS: usize = 256;
 const MOST_DENIALS: usize = 20;
 /// What the C library and the runtimes look at, and do without. The last are the program's own streams.
-const ROUTINE: [&str; 14] = [
+const ROUTINE: [&str; 18] = [
     "/sys",
     "/proc/self",
     "/proc/thread-self",
@@ -34,7 +34,11 @@ const ROUTINE: [&str; 14] = [
     "/proc/stat",
     "/proc/cgroups",
     "/proc/filesystems",
+    "/proc/mounts",
     "/etc/nsswitch.conf",
+    "/etc/locale.alias",
+    "/etc/ssl",
+    "/etc/pki",
     "/var/run/nscd",
     "/dev/fd",
     "/dev/stdin",

@@ -19,7 +19,8 @@ const SYSTEM: &str = "/bin /sbin /lib /lib32 /lib64 /usr/bin /usr/sbin /usr/lib 
     /usr/include /usr/share /usr/local/bin /usr/local/lib /usr/local/lib64 /usr/local/include /nix/store /gnu/store \
     /dev/zero /dev/random /dev/urandom /proc/cpuinfo /proc/meminfo /sys/devices/system/cpu";
 /// How the names start of the settings in `/etc` that toolchains read.
-const SETTINGS: [&str; 7] = ["ld.so.", "localtime", "java", "fpc", "fppkg", "python", "crypto-policies"];
+const SETTINGS: [&str; 8] =
+    ["ld.so.", "localtime", "timezone", "java", "fpc", "fppkg", "python", "crypto-policies"];
 const SINK: &str = "/dev/null";
 
 static SYSTEM_PATHS: LazyLock<Vec<PathBuf>> = LazyLock::new(|| {
