@@ -61,12 +61,8 @@ fn two_mistakes_or_a_slow_program_still_get_a_clue() {
 #[test]
 #[ignore = "needs g++, fpc, python3 and a JDK"]
 fn a_crash_or_a_hang_is_traced_to_its_line() {
-    gives(
-        "turtles/counts.cpp",
-        "boxes[500005]",
-        "boxes[100005]",
-        "counts.cpp writes past the end of `boxes`",
-    );
+    gives("turtles/counts.cpp", "boxes[500005]", "boxes[105]", "Line 7 of");
+    gives("maximus/limbs.cpp", "answers[MOST + 1]", "answers[MOST]", "past the end of `answers`");
     gives(
         "turtles/counts.cpp",
         "opened++;\n            held++;",
@@ -134,5 +130,5 @@ fn one_input_is_run_and_shown_as_it_is() {
     assert_eq!(check("3\r\n50\r\n0").1, "Passed: 2 cases in 1 run.\n");
     let (status, report, _) = check("3\n60\n0\n");
     assert!(status == 1 && report.contains("Input:\n  3\n  60\n") && report.contains("64-bit"), "{report}");
-    assert!(check("x").2.contains("mine.in: line 1"));
+    assert!(check("3.5").2.contains("mine.in: line 1"));
 }

@@ -78,11 +78,15 @@ impl Checker<'_> {
             };
             Ok(errors.and_then(|errors| self.read(&errors)))
         };
-        let Some(incident) = look(&run.input.text)? else { return Ok(None) };
+        let Some(mut incident) = look(&run.input.text)? else { return Ok(None) };
         let mut runs = 0_usize;
         for input in self.tester.variations(&run.input.text, INPUTS_INSPECTED).iter().chain([&run.input.text])
         {
-            runs += usize::from(look(input)?.is_some_and(|again| again.is_like(&incident)));
+            let Some(again) = look(input)?.filter(|again| again.is_like(&incident)) else { continue };
+            runs += 1;
+            if incident.event == Event::BadAddress {
+                incident = again;
+            }
         }
         Ok((runs > 0).then(|| Clue {
             statement: incident.statement(),

@@ -39,7 +39,7 @@ pub enum Event {
 impl Incident {
     /// The first thing that went wrong.
     pub fn in_errors(errors: &str, may_be_own: impl Fn(&str) -> bool) -> Option<Self> {
-        let mut frames = own_frames(errors);
+        let mut frames = own_frames(errors, &may_be_own);
         frames.retain(|place| may_be_own(&place.file));
         let at_top = |event| Some(Self { place: frames.first()?.clone(), event });
         let undefined = undefined_behaviour(errors).filter(|incident| may_be_own(&incident.place.file));
@@ -72,8 +72,10 @@ impl Incident {
 
     /// Whether both are the same fault, though the numbers in their messages may differ.
     pub fn is_like(&self, other: &Self) -> bool {
-        self.place == other.place
-            && std::mem::discriminant(&self.event) == std::mem::discriminant(&other.event)
+        // Far enough past the end of an array, there is no memory at all.
+        let is_astray = |event: &Event| matches!(event, Event::OutOfBounds { .. } | Event::BadAddress);
+        let is_same_kind = std::mem::discriminant(&self.event) == std::mem::discriminant(&other.event);
+        self.place == other.place && (is_same_kind || is_astray(&self.event) && is_astray(&other.event))
     }
 
     pub fn statement(&self) -> Message {
@@ -109,7 +111,7 @@ impl Incident {
 }
 
 /// The innermost first.
-fn own_frames(errors: &str) -> Vec<Place> {
+fn own_frames(errors: &str, may_be_own: &dyn Fn(&str) -> bool) -> Vec<Place> {
     // Python gives the outermost first, and may follow one trace with another.
     if let Some((_, trace)) = errors
         .rsplit_once("most recent call last")
@@ -123,7 +125,7 @@ fn own_frames(errors: &str) -> Vec<Place> {
         .split_once("AddressSanitizer: ")
         .and_then(|(_, rest)| rest.split("\n\n").next())
         .unwrap_or(errors);
-    first_stack.lines().filter_map(|line| frame(line.trim())).filter(is_own).collect()
+    first_stack.lines().filter_map(|line| frame(line.trim(), may_be_own)).filter(is_own).collect()
 }
 
 fn python_frame(line: &str) -> Option<Place> {
@@ -131,12 +133,12 @@ fn python_frame(line: &str) -> Option<Place> {
     Some(Place { file: file.to_owned(), line: rest.split(',').next()?.parse().ok()? })
 }
 
-fn frame(line: &str) -> Option<Place> {
+fn frame(line: &str, may_be_own: &dyn Fn(&str) -> bool) -> Option<Place> {
     if let Some(java) = line.strip_prefix("at ") {
         // The library's own are in modules, or in its packages.
-        let (method, place) = java.strip_suffix(')')?.rsplit_once('(')?;
-        let is_library =
-            method.contains('/') || ["java.", "sun.", "jdk."].iter().any(|start| method.starts_with(start));
+        let (method, place) = java.strip_suffix(')')?.split_once('(')?;
+        let is_library = method.trim_start_matches("app//").contains('/')
+            || ["java.", "sun.", "jdk."].iter().any(|start| method.starts_with(start));
         place_at_start(place).filter(|_| !is_library)
     } else if let Some((_, rust)) = line.split_once(" panicked at ") {
         place_at_start(rust)
@@ -146,10 +148,9 @@ fn frame(line: &str) -> Option<Place> {
         Some(Place { file: file.to_owned(), line: line.parse().ok()? })
     } else {
         // A sanitizer's is its number, an address, the function and the place. Names may have spaces.
-        let function = line.strip_prefix('#')?.split_once(" in ")?.1;
-        place_at_start(
-            function.rsplit_once(") const ").or(function.rsplit_once(") ")).or(function.split_once(' '))?.1,
-        )
+        let rest = line.strip_prefix('#')?;
+        let mut places = rest.rmatch_indices(' ').filter_map(|(space, _)| place_at_start(&rest[space + 1..]));
+        places.find(|place| may_be_own(&place.file))
     }
 }
 

@@ -769,6 +769,7 @@ change-card = card number { $place } changed from { $old } to { $new }
 change-armies = N = { PLAIN($armies) }
 change-bought = { $bought } bought
 change-spare-boxes = more boxes at the end of the row
+change-row-cut = the row cut to { $boxes } boxes
 change-colours-swapped = colours { $old } and { $new } exchanged
 change-box = box number { $place } changed from { $old } to { $new }
 clue-plays-as-if = It plays as if { $changes }.

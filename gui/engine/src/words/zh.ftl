@@ -715,6 +715,7 @@ change-card = 把第 { $place } 张牌从 { $old } 改成 { $new }
 change-armies = 改为 N = { PLAIN($armies) }
 change-bought = 改为买 { $bought } 个
 change-spare-boxes = 在末尾再添一些盲盒
+change-row-cut = 把盲盒截短到 { $boxes } 个
 change-colours-swapped = 交换颜色 { $old } 和 { $new }
 change-box = 把第 { $place } 个盲盒从 { $old } 改成 { $new }
 clue-plays-as-if = 它的表现就像是：{ $changes }。

@@ -48,7 +48,8 @@ pub fn marching(is_forwards: fn(u32) -> bool) -> Model {
 fn turtles(input: &str, judge: Judge, [pair, distinct, cleared]: [usize; 3]) -> Forecast {
     let (first, second) = input.trim().split_once('\n').unwrap();
     let (bought, boxes) = if judge == Judge::Luogu { (second, first) } else { (first, second) };
-    let (mut total, mut opened, mut grid) = (bought.parse::<usize>().unwrap(), 0, Vec::new());
+    let Ok(mut total) = bought.parse::<usize>() else { return Forecast::Anything };
+    let (mut opened, mut grid) = (0, Vec::new());
     loop {
         while opened < total && grid.len() < 9 {
             let Some(&colour) = boxes.as_bytes().get(opened) else { return Forecast::Anything };

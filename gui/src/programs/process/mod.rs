@@ -2,14 +2,24 @@
 
 mod cell;
 mod drain;
-#[cfg(unix)]
-#[cfg_attr(target_os = "linux", path = "linux/mod.rs")]
-#[cfg_attr(not(target_os = "linux"), path = "other_unix.rs")]
-mod kernel;
+#[cfg(target_os = "linux")]
+mod linux;
+#[cfg(all(unix, not(target_os = "linux")))]
+mod other_unix;
 mod supervisor;
-#[cfg_attr(unix, path = "unix.rs")]
-#[cfg_attr(windows, path = "windows/mod.rs")]
-mod system;
+#[cfg(unix)]
+mod unix;
+#[cfg(windows)]
+mod windows;
+
+#[cfg(target_os = "linux")]
+use linux as kernel;
+#[cfg(all(unix, not(target_os = "linux")))]
+use other_unix as kernel;
+#[cfg(unix)]
+use unix as system;
+#[cfg(windows)]
+use windows as system;
 
 pub use cell::Cell;
 pub use drain::Keep;

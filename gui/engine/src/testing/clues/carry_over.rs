@@ -60,7 +60,7 @@ fn after_what<S: Cases>(
     failures: &[Vec<S::Case>],
 ) -> Option<Clue> {
     let subject = lab.subject;
-    let condition = separate(rows)?;
+    let condition = separate(rows, &[])?;
     let is_lacking = |pair: &Pair<S>| !condition.holds(&traits(subject, pair));
     let pairs: Vec<_> = (0..1000).map(|_| pair_near(lab, failures)).filter(is_lacking).collect();
     let tried = pairs.len().min(lab.runs_a_step());

@@ -194,7 +194,7 @@ impl<'a, S: Cases> Lab<'a, S> {
         self.fresh(|_| true);
     }
 
-    /// Answers to `wanted` cases that no clue was proposed from. Every other one is near a case that it gets wrong.
+    /// Answers to `wanted` cases that no clue was proposed from. Up to half are near a case that it gets wrong.
     pub fn fresh(&mut self, wanted: impl Fn(&S::Case) -> bool) -> Vec<Observation<S::Case>> {
         if self.pasted().is_some() {
             let taken: Vec<_> = self.held_out.iter().filter(|seen| wanted(&seen.case)).cloned().collect();
@@ -205,13 +205,13 @@ impl<'a, S: Cases> Lab<'a, S> {
             self.seen.iter().filter(|seen| seen.is_wrong()).map(|seen| &seen.case).collect();
         let most =
             if S::MOST_IN_A_RUN == 1 { self.runs_a_step() } else { FULL_RUNS_A_STEP * S::MOST_IN_A_RUN };
-        let (mut cases, mut chosen, mut load, mut load_tried) = (Vec::new(), HashSet::new(), 0, 0);
+        let (mut cases, mut chosen) = (Vec::new(), HashSet::new());
+        let (mut near, mut load, mut load_tried) = (0, 0, 0);
         for attempt in 0..(8 * most).max(2000) {
-            let case = if attempt % 2 == 0
-                && !wrong.is_empty()
-                && load < LOAD_A_STEP
-                && load_tried < 4 * LOAD_A_STEP
-            {
+            // Near cases would crowd out the others, which are likelier to hold a surprise.
+            let has_room = 2 * near < most && load < LOAD_A_STEP && load_tried < 4 * LOAD_A_STEP;
+            let is_near = attempt % 2 == 0 && has_room && !wrong.is_empty();
+            let case = if is_near {
                 let start = wrong[self.dice.below(wrong.len() as u32) as usize].clone();
                 (0..=self.dice.below(3)).fold(start, |case, _| self.subject.varied(&case, &mut self.dice).0)
             } else {
@@ -224,6 +224,7 @@ impl<'a, S: Cases> Lab<'a, S> {
                 && wanted(&case)
                 && chosen.insert(case.clone())
             {
+                near += usize::from(is_near);
                 load += own_load;
                 cases.push(case);
             }

@@ -6,7 +6,7 @@ use super::lab::{Lab, Observation};
 use crate::message;
 use crate::words::Message;
 
-const ROUNDS: usize = 4;
+const ROUNDS: usize = 6;
 /// A feature is believed on this many failures, and if this many would have come among the cases without it.
 const LEAST_FAILURES: usize = 8;
 /// A size counts only if this share of the cases that reach it fail.
@@ -54,6 +54,13 @@ impl Condition {
         }
     }
 
+    fn places(self) -> Vec<usize> {
+        match self.0 {
+            Shape::One(only) => vec![only.place],
+            Shape::Both(one, other) | Shape::Either(one, other) => vec![one.place, other.place],
+        }
+    }
+
     /// Of the cases that meet it.
     fn share_failing<N>(self, rows: &[Row<N>]) -> f32 {
         let meeting = || rows.iter().filter(|row| self.holds(&row.traits));
@@ -61,22 +68,31 @@ impl Condition {
     }
 }
 
-/// It holds for every row that failed.
-pub fn separate<N>(rows: &[Row<N>]) -> Option<Condition> {
+/// It holds for every row that failed, and has none of the traits at the `banned` places.
+pub fn separate<N>(rows: &[Row<N>], banned: &[usize]) -> Option<Condition> {
     let (failed, passed): (Vec<_>, Vec<_>) = rows.iter().partition(|row| row.has_failed);
     let kinds: Vec<TraitKind> = failed.first()?.traits.iter().map(|one| one.kind).collect();
-    let least = |place: usize| failed.iter().map(|row| row.traits[place].amount).min().unwrap_or(0);
+    let least = |place: usize| {
+        let least = failed.iter().map(|row| row.traits[place].amount).min().unwrap_or(0);
+        // Sizes between the largest that passed and the smallest that failed haven't been tried, and may fail.
+        let below = passed.iter().map(|row| row.traits[place].amount).filter(|&amount| amount < least).max();
+        below.filter(|_| kinds[place] == TraitKind::Size).map_or(least, |below| below + 1)
+    };
     let unexplained = |shape| passed.iter().filter(|row| Condition(shape).holds(&row.traits)).count();
     let is_credible = |bound: &Bound| match kinds[bound.place] {
         TraitKind::Feature => failed.len() >= LEAST_FAILURES,
         TraitKind::Size => Condition(Shape::One(*bound)).share_failing(rows) >= SHARP,
     };
     let bounds = (0..kinds.len()).map(|place| Bound { place, least: least(place) });
-    let bounds: Vec<Bound> = bounds.filter(|bound| bound.least > 0).filter(is_credible).collect();
+    let bounds: Vec<Bound> = bounds
+        .filter(|bound| bound.least > 0 && !banned.contains(&bound.place))
+        .filter(is_credible)
+        .collect();
     let best_of = |shapes: &mut dyn Iterator<Item = Shape>| shapes.min_by_key(|&shape| unexplained(shape));
 
     let single = best_of(&mut bounds.iter().copied().map(Shape::One));
-    let features = (0..kinds.len()).filter(|&place| kinds[place] == TraitKind::Feature);
+    let features =
+        (0..kinds.len()).filter(|place| kinds[*place] == TraitKind::Feature && !banned.contains(place));
     let best = if let Some(single @ Shape::One(first)) = single
         && 4 * unexplained(single) < 3 * passed.len()
     {
@@ -122,29 +138,47 @@ pub fn find<S: Cases>(lab: &mut Lab<'_, S>) -> Option<Clue> {
     let subject = lab.subject;
     seek_more_failures(lab);
     let mut rows: Vec<Row<S::TraitName>> = Vec::new();
+    let mut untestable = Vec::new();
     for _ in 0..ROUNDS {
         let unread = lab.seen[rows.len()..].iter();
         rows.extend(
             unread.map(|seen| Row { traits: subject.traits(&seen.case), has_failed: seen.is_wrong() }),
         );
-        let condition = separate(&rows)?;
-        let fresh = lab.fresh(|case| !condition.holds(&subject.traits(case)));
+        let condition = separate(&rows, &untestable)?;
+        // Large cases have every feature, and small ones escape most bugs. So only one as large as a failure tests it.
+        let is_a_size = condition.places().iter().all(|&place| rows[0].traits[place].kind == TraitKind::Size);
+        let least_size = rows
+            .iter()
+            .filter(|row| row.has_failed && !is_a_size)
+            .map(|row| size(&row.traits))
+            .min()
+            .unwrap_or(0);
+        let is_a_test =
+            |traits: &[Trait<S::TraitName>]| !condition.holds(traits) && size(traits) >= least_size;
+        let fresh = lab.fresh(|case| is_a_test(&subject.traits(case)));
         if fresh.iter().any(Observation::is_wrong) {
             continue;
         }
         // Where few cases lack it, as with N below 4, those that were seen already are all that there are.
         let lacking = rows.iter().filter(|row| !condition.holds(&row.traits)).count() + fresh.len();
         let share = condition.share_failing(&rows);
-        let is_tested = fresh.len() as f32 * share >= LEAST_FAILURES as f32 || share >= SHARP && lacking > 0;
-        let feature = condition.describe(&rows[0].traits, |name, least| subject.describe(name, least));
-        return is_tested.then(|| Clue {
-            statement: message!("clue-trait", noun = S::NOUN, feature),
-            evidence: message!(
-                "clue-trait-evidence",
-                cases = lacking,
-                percent = (share * 100.0).max(1.0) as u32
-            ),
-        });
+        if fresh.len() as f32 * share >= LEAST_FAILURES as f32 || is_a_size && lacking > 0 {
+            let feature = condition.describe(&rows[0].traits, |name, least| subject.describe(name, least));
+            return Some(Clue {
+                statement: message!("clue-trait", noun = S::NOUN, feature),
+                evidence: message!(
+                    "clue-trait-evidence",
+                    cases = lacking,
+                    percent = (share * 100.0).max(1.0) as u32
+                ),
+            });
+        }
+        untestable.extend(condition.places().last());
     }
     None
+}
+
+/// A puzzle lists its chief size before its others.
+fn size<N>(traits: &[Trait<N>]) -> usize {
+    traits.iter().find(|one| one.kind == TraitKind::Size).map_or(0, |one| one.amount)
 }

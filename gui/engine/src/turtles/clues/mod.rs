@@ -51,7 +51,7 @@ impl Cases for Sales {
     /// Most have boxes to spare, since a wrong program may open more than it should.
     fn sample(&self, dice: &mut Dice) -> Sale {
         let (_, mut boxes) = sale(dice);
-        boxes.truncate(pick(dice, &[4, 9, 12, 20, 50]));
+        boxes.truncate(pick(dice, &[4, 9, 12, 20, 50, 400]));
         let most = pick(dice, &[4, 10, 10, 20]);
         let mut game = self.finished(1 + dice.below(most), &boxes);
         // New colours, which soon end a game that goes on too long.
@@ -65,9 +65,10 @@ impl Cases for Sales {
 
     fn varied(&self, sale: &Sale, dice: &mut Dice) -> (Sale, Message) {
         let (mut bought, mut boxes) = (sale.bought, sale.boxes.clone());
-        let (place, colour) = (dice.below(sale.turtles.unwrap_or(1) as u32) as usize, dice.colour());
+        let opened = sale.turtles.unwrap_or(1) as usize;
+        let (place, colour) = (dice.below(opened as u32) as usize, dice.colour());
         let (old, new) = (boxes[place], colour.number());
-        let change = match dice.below(8) {
+        let change = match dice.below(10) {
             0 if bought > if self.0 == Judge::Luogu { *LUOGU_BOUGHT.start() } else { 1 } => {
                 bought -= 1;
                 message!("change-bought", bought)
@@ -79,6 +80,16 @@ impl Cases for Sales {
             2 if boxes.len() + 100 <= *LUOGU_BOXES.end() => {
                 boxes.extend((0..100).map(|_| dice.colour()));
                 message!("change-spare-boxes")
+            }
+            5 if opened < boxes.len() && self.0 != Judge::Luogu => {
+                let spare = (boxes.len() - opened) as u32;
+                let most = pick(dice, &[1, 1 + spare / 50, spare]);
+                boxes.truncate(boxes.len() - 1 - dice.below(most) as usize);
+                message!("change-row-cut", boxes = boxes.len())
+            }
+            6 | 7 => {
+                boxes.iter_mut().filter(|held| **held == old).for_each(|held| *held = colour);
+                message!("change-every-card", old = old.number(), new)
             }
             3 | 4 => {
                 let swapped = |held: Colour| {
