@@ -72,13 +72,17 @@ enum TernionStatus
    */
   TERNION_STATUS_BAD_ARGUMENT = 3,
   /**
-   * There is no such thing: no next move, no further note, no box owed, no room in a hand.
+   * There is no such thing: no next move, no army, no further note, no box owed, no room in a hand.
    */
   TERNION_STATUS_NO_MORE = 4,
   /**
    * The text has an error.
    */
   TERNION_STATUS_BAD_INPUT = 5,
+  /**
+   * A bigger army is in the country to be entered.
+   */
+  TERNION_STATUS_BLOCKED = 6,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L
@@ -96,6 +100,13 @@ typedef struct {
   uint8_t from;
   uint8_t to;
 } TernionMove;
+
+/**
+ * How many Maximus moves a player has made. The last 64 can be taken back.
+ */
+typedef struct {
+  uint32_t opaque[34];
+} TernionHistory;
 
 /**
  * A reader of one input.
@@ -239,6 +250,62 @@ TernionStatus ternion_maximus_position_after(uint32_t armies,
                                              uint32_t *limbs,
                                              size_t limbs_len,
                                              uint8_t *position);
+
+/**
+ * Deals a position that is exactly `par` moves from the goal, or the farthest if none is that far.
+ *
+ * One par has only a few positions, of which `seed` chooses one.
+ */
+TernionStatus ternion_maximus_scramble(uint32_t armies,
+                                       const uint8_t *backwards,
+                                       uint32_t par,
+                                       uint32_t seed,
+                                       uint8_t *position);
+
+/**
+ * The fewest moves from `position`: 0 once the game is won, and `UINT32_MAX` for that many or more.
+ */
+TernionStatus ternion_maximus_moves_left(uint32_t armies,
+                                         const uint8_t *backwards,
+                                         const uint8_t *position,
+                                         uint32_t *moves);
+
+/**
+ * The march that the top army of the country `from` would make, even if it is blocked.
+ *
+ * It gives `TERNION_STATUS_NO_MORE` if that country is empty.
+ */
+TernionStatus ternion_maximus_top_army(uint32_t armies,
+                                       const uint8_t *backwards,
+                                       const uint8_t *position,
+                                       uint32_t from,
+                                       TernionMove *march);
+
+/**
+ * Marches the top army of the country `from`, and records that in `history` unless it is null.
+ *
+ * It gives `TERNION_STATUS_NO_MORE` if that country is empty, or `TERNION_STATUS_BLOCKED`. Nothing changes then.
+ */
+TernionStatus ternion_maximus_march(uint32_t armies,
+                                    const uint8_t *backwards,
+                                    uint8_t *position,
+                                    uint32_t from,
+                                    TernionHistory *history);
+
+/**
+ * Starts a history with no moves.
+ */
+TernionStatus ternion_history_init(TernionHistory *history);
+
+/**
+ * The moves made and not taken back.
+ */
+TernionStatus ternion_history_moves(const TernionHistory *history, uint32_t *moves);
+
+/**
+ * Takes the last move back in `position`, or gives `TERNION_STATUS_NO_MORE`.
+ */
+TernionStatus ternion_history_undo(TernionHistory *history, uint32_t armies, uint8_t *position);
 
 /**
  * Starts reading an input of one of the `TERNION_PUZZLE_` formats. Maximus refuses more than `max_armies`.

@@ -12,6 +12,7 @@ mod boundary;
 /// cbindgen:ignore
 mod flash;
 mod maximus;
+mod play;
 mod reader;
 #[cfg(test)]
 mod tests;
@@ -32,10 +33,12 @@ pub enum TernionStatus {
     ShortBuffer = 2,
     /// A value is out of range, or a state has not been initialised.
     BadArgument = 3,
-    /// There is no such thing: no next move, no further note, no box owed, no room in a hand.
+    /// There is no such thing: no next move, no army, no further note, no box owed, no room in a hand.
     NoMore = 4,
     /// The text has an error.
     BadInput = 5,
+    /// A bigger army is in the country to be entered.
+    Blocked = 6,
 }
 
 /// cbindgen:ignore

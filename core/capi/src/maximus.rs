@@ -3,7 +3,7 @@
 use core::ffi::c_char;
 
 use ternion_core::decimal::{Decimal, ParseError};
-use ternion_core::maximus::{Army, Country, Direction, Orders, RouteError};
+use ternion_core::maximus::{Army, Country, Direction, Move, Orders, RouteError};
 
 use crate::TernionStatus::{self, BadArgument, NoMore, ShortBuffer};
 use crate::boundary::{Checked, Text, output, slice, status, zeroed};
@@ -17,11 +17,17 @@ pub struct TernionMove {
     pub to: u8,
 }
 
+impl From<Move> for TernionMove {
+    fn from(march: Move) -> Self {
+        Self { army: march.army.number(), from: march.from.number(), to: march.to.number() }
+    }
+}
+
 fn length(armies: u32) -> Checked<usize> {
     usize::try_from(armies).map_err(|_| BadArgument)
 }
 
-unsafe fn with_orders<T>(
+pub unsafe fn with_orders<T>(
     backwards: *const u8,
     armies: u32,
     call: impl FnOnce(Orders<'_>) -> Checked<T>,
@@ -34,13 +40,24 @@ unsafe fn with_orders<T>(
     call(if flags.is_some() { Orders::from_fn(&rule) } else { Orders::STATEMENT })
 }
 
-unsafe fn countries<'a>(position: *const u8, armies: u32) -> Checked<&'a [Country]> {
+pub unsafe fn countries<'a>(position: *const u8, armies: u32) -> Checked<&'a [Country]> {
     let numbers = unsafe { slice(position, length(armies)?) }?;
     if numbers.iter().any(|&number| number > Country::GOAL.number()) {
         return Err(BadArgument);
     }
     // SAFETY: `Country` is `repr(u8)`, and every byte is one of its values.
     unsafe { slice(position.cast(), numbers.len()) }
+}
+
+pub unsafe fn countries_mut<'a>(position: *mut u8, armies: u32) -> Checked<&'a mut [Country]> {
+    // SAFETY: checked by `countries`, and the caller lets it be written.
+    unsafe { Ok(core::slice::from_raw_parts_mut(position.cast(), countries(position, armies)?.len())) }
+}
+
+/// A position that C may have left uninitialised, with every army at the start.
+pub unsafe fn fresh_countries<'a>(position: *mut u8, armies: u32) -> Checked<&'a mut [Country]> {
+    // SAFETY: `Country` is `repr(u8)`, and zero is one of its values.
+    unsafe { Ok(&mut *(core::ptr::from_mut(zeroed(position, length(armies)?)?) as *mut [Country])) }
 }
 
 /// Writes the fewest moves for `armies` armies to `digits`, as a string.
@@ -101,7 +118,7 @@ pub unsafe extern "C" fn ternion_maximus_next_move(
         let position = countries(position, armies)?;
         let next = output(next)?;
         let best = with_orders(backwards, armies, |orders| orders.next_move(position).ok_or(NoMore))?;
-        next.write(TernionMove { army: best.army.number(), from: best.from.number(), to: best.to.number() });
+        next.write(best.into());
         Ok(())
     })
 }
@@ -123,8 +140,7 @@ pub unsafe extern "C" fn ternion_maximus_position_after(
     status(|| unsafe {
         let digits = slice(moves.cast::<u8>(), moves_len)?;
         let limbs = zeroed(limbs, limbs_len)?;
-        // SAFETY: `Country` is `repr(u8)`, and zero is one of its values.
-        let position = &mut *(core::ptr::from_mut(zeroed(position, length(armies)?)?) as *mut [Country]);
+        let position = fresh_countries(position, armies)?;
         let (number, storage) = limbs.split_at_mut_checked(moves_len.div_ceil(9)).ok_or(ShortBuffer)?;
         let moves = Decimal::parse(digits, number).map_err(|error| {
             if matches!(error, ParseError::NoRoom(_)) { ShortBuffer } else { BadArgument }

@@ -6,9 +6,9 @@ use core::ptr::{null, null_mut};
 
 use ternion_core::maximus::{limbs_for, route_limbs};
 
-use crate::TernionStatus::{BadArgument, BadInput, BadPointer, NoMore, Ok, ShortBuffer};
+use crate::TernionStatus::{BadArgument, BadInput, BadPointer, Blocked, NoMore, Ok, ShortBuffer};
 #[allow(clippy::wildcard_imports, reason = "every function is under test")]
-use crate::{maximus::*, reader::*, triples::*, turtles::*};
+use crate::{maximus::*, play::*, reader::*, triples::*, turtles::*};
 
 fn string(text: &[c_char]) -> &str {
     unsafe { CStr::from_ptr(text.as_ptr()) }.to_str().unwrap()
@@ -100,6 +100,28 @@ fn routes_are_followed() {
         assert_eq!(ternion_maximus_next_move(2, null(), [2, 2].as_ptr(), next), NoMore);
     }
     assert_eq!((countries, string(&text), &*next), ([1, 2], "4", &TernionMove { army: 2, from: 2, to: 0 }));
+}
+
+#[test]
+fn a_game_is_dealt_played_and_taken_back() {
+    let (mut countries, top, mut moves) = ([9; 2], &mut TernionMove::default(), [0; 2]);
+    let position = countries.as_mut_ptr();
+    unsafe {
+        let history = &mut zeroed();
+        assert_eq!(ternion_maximus_march(2, null(), position, 0, null_mut()), BadArgument);
+        // The start is the only position of two armies that is 7 moves from the goal.
+        assert_eq!(ternion_maximus_scramble(2, null(), 7, 1, position), Ok);
+        assert_eq!(ternion_maximus_march(2, null(), position, 0, history), BadArgument);
+        assert_eq!(ternion_history_init(history), Ok);
+        assert_eq!(ternion_history_undo(history, 2, position), NoMore);
+        let marches = [3, 1, 0, 0, 1].map(|from| ternion_maximus_march(2, null(), position, from, history));
+        assert_eq!(marches, [BadArgument, NoMore, Ok, Blocked, Ok]);
+        assert_eq!(ternion_history_undo(history, 2, position), Ok);
+        assert_eq!(ternion_history_moves(history, &raw mut moves[0]), Ok);
+        assert_eq!(ternion_maximus_moves_left(2, null(), position, &raw mut moves[1]), Ok);
+        assert_eq!([1, 2].map(|from| ternion_maximus_top_army(2, null(), position, from, top)), [Ok, NoMore]);
+    }
+    assert_eq!((countries, moves, &*top), ([0, 1], [1, 6], &TernionMove { army: 2, from: 1, to: 2 }));
 }
 
 #[test]

@@ -25,17 +25,21 @@
 
 mod batch;
 mod board;
+mod history;
 mod leap;
 mod moves;
 mod orders;
+mod play;
 mod route;
 mod steps;
 mod sweep;
 
 pub use batch::Batch;
 pub use board::{Army, Country, Direction, Move};
+pub use history::History;
 pub use moves::{IllegalMove, Moves};
 pub use orders::Orders;
+pub use play::is_won;
 pub use route::{RouteError, route_limbs};
 pub use steps::limbs_for;
 pub use sweep::{Sweep, count_limbs};

@@ -12,6 +12,9 @@ pub enum IllegalMove {
     /// The position has no army of that number.
     #[error("there is no such army")]
     NoSuchArmy,
+    /// No army is in the country to march from.
+    #[error("no army is in that country")]
+    EmptyCountry,
     /// This bigger army is in the same country.
     #[error("only the biggest army in a country may leave it, and army {} is there", .0.number())]
     NotTheBiggest(Army),

@@ -1,7 +1,7 @@
 //! Single runs of a program, and a record of what they took.
 
 use std::collections::{BTreeSet, HashSet};
-use std::hash::BuildHasher;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
@@ -62,6 +62,8 @@ struct History {
     has_timed_out: bool,
     /// The hashes of the inputs that were judged and passed.
     passed: HashSet<u64>,
+    /// And of those that were judged and took too long.
+    overran: HashSet<u64>,
 }
 
 impl<'a> Checker<'a> {
@@ -76,16 +78,22 @@ impl<'a> Checker<'a> {
         expected: String,
         stage: Stage,
     ) -> Result<Option<FailedRun>, CheckError> {
-        let hash = locked(&self.history).passed.hasher().hash_one(&input.text);
+        let hash = hash_of(&input);
         let failure =
             self.run(&input.text, &expected, self.program.time_limit(), stage)?.failure(input, expected);
-        locked(&self.history).passed.extend(failure.is_none().then_some(hash));
+        let mut history = locked(&self.history);
+        let has_overrun = failure.as_ref().is_some_and(|run| run.fault.overrun().is_some());
+        history.passed.extend(failure.is_none().then_some(hash));
+        history.overran.extend((has_overrun && !self.program.may_interfere()).then_some(hash));
         Ok(failure)
     }
 
     pub fn has_passed(&self, input: &TestInput) -> bool {
-        let passed = &locked(&self.history).passed;
-        passed.contains(&passed.hasher().hash_one(&input.text))
+        locked(&self.history).passed.contains(&hash_of(input))
+    }
+
+    pub fn has_overrun(&self, input: &TestInput) -> bool {
+        locked(&self.history).overran.contains(&hash_of(input))
     }
 
     /// A run that may be given less time, so its time-out is no verdict unless it [is full](Self::is_full_timeout).
@@ -171,6 +179,10 @@ impl<'a> Checker<'a> {
     pub fn run_alone_from_now_on(&self) {
         locked(&self.history).summary.runs_alone = true;
     }
+}
+
+fn hash_of(input: &TestInput) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::new().hash_one(&input.text)
 }
 
 pub(super) fn locked<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {

@@ -13,7 +13,6 @@ impl Checker<'_> {
     pub(super) fn mark(&self, bank: &InputBank, finding: &Finding) -> Result<Marks, CheckError> {
         let subtasks = self.tester.subtasks();
         // More cases than usual are a harder search for a failure, and not a harder scale.
-
         let mut untried: Vec<Vec<TestInput>> = vec![Vec::new(); subtasks.len()];
         for input in bank.fixed().iter().cloned().chain(bank.usual()).filter(|input| !self.has_passed(input))
         {
@@ -28,6 +27,7 @@ impl Checker<'_> {
             let is_slow = |run: &FailedRun| run.fault.overrun().is_some();
             let failed_slowly = match known.iter().find(|&&(subtask, _)| subtask == place) {
                 Some((_, run)) => Some(is_slow(run)),
+                None if inputs.iter().any(|input| self.has_overrun(input)) => Some(true),
                 None if slow_subtasks >= MOST_SLOW_SUBTASKS && !inputs.is_empty() => {
                     standings.push(Standing::NotTried);
                     continue;

@@ -7,23 +7,21 @@ use std::time::Duration;
 use num_bigint::BigUint;
 use serde::{Deserialize, Serialize};
 use ternion_core::Dice;
-use ternion_core::maximus::{Army, Country, IllegalMove, Move, Orders, route_limbs};
+use ternion_core::maximus::{Army, Country, IllegalMove, Move, Orders, is_won, route_limbs};
 
 use super::MOST_ARMIES_ROUTED;
 use super::explain::{illegal_move, march};
 use crate::message;
 use crate::play::{Difficulty, Playable, SolverPlan, by_number};
 use crate::task::{Cancelled, Control, Task};
-use crate::testing::pick;
+
 use crate::words::Message;
 
 /// The solver makes up to this many moves one by one, faster the more there are.
-const MOST_MOVES_SHOWN: usize = 1000;
+const MOST_MOVES_SHOWN: u32 = 1000;
 const LONGEST_SHOWING: Duration = Duration::from_secs(30);
 /// Of a longer route it makes these, and skips to the end.
 const MOVES_SHOWN_BEFORE_A_SKIP: usize = 20;
-
-const SURELY_TOO_DEEP: usize = 16;
 
 /// Where each army starts, army 1 first.
 #[derive(Clone, Serialize, Deserialize)]
@@ -108,21 +106,11 @@ impl Campaign {
 
     /// Why `army` can't march anywhere just now, if it can't.
     pub fn obstacle_to(&self, army: Army) -> Option<Forbidden> {
-        self.after(CampaignMove::March(army, self.destination_of(army))).err()
+        self.after(CampaignMove::March(army, self.march_of(army)?.to)).err()
     }
 
-    /// The army that can leave `country`, if any is there.
-    pub fn top_of(&self, country: Country) -> Option<Army> {
-        Army::new(self.position.iter().rposition(|&place| place == country)? as u32 + 1)
-    }
-
-    pub fn country_of(&self, army: Army) -> Country {
-        self.position[army.number() as usize - 1]
-    }
-
-    /// The only country that `army` could march to.
-    pub fn destination_of(&self, army: Army) -> Country {
-        self.country_of(army).next(self.with_orders(|orders| orders.direction(army)))
+    pub fn march_of(&self, army: Army) -> Option<Move> {
+        self.with_orders(|orders| orders.march_of(&self.position, army))
     }
 
     fn flip(&mut self, army: Army) {
@@ -139,19 +127,6 @@ impl Campaign {
         self.start.clone_from(&self.position);
         self.marches = 0;
     }
-
-    /// `None` if there are more than can be shown.
-    fn moves_left(&self) -> Option<usize> {
-        // Each army above one that must march at least doubles the moves. That settles it with no move tried.
-        let deep = &self.position[..self.position.len().saturating_sub(SURELY_TOO_DEEP)];
-        if deep.iter().any(|&country| country != Country::GOAL) {
-            return None;
-        }
-        let moves = self.with_orders(|orders| {
-            orders.moves(&mut self.position.clone()).take(MOST_MOVES_SHOWN + 1).count()
-        });
-        (moves <= MOST_MOVES_SHOWN).then_some(moves)
-    }
 }
 
 impl Playable for Campaign {
@@ -160,17 +135,14 @@ impl Playable for Campaign {
     type Refusal = Forbidden;
 
     fn deal(dice: &mut Dice, difficulty: Difficulty) -> Muster {
-        let (armies, moves) = match difficulty {
-            Difficulty::Easy => (3, 4..=12),
-            Difficulty::Medium => (4, 15..=30),
-            Difficulty::Hard => (6, 40..=70),
+        let (armies, least, most) = match difficulty {
+            Difficulty::Easy => (3, 4, 12),
+            Difficulty::Medium => (4, 15, 30),
+            Difficulty::Hard => (6, 40, 70),
         };
-        loop {
-            let countries: Vec<Country> = (0..armies).map(|_| pick(dice, &Country::ALL)).collect();
-            if moves.contains(&Orders::STATEMENT.moves(&mut countries.clone()).count()) {
-                return Muster { countries };
-            }
-        }
+        let mut countries = vec![Country::START; armies];
+        Orders::STATEMENT.scramble(&mut countries, least + dice.below(most - least + 1), dice);
+        Muster { countries }
     }
 
     fn start(setup: &Muster) -> Option<Self> {
@@ -213,11 +185,11 @@ impl Playable for Campaign {
 
     fn solver_plan(&self) -> SolverPlan<CampaignMove> {
         let usual = SolverPlan::EVERY_MOVE;
-        match self.moves_left() {
-            Some(moves) => {
-                SolverPlan { pace: usual.pace.min(LONGEST_SHOWING / moves.max(1) as u32), ..usual }
+        match self.with_orders(|orders| orders.moves_left(&self.position)) {
+            moves @ ..=MOST_MOVES_SHOWN => {
+                SolverPlan { pace: usual.pace.min(LONGEST_SHOWING / moves.max(1)), ..usual }
             }
-            None => SolverPlan {
+            _ => SolverPlan {
                 pace: usual.pace / 2,
                 skip: Some((MOVES_SHOWN_BEFORE_A_SKIP, CampaignMove::SkipToTheEnd)),
             },
@@ -225,9 +197,13 @@ impl Playable for Campaign {
     }
 
     fn mistake(&self, step: CampaignMove) -> Message {
-        let CampaignMove::March(army, to) = step else { unreachable!("only a march leaves the route") };
+        let CampaignMove::March(army, _) = step else { unreachable!("only a march leaves the route") };
         let number = self.marches + self.earlier_stages.iter().map(|stage| stage.marches).sum::<u32>() + 1;
-        message!("campaign-mistake", number, march = march(Move { army, from: self.country_of(army), to }))
+        message!(
+            "campaign-mistake",
+            number,
+            march = march(self.march_of(army).expect("an army that has marched"))
+        )
     }
 
     fn is_on_course(&self) -> bool {
@@ -235,7 +211,7 @@ impl Playable for Campaign {
     }
 
     fn is_over(&self) -> bool {
-        self.position.iter().all(|&country| country == Country::GOAL)
+        is_won(&self.position)
     }
 }
 

@@ -3,6 +3,8 @@
 use std::sync::LazyLock;
 
 use num_bigint::BigUint;
+use ternion_core::decimal::BASE;
+use ternion_core::maximus::{Orders, count_limbs};
 use ternion_core::text::STATEMENT_ARMIES;
 
 /// Two numbers, from which each count follows the last.
@@ -37,13 +39,14 @@ pub(super) fn is_forwards(army: u32) -> bool {
 /// For no armies, and up to a few more than the statement allows.
 pub(super) fn right_count(armies: u32) -> &'static BigUint {
     static COUNTS: LazyLock<Vec<BigUint>> = LazyLock::new(|| {
-        let mut sweep = Sweep::new();
-        let next = |army| {
-            let count = sweep.count();
-            sweep = sweep.with(is_forwards(army));
-            count
+        let end = STATEMENT_ARMIES + 10;
+        let mut storage = vec![0; count_limbs(end)];
+        let mut sweep = Orders::STATEMENT.sweep(&mut storage);
+        let count = |armies| {
+            let limbs = sweep.seek(armies).expect("storage for the last count").limbs();
+            limbs.iter().rev().fold(BigUint::ZERO, |count, &limb| count * BASE + limb)
         };
-        (1..STATEMENT_ARMIES + 10).map(next).collect()
+        (0..end).map(count).collect()
     });
     &COUNTS[armies as usize]
 }

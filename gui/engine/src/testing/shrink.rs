@@ -10,6 +10,8 @@ use super::{FailedRun, Fault, TestInput, differing};
 /// Shrinking stops once the program has run for this long, or has spent this long on runs that timed out.
 const PATIENCE: Duration = Duration::from_secs(30);
 const PATIENCE_WITH_TIMEOUTS: Duration = Duration::from_secs(3);
+/// Slowness fades as an input shrinks, so small steps gain little.
+const PATIENCE_WITH_SLOWNESS: Duration = Duration::from_secs(5);
 /// Of the cases that are wrong in one run, this many are tried alone.
 const MOST_SUSPECTS: usize = 100;
 
@@ -68,7 +70,8 @@ impl Shrinker<'_> {
 
     /// The failure on `input`, if it is of the same kind as the first.
     fn run(&mut self, input: TestInput) -> Option<FailedRun> {
-        let may_run = self.can_go_on() && self.timed_out < PATIENCE_WITH_TIMEOUTS && self.spent <= PATIENCE;
+        let patience = if self.best.fault.overrun().is_some() { PATIENCE_WITH_SLOWNESS } else { PATIENCE };
+        let may_run = self.can_go_on() && self.timed_out < PATIENCE_WITH_TIMEOUTS && self.spent <= patience;
         let Some((failure, duration)) = may_run.then(|| (self.try_input)(input)).flatten() else {
             self.ending = Shrinking::CutShort;
             return None;

@@ -62,7 +62,7 @@ fn turtles(input: &str, judge: Judge, [pair, distinct, cleared]: [usize; 3]) -> 
             (0, 9) => (total, grid) = (total + distinct, Vec::new()),
             (0, _) => return Forecast::of(&total),
             (paired, left) => {
-                (total, grid) = (total + paired / 2 * pair + if left == 0 { cleared } else { 0 }, odd)
+                (total, grid) = (total + paired / 2 * pair + if left == 0 { cleared } else { 0 }, odd);
             }
         }
     }

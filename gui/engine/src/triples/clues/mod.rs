@@ -6,11 +6,11 @@ mod tournament;
 mod traits;
 
 use ternion_core::Dice;
-use ternion_core::triples::Card;
+use ternion_core::triples::{Card, Game};
 
-use super::arrangement::{dealt, scores};
+use super::arrangement::dealt;
 use super::generate::{CASES_A_RUN, FEWEST_CARDS, MOST_CARDS, contest};
-use super::stocks::{stocks_in, test_input};
+use super::stocks::{draw, stocks_in, test_input};
 use crate::message;
 use crate::testing::clues::{Cases, Clue, Lab, Observation, Resemblance, Subject, Theory, Trait, quoted};
 use crate::testing::{TestInput, pick};
@@ -35,8 +35,9 @@ impl Cases for Games {
     }
 
     fn answer(&self, stock: &Vec<Card>) -> String {
-        let [first, second] = scores(stock).map(|score| [score.perfect, score.common]);
-        theories::winner(first, second).to_string()
+        let mut game = Game::new();
+        draw(&mut game, stock);
+        game.outcome().code().to_string()
     }
 
     fn load(&self, stock: &Vec<Card>) -> usize {

@@ -80,22 +80,25 @@ impl PlayView {
         }
         scoreboard(ui, counts);
         if !campaign.is_over() {
-            let instruction = match self.held {
-                Some(army) => say!(
-                    "campaign-pick-country",
-                    army = army.number(),
-                    to = campaign.destination_of(army).number()
-                ),
+            let instruction = match self.held_march(campaign) {
+                Some(Move { army, to, .. }) => {
+                    say!("campaign-pick-country", army = army.number(), to = to.number())
+                }
                 None => say!("campaign-pick-army"),
             };
             let hint = |step| match step {
-                CampaignMove::March(army, to) => {
-                    say!("sentence", text = march(Move { army, from: campaign.country_of(army), to }))
-                }
+                CampaignMove::March(army, _) => campaign
+                    .march_of(army)
+                    .map(|best| say!("sentence", text = march(best)))
+                    .unwrap_or_default(),
                 CampaignMove::Flip(_) | CampaignMove::SkipToTheEnd => String::new(),
             };
             self.game.status(ui, hint, instruction);
         }
+    }
+
+    fn held_march(&self, campaign: &Campaign) -> Option<Move> {
+        campaign.march_of(self.held?)
     }
 
     fn countries(&mut self, ui: &Ui, campaign: &Campaign, plan: &BoardPlan) {
@@ -105,13 +108,13 @@ impl PlayView {
         self.is_dragging = false;
         for (country, land) in Country::ALL.into_iter().zip(plan.lands) {
             let response = ui.interact(land, egui::Id::unique(("country", country)), Sense::click_and_drag());
-            campaign
-                .top_of(country)
+            country
+                .top_army(&campaign.position)
                 .and_then(|army| plan.place_of(army))
                 .inspect(|&army| touch::draggable(ui, army));
             as_button(ui, &response, false, || say!("campaign-country", country = country.number()));
             focus::main_control(&response);
-            if self.held.is_some_and(|army| campaign.destination_of(army) == country) {
+            if self.held_march(campaign).is_some_and(|march| march.to == country) {
                 ui.painter().rect_stroke(land, 10, Stroke::new(2.5, palette(ui).accent), StrokeKind::Inside);
             }
             let aimed_at = pressed_at
@@ -140,7 +143,7 @@ impl PlayView {
     fn pick(&mut self, ui: &Ui, campaign: &Campaign, country: Country, aimed_at: Option<Army>) {
         self.game.session.stop();
         let complaint = match self.held.take() {
-            None => match aimed_at.or(campaign.top_of(country)) {
+            None => match aimed_at.or(country.top_army(&campaign.position)) {
                 Some(army) => {
                     let obstacle = campaign.obstacle_to(army);
                     self.held = obstacle.is_none().then_some(army);
@@ -148,7 +151,7 @@ impl PlayView {
                 }
                 None => Some(message!("campaign-no-army", country = country.number())),
             },
-            Some(army) if campaign.country_of(army) == country => None,
+            Some(army) if campaign.march_of(army).is_some_and(|march| march.from == country) => None,
             Some(army) => {
                 self.game.play(ui, CampaignMove::March(army, country)).err().map(Forbidden::message)
             }

@@ -1,0 +1,67 @@
+//! Counting moves, and taking them back.
+
+use super::{Country, Move};
+
+const KEPT: u8 = 64;
+
+/// How many moves a player has made. The last 64 can be taken back.
+///
+/// ```
+/// use ternion_core::maximus::{Country, History, IllegalMove, Orders};
+///
+/// let (mut position, mut history) = ([Country::START; 3], History::new());
+/// history.record(Orders::STATEMENT.march_from(&mut position, Country::C0)?);
+/// assert_eq!(history.moves(), 1);
+/// assert!(history.undo(&mut position).is_some());
+/// assert_eq!((position, history.moves()), ([Country::START; 3], 0));
+/// # Ok::<(), IllegalMove>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct History {
+    moves: u32,
+    /// A ring of the countries left and entered. Whoever marched last is still on top, so needs no record.
+    marches: [Option<(Country, Country)>; KEPT as usize],
+}
+
+impl History {
+    /// No moves yet.
+    #[must_use]
+    pub const fn new() -> Self {
+        Self { moves: 0, marches: [None; KEPT as usize] }
+    }
+
+    /// The moves made and not taken back.
+    #[must_use]
+    pub const fn moves(&self) -> u32 {
+        self.moves
+    }
+
+    /// Counts a move that has just been made.
+    pub fn record(&mut self, made: Move) {
+        self.moves = self.moves.wrapping_add(1);
+        *self.last() = Some((made.from, made.to));
+    }
+
+    /// Takes the last move back in `position`, and returns it. `None` if no more are kept.
+    pub fn undo(&mut self, position: &mut [Country]) -> Option<Move> {
+        let (from, to) = (*self.last())?;
+        let army = to.top_army(position)?;
+        *position.get_mut(army.index())? = from;
+        *self.last() = None;
+        self.moves = self.moves.wrapping_sub(1);
+        Some(Move { army, from, to })
+    }
+
+    #[expect(clippy::indexing_slicing, reason = "a remainder is below the length")]
+    fn last(&mut self) -> &mut Option<(Country, Country)> {
+        let [lowest_byte, ..] = self.moves.to_le_bytes();
+        &mut self.marches[usize::from(lowest_byte % KEPT)]
+    }
+}
+
+impl Default for History {
+    fn default() -> Self {
+        Self::new()
+    }
+}
