@@ -96,7 +96,7 @@ proptest! {
         let (shortest, mut made, mut dice) = (distances[&countries(session.position())], 0, Dice::new(seed.into()));
         for _ in 0..attempts {
             let army = Army::new(1 + dice.below(armies as u32)).unwrap();
-            let march = CampaignMove::March(army, session.position().destination_of(army));
+            let march = CampaignMove::March(army, session.position().march_of(army).unwrap().to);
             made += u64::from(session.play(march).is_ok());
             let left = distances[&countries(session.position())];
             prop_assert_eq!(session.position().is_on_course(), made + left == shortest);
