@@ -102,10 +102,10 @@ typedef struct {
 } TernionMove;
 
 /**
- * How many Maximus moves a player has made. The last 64 can be taken back.
+ * How many Maximus moves a player has made. The last 32 can be taken back.
  */
 typedef struct {
-  uint32_t opaque[34];
+  uint32_t opaque[18];
 } TernionHistory;
 
 /**

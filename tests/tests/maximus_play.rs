@@ -94,7 +94,7 @@ fn large_games_agree_with_the_whole_distance() {
 }
 
 #[test]
-fn a_history_counts_every_move_and_takes_back_the_last_64() {
+fn a_history_counts_every_move_and_takes_back_the_last_32() {
     let (mut position, mut history) = ([Country::START; 7], History::new());
     let mut earlier = Vec::new();
     while let Some(hint) = Orders::STATEMENT.next_move(&position) {
@@ -106,5 +106,5 @@ fn a_history_counts_every_move_and_takes_back_the_last_64() {
     while history.undo(&mut position).is_some() {
         assert_eq!((Some(position), history.moves() as usize), (earlier.pop(), earlier.len()));
     }
-    assert_eq!(all - earlier.len(), 64);
+    assert_eq!(all - earlier.len(), 32);
 }

@@ -7,10 +7,10 @@ use crate::TernionStatus::{self, BadArgument, Blocked, NoMore};
 use crate::boundary::{Checked, Opaque, output, status};
 use crate::maximus::{TernionMove, countries, countries_mut, fresh_countries, with_orders};
 
-/// How many Maximus moves a player has made. The last 64 can be taken back.
+/// How many Maximus moves a player has made. The last 32 can be taken back.
 #[repr(C)]
 pub struct TernionHistory {
-    pub opaque: [u32; 34],
+    pub opaque: [u32; 18],
 }
 
 impl Opaque for TernionHistory {

@@ -2,9 +2,9 @@
 
 use super::{Country, Move};
 
-const KEPT: u8 = 64;
+const KEPT: u8 = 32;
 
-/// How many moves a player has made. The last 64 can be taken back.
+/// How many moves a player has made. The last 32 can be taken back.
 ///
 /// ```
 /// use ternion_core::maximus::{Country, History, IllegalMove, Orders};

@@ -3,10 +3,35 @@
 #include "board.h"
 #include "ternion.h"
 
-enum { BLOCK = 32, READY = 0x06, END = 0x04, ESCAPE = 0x10, MAX_ARMIES = 5000 };
+enum { BLOCK = 32, READY = 0x06, END = 0x04, ENQUIRY = 0x05, ESCAPE = 0x10, MAX_ARMIES = 5000 };
+
+/* CRC-16/XMODEM of the bytes that have gone each way since the last ENQUIRY. */
+static uint16_t received_sum, sent_sum;
+
+static void add_to_sum(uint16_t *sum, uint8_t byte) {
+    *sum ^= (uint16_t)(byte << 8);
+    for (int bit = 0; bit < 8; bit++) *sum = (uint16_t)(*sum << 1 ^ (*sum & 0x8000 ? 0x1021 : 0));
+}
+
+static void put(uint8_t byte) {
+    add_to_sum(&sent_sum, byte);
+    uart_put(byte);
+}
+
+static int get(void) {
+    int byte = uart_get();
+    if (byte != UART_LOST) add_to_sum(&received_sum, (uint8_t)byte);
+    return byte;
+}
+
+static void send_checksums(void) {
+    uint32_t both = (uint32_t)received_sum << 16 | sent_sum;
+    received_sum = sent_sum = 0;
+    for (int shift = 24; shift >= 0; shift -= 8) put((uint8_t)(both >> shift));
+}
 
 static void print(const char *text) {
-    while (*text) uart_put((uint8_t)*text++);
+    while (*text) put((uint8_t)*text++);
 }
 
 static void print_line(const char *lead, const char *text) {
@@ -39,11 +64,11 @@ enum { INPUT_ENDS = -2 };
 /* The next byte of input, UART_LOST or INPUT_ENDS. `awaited` counts what is left of the block asked for. */
 static int receive(int *awaited) {
     if (*awaited == 0) {
-        uart_put(READY);
+        put(READY);
         *awaited = BLOCK;
     }
-    int first = uart_get();
-    int byte = first == ESCAPE ? uart_get() : first;
+    int first = get();
+    int byte = first == ESCAPE ? get() : first;
     *awaited = first == '\n' || first == '\r' || byte == UART_LOST ? 0 : *awaited - 1;
     return first == END ? INPUT_ENDS : byte;
 }
@@ -84,8 +109,9 @@ static void job(uint32_t puzzle) {
 _Noreturn void serve(void) {
     for (;;) {
         print("> ");
-        int letter = uart_get();
+        int letter = get();
         if (letter == UART_LOST) abandon();
+        else if (letter == ENQUIRY) send_checksums();
         else job((uint32_t)(letter - 'a'));
     }
 }

@@ -6,12 +6,13 @@ import re
 import socket
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from building import FIRMWARE, desktop, image_for, output_of
 from emulator import Board, command_for
-from protocol import END, LETTERS, PROMPT, READY
+from protocol import END, GARBLED, LETTERS, PROMPT, READY
 
 LOST = b"error: a byte was lost or damaged on the line: end the input, and send it again\n"
 SAMPLES = {
@@ -55,11 +56,52 @@ def test_a_paste_that_overruns_the_uno_gets_right_answers_and_then_an_error():
 
 
 # The letter, a digit, a line break and the end mark.
-@pytest.mark.parametrize(("index", "answered"), [(0, 0), (3, 1), (5, 1), (8, 2)])
-def test_a_damaged_byte_is_an_error_on_the_uno(index, answered):
+@pytest.mark.parametrize("index", [1, 4, 6, 9])
+def test_a_damaged_byte_is_an_error_on_the_uno(index):
     with Board("uno", image_for("uno"), str(index)) as board:
-        assert list(board.job("maximus", io.BytesIO(b"2\n10\n0\n"))) == [b"7\n", b"7107\n"][:answered] + [LOST]
+        assert list(board.job("maximus", io.BytesIO(b"2\n10\n0\n"))) == [LOST]
         assert_still_works(board)
+
+
+class NoisyBoard(Board):
+    """Flips one bit of one byte, in a way that no UART can flag."""
+
+    def __init__(self, name, image, direction=None, index=0, bit=0):
+        super().__init__(name, image)
+        self.flip, self.counts = (direction, index, bit), {"to": 0, "from": 0}
+
+    def garbled(self, way, data):
+        direction, index, bit = self.flip
+        start, self.counts[way] = self.counts[way], self.counts[way] + len(data)
+        return bytes(byte ^ ((way, at) == (direction, index)) << bit for at, byte in enumerate(data, start))
+
+    def write(self, data):
+        super().write(self.garbled("to", data))
+
+    def receive(self, seconds):
+        # Once the board has spoken, a second's silence means that it waits.
+        return self.garbled("from", super().receive(min(seconds, 1) if self.counts["from"] else seconds))
+
+
+@pytest.mark.parametrize("name", ["microbit", "microbit-c", "uno"])
+def test_a_flipped_bit_in_either_direction_is_never_a_wrong_answer(name):
+    image, text, right = image_for(name), b"11\n0", [b"15995\n"]
+    with NoisyBoard(name, image) as board:
+        assert list(board.job("maximus", io.BytesIO(text))) == right
+
+    def reply(flip):
+        with NoisyBoard(name, image, *flip) as noisy:
+            try:
+                return list(noisy.job("maximus", io.BytesIO(text)))
+            except SystemExit:
+                return None
+
+    flips = [(way, index, index % 3) for way, count in board.counts.items() for index in range(count)]
+    with ThreadPoolExecutor(4) as pool:
+        replies = list(pool.map(reply, flips))
+    assert all(lines in (right, [GARBLED], None) for lines in replies), replies
+    # The letter and the input's digits one way, and the answer's digits and the checksums the other.
+    assert replies.count([GARBLED]) >= 4 + 9
 
 
 @pytest.mark.parametrize("name", ["microbit", "microbit-c"])

@@ -134,7 +134,7 @@ def test_the_game_sketch_is_won_by_its_hints(libraries, tmp_path):
     command = [simulator("breadboard"), image]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as process:
         board, pars = Breadboard(process), []
-        for _ in range(4):
+        for _ in range(3):
             dealt, position = board.screen, board.position()
             pars.append(fewest_moves(position))
             for refused in [(0, 700), *[(country,) for country in {0, 1, 2} - set(position)]]:

@@ -36,6 +36,10 @@ fn next_job<P: Read + Write>(link: &mut Link<P>) -> Result<(), P::Error> {
         b'a' => Puzzle::Triples,
         b'b' => Puzzle::Maximus,
         b'c' => Puzzle::Turtles,
+        link::ENQUIRY => {
+            link.send_checksums();
+            return Ok(());
+        }
         _ => {
             link.say(words::MENU);
             return Ok(());

@@ -16,6 +16,25 @@ const READY: u8 = 0x06;
 const END: u8 = 0x04;
 /// From the host: the next byte is input, even if it is `END` or `ESCAPE`. It is Ctrl-P.
 const ESCAPE: u8 = 0x10;
+/// From the host, at the prompt: send the checksums.
+pub const ENQUIRY: u8 = 0x05;
+
+/// The CRC-16/XMODEM of the bytes that have gone one way since the last [`ENQUIRY`].
+#[derive(Clone, Copy)]
+struct Checksum(u16);
+
+impl Checksum {
+    const EMPTY: Self = Self(0);
+
+    // The `crc` crate's code for this doesn't fit in the Uno.
+    #[inline(never)]
+    fn add(&mut self, byte: u8) {
+        self.0 ^= u16::from(byte) << 8;
+        for _ in 0..8 {
+            self.0 = self.0 << 1 ^ if self.0 & 0x8000 == 0 { 0 } else { 0x1021 };
+        }
+    }
+}
 
 /// What the host sent.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -30,13 +49,15 @@ pub struct Link<P: Read + Write> {
     port: P,
     /// The bytes still to come in the block that was last asked for.
     awaited: u8,
+    received: Checksum,
+    sent: Checksum,
     /// The first failure of the port. Nothing is sent after it.
     failure: Option<P::Error>,
 }
 
 impl<P: Read + Write> Link<P> {
     pub const fn new(port: P) -> Self {
-        Self { port, awaited: 0, failure: None }
+        Self { port, awaited: 0, received: Checksum::EMPTY, sent: Checksum::EMPTY, failure: None }
     }
 
     /// Asks for the letter that starts a job. `None` if it was lost.
@@ -72,10 +93,21 @@ impl<P: Read + Write> Link<P> {
         Ok(())
     }
 
+    /// Both start afresh, so these four bytes are the first of the next sum.
+    pub fn send_checksums(&mut self) {
+        let ([first, second], [third, fourth]) = (self.received.0.to_be_bytes(), self.sent.0.to_be_bytes());
+        (self.received, self.sent) = (Checksum::EMPTY, Checksum::EMPTY);
+        self.send(first);
+        self.send(second);
+        self.send(third);
+        self.send(fourth);
+    }
+
     /// A failure is returned by the next read.
     // `write_all` and `read_exact` can panic on a port that breaks its contract, so they aren't used.
     #[inline(never)] // Its copies would cost flash.
     pub fn send(&mut self, byte: u8) {
+        self.sent.add(byte);
         while self.failure.is_none() {
             match self.port.write(&[byte]) {
                 Ok(0) => {}
@@ -107,7 +139,10 @@ impl<P: Read + Write> Link<P> {
         loop {
             match self.port.read(&mut byte) {
                 Ok(0) => {}
-                Ok(_) => return Ok(Some(byte[0])),
+                Ok(_) => {
+                    self.received.add(byte[0]);
+                    return Ok(Some(byte[0]));
+                }
                 Err(error) if error.kind() == ErrorKind::InvalidData => return Ok(None),
                 Err(error) => return Err(error),
             }

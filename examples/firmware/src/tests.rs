@@ -94,6 +94,16 @@ fn whichever_byte_is_dropped_the_job_ends_in_an_error_and_no_wrong_answer() {
 }
 
 #[test]
+fn an_enquiry_at_the_prompt_gets_the_checksums_since_the_last() {
+    // From Python's `binascii.crc_hqx`. Within a job it is plain input.
+    let mut port =
+        Port { input: b"\x05b2\n0\x04\x05", until_loss: None, output: Vec::new(), room: usize::MAX };
+    crate::serve(&mut port);
+    assert_eq!(port.output, b"> P\xa5\x02\xf8> \x067\n\x06> \xadZ+\xc1> ");
+    assert!(talk(b"b\x05\x04").contains("error: line 1, column 1"));
+}
+
+#[test]
 fn a_failed_write_ends_the_service() {
     for room in 0..10 {
         let mut port = Port { input: b"b11\n0\x04", until_loss: None, output: Vec::new(), room };

@@ -3,6 +3,7 @@
 import os
 import sys
 from abc import ABC, abstractmethod
+from binascii import crc_hqx
 from collections.abc import Iterable, Iterator
 from typing import BinaryIO
 
@@ -10,6 +11,10 @@ from building import fail
 
 LETTERS = {"triples": b"a", "maximus": b"b", "turtles": b"c"}
 BLOCK, READY, END, ESCAPE, PROMPT = 32, b"\x06", b"\x04", b"\x10", b"> "
+ENQUIRY = b"\x05"
+# What a board says of itself, which is why its checksums differ.
+FAULTS = b"error: a byte was lost", b"error: the board crashed"
+GARBLED = b"error: the checksums differ, so no answer is shown: a byte was garbled on the line, or the firmware is old\n"
 # Seconds. A board that only discards its input answers well within this.
 SILENCE = 2
 
@@ -23,6 +28,7 @@ class Host(ABC):
     def __init__(self) -> None:
         self.received = b""
         self.has_prompted = False
+        self.sent_sum = self.read_sum = 0
 
     @abstractmethod
     def write(self, data: bytes) -> None:
@@ -36,6 +42,7 @@ class Host(ABC):
         while len(self.received) < count:
             self._wait()
         data, self.received = self.received[:count], self.received[count:]
+        self.read_sum = crc_hqx(data, self.read_sum)
         return data
 
     def next_reply(self) -> bytes:
@@ -53,18 +60,40 @@ class Host(ABC):
             self.has_prompted = self.next_reply() == PROMPT
 
     def job(self, puzzle: str, source: BinaryIO, explain: bool = False) -> Iterator[bytes]:
-        """Sends `source` as one job, and yields the lines of the reply."""
+        """Sends `source` as one job, and yields the lines of the reply once the checksums have vouched for them."""
         self.await_prompt()
-        self.write(LETTERS[puzzle].upper() if explain else LETTERS[puzzle])
+        self._compare_checksums()
+        lines = list(self._exchange(LETTERS[puzzle].upper() if explain else LETTERS[puzzle], source))
+        if self._compare_checksums():
+            yield from lines
+        else:
+            yield next((line for line in lines if line.startswith(FAULTS)), GARBLED)
+
+    def _compare_checksums(self) -> bool:
+        """Whether the board's are ours. Both sides then start afresh."""
+        self._send(ENQUIRY)
+        ours = self.sent_sum.to_bytes(2, "big") + self.read_sum.to_bytes(2, "big")
+        self.sent_sum = self.read_sum = 0
+        theirs = self.read(len(ours))
+        self.has_prompted = False
+        self.await_prompt()
+        return theirs == ours
+
+    def _send(self, data: bytes) -> None:
+        self.sent_sum = crc_hqx(data, self.sent_sum)
+        self.write(data)
+
+    def _exchange(self, letter: bytes, source: BinaryIO) -> Iterator[bytes]:
+        self._send(letter)
         blocks, is_sent, line = _blocks(source), False, b""
         while (reply := self.next_reply()) != PROMPT:
             if reply == READY:
                 if not is_sent:
                     block, is_sent = next(blocks)
-                    self.write(block)
+                    self._send(block)
                 elif self._falls_silent():
                     # After a loss a board asks once too often, or has lost the end mark itself.
-                    self.write(END)
+                    self._send(END)
             elif reply != b"\n":
                 yield (line := reply)
         if not is_sent and not is_message(line):
@@ -77,7 +106,7 @@ class Host(ABC):
     def _wait(self) -> None:
         data = self.receive(self.patience)
         if not data:
-            fail("the board stopped answering")
+            fail("the board stopped answering, or a garbled byte left each side waiting for the other")
         self.received += data
 
 

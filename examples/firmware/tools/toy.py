@@ -87,6 +87,10 @@ class Microbit:
             rows = [row for row, row_pin in enumerate(ROW_PINS) if row_pin in self.high]
             lit |= {(row, column) for row in rows for column in range(9) if FIRST_COLUMN_PIN + column not in self.high}
 
+    def stop_watching(self) -> None:
+        """Lets QEMU run on, since it answers nobody else while it waits for us."""
+        self.pins.shutdown(socket.SHUT_RDWR)
+
     def _ask(self, command: str) -> None:
         self.pins.sendall(f"{command}\n".encode())
 
