@@ -153,7 +153,7 @@ fn a_folder_with_one_program_is_one_persons() {
     fs::write(user.path("work/build.rs"), "fn main() {}").unwrap();
     user.drop_file(user.path("work"));
     user.keys(&[Key::Enter]);
-    user.sees("Mark: 80 out of 100");
+    user.sees("MARK: 80 OUT OF 100");
     user.sees("The entry point is src/main.rs");
 }
 

@@ -88,7 +88,7 @@ fn a_wrong_case_is_detailed_as_well_as_a_line_too_many_or_too_few() {
         user.type_input("1\n2\n3\n0\n");
         user.click("Check");
         user.paste(output.to_owned());
-        user.sees("Wrong answer in case 2: expected `7`, got `8`.");
+        user.sees("Wrong answer in case 2: expected 7, got 8.");
         user.sees(miscount);
     }
 }

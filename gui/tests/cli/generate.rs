@@ -39,7 +39,7 @@ fn an_archive_holds_the_same_flat_set() {
     write("--zip set.zip").code(2);
     write("--out set").success();
     let mut archive = zip::ZipArchive::new(fs::File::open(folder.path().join("set.zip")).unwrap()).unwrap();
-    assert_eq!(archive.len(), 40);
+    assert_eq!(archive.len(), 42);
     for file in fs::read_dir(folder.path().join("set")).unwrap().map(Result::unwrap) {
         let packed = archive.by_name(file.file_name().to_str().unwrap()).unwrap();
         assert_eq!(read_to_string(packed).unwrap(), fs::read_to_string(file.path()).unwrap());

@@ -52,7 +52,10 @@ fn a_class_is_graded_whatever_its_members_do() {
     }
     let (status, table, notes) =
         outcome(grade("maximus . --cases 0 --timeout 1 --csv --out feedback").current_dir(&folder));
-    let rows: Vec<_> = table.lines().map(|row| row.rsplitn(10, ',').last().unwrap()).collect();
+    // A name in quotes has one comma of its own.
+    let first_three =
+        |row: &str| row.split(',').take(3 + usize::from(row.starts_with('"'))).collect::<Vec<_>>().join(",");
+    let rows: Vec<_> = table.lines().map(first_three).collect();
     let expected = [
         "submission,verdict,mistake",
         "\"'=cmd,1.rs\",wrong-answer,overflow-64",
@@ -64,7 +67,7 @@ fn a_class_is_graded_whatever_its_members_do() {
         "flo,not-run,",
         "gus.docx,not-run,",
     ];
-    assert_eq!((status, &rows[..]), (1, &expected[..]));
+    assert_eq!((status, rows), (1, expected.map(str::to_owned).to_vec()));
     assert!(
         table.starts_with(
             "submission,verdict,mistake,seconds,megabytes,mark,clue,tiny,small,long,large,full\n"

@@ -86,7 +86,7 @@ fn a_slow_program_is_told_why_and_is_still_tried_for_wrong_answers() {
     );
     let (_, report, _) = check("triples --timeout 1", "misreads-nine-cards slow");
     assert!(report.starts_with("Wrong answer") && report.contains("It is also too slow"), "{report}");
-    assert!(report.contains("Why that is slow:\n  After its perfect triples"), "{report}");
+    assert!(report.contains("CPU time.\nAfter its perfect triples"), "{report}");
 }
 
 #[test]
