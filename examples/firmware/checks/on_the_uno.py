@@ -7,11 +7,11 @@ import subprocess
 import zipfile
 
 import pytest
+from maximus_rules import fewest_moves, marched
 
 from building import FIRMWARE, ROOT, desktop, image_for, need, output_of
 from cases import stocks
 from emulator import Board
-from maximus_rules import fewest_moves, marched
 from uno import simulator
 
 DICE = random.Random(328)
@@ -151,7 +151,8 @@ def test_the_game_sketch_is_won_by_its_hints(libraries, tmp_path):
                 board.press(1, 700)
                 top = max(army for army, country in enumerate(position, 1) if country == board.hinted())
                 board.press(board.hinted())
-                assert board.position() == (position := marched(position, top))
+                position = marched(position, top)
+                assert board.position() == position
             assert board.shows_the_tick() and set(position) == {2}
             board.wait(1000)
             board.press(2)

@@ -8,9 +8,9 @@ import shutil
 import subprocess
 
 import pytest
+from maximus_rules import FORWARDS, fewest_moves, marched
 
 from building import FIRMWARE, ROOT
-from maximus_rules import FORWARDS, fewest_moves, marched
 from toy import HOLD, PAUSE, TAP, TOY, Microbit, toy_cargo, toy_image
 
 CROSS = ("#...#", ".#.#.", "..#..", ".#.#.", "#...#")
@@ -64,7 +64,8 @@ def follow_the_hints(board):
     while set(position) != {2}:
         army = picked_in(press(board, "a", HOLD))
         blinked = {tuple(position_in(board.next_frame())) for _ in range(40)}
-        assert blinked == {tuple(position), tuple(position := marched(position, army))}
+        before, position = position, marched(position, army)
+        assert blinked == {tuple(before), tuple(position)}
         picture, moves = press(board, "b"), moves + 1
         assert set(position) == {2} or position_in(picture) == position
     return moves, picture

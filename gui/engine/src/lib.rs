@@ -15,6 +15,7 @@
     reason = "counts become shares and chart points throughout, and inputs are far below 2^32 bytes"
 )]
 
+pub mod cases;
 pub mod check;
 pub mod class;
 pub mod contents;
@@ -25,8 +26,10 @@ pub mod link;
 pub mod maximus;
 pub mod play;
 pub mod puzzle;
+pub mod raster;
 pub mod reading;
 pub mod records;
+pub mod series;
 pub mod solve;
 pub mod spreadsheet;
 pub mod state;

@@ -111,6 +111,8 @@ impl Link {
     pub fn make(mut self) -> Result<MadeLink, LinkError> {
         self.position.is_on_input = false;
         self.page.earlier = Earlier::default();
+        self.page.file = None;
+        self.page.recent.clear();
         self.page.grades = KeptText::default();
         self.page.check.program.clear();
         self.page.check.files.clear();

@@ -9,9 +9,9 @@ use crate::reading::ReadText;
 use crate::solve::SolveText;
 use crate::task::{Cancelled, Control, Portable, address_of, carry_out};
 use crate::test_set::PackTests;
-use crate::triples::{DealStock, SimulateGames, Stocks, Table};
+use crate::triples::{ChartLead, DealStock, SimulateGames, Stocks, Table};
 use crate::turtles::{
-    AuditLog, ChartMeans, ComparePicks, PlaySale, Sale, TryPurchases, Unboxing, WorkOutOdds,
+    AuditLog, ChartGifts, ChartMeans, ComparePicks, PlaySale, Sale, TryPurchases, Unboxing, WorkOutOdds,
 };
 
 macro_rules! portable {
@@ -33,7 +33,8 @@ macro_rules! portable {
 
 portable! {
     SolveText, CompareOutput, ExplainOutput, PackTests,
-    ReadText<Stocks>, DealGame<Table>, DealStock, SimulateGames,
+    ReadText<Stocks>, DealGame<Table>, DealStock, ChartLead, SimulateGames,
     ReadText<Queries>, DealGame<Campaign>, CountMoves, SummariseCounts, FindPosition, WeighCampaign, ChartGrowth,
-    ReadText<Sale>, DealGame<Unboxing>, PlaySale, TryPurchases, WorkOutOdds, ChartMeans, ComparePicks, AuditLog,
+    ReadText<Sale>, DealGame<Unboxing>, PlaySale, ChartGifts, TryPurchases,
+ WorkOutOdds, ChartMeans, ComparePicks, AuditLog,
 }

@@ -51,10 +51,13 @@ fn what_is_private_stays_behind() {
     "/home/me/solution.cpp".clone_into(&mut link.page.check.program);
     "buy".clone_into(&mut link.page.view);
     link.page.earlier.inputs.push("what I had before".into());
+    link.page.file = Some(ternion_engine::state::KeptFile { path: "/home/me/a.in".into(), is_edited: false });
+    link.page.recent.push("/home/me/b.in".into());
     let made = link.make().unwrap();
     assert_eq!(made.omissions, [Omission::EarlierRounds, Omission::OtherSellers]);
     let link = Link::from_fragment(&made.fragment).unwrap();
     assert_eq!((link.page.input, &*link.page.check.program), ("输入\n".into(), ""));
+    assert!(link.page.file.is_none() && link.page.recent.is_empty());
     let [shared] = &link.settings.sellers[..] else { panic!("not one seller") };
     let boxes: Vec<_> = shared.rounds().map(|round| &round.boxes).collect();
     assert_eq!((&shared.rules, boxes), (&seller.rules, vec![&seller.round().boxes]));

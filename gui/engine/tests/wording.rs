@@ -77,7 +77,7 @@ fn explanations() {
         if let ReadOptions::Turtles(sale) = &mut options {
             sale.seller = rules.into();
         }
-        let random = (0..60).map(|_| options.random_input(&mut dice));
+        let random = (6..66).map(|size| options.random_input(size, &mut dice));
         for input in
             random.chain(puzzle.tester(Judge::Statement).edge_cases().into_iter().map(|input| input.text))
         {

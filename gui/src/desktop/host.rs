@@ -19,7 +19,7 @@ use winit::window::Window;
 use super::assess::{Assess, holds_programs};
 use super::dialog::AwaitDialog;
 use super::store::Store;
-use super::tasks::{ReadFile, SaveFeedback, SaveFile};
+use super::tasks::{Contents, ReadFile, SaveFeedback, SaveFile};
 use super::typed;
 
 /// How long a frame waits for work that it has just started, so that quick results never flicker.
@@ -79,7 +79,7 @@ impl Host for Desktop {
     }
 
     fn save(&self, jobs: &mut Jobs, path: PathBuf, export: Export) -> Job<Result<(), ExportError>> {
-        jobs.start_here(SaveFile { path, export, reminders: self.store.reminders() })
+        jobs.start_here(SaveFile { path, contents: Contents::New(export), reminders: self.store.reminders() })
     }
 
     fn language(&self) -> Language {
@@ -103,6 +103,14 @@ impl Computer for Desktop {
 
     fn exists(&self, path: &Path) -> bool {
         path.exists()
+    }
+
+    fn revise(&self, jobs: &mut Jobs, path: PathBuf, text: Shared<String>) -> Job<Result<(), ExportError>> {
+        jobs.start_here(SaveFile {
+            path,
+            contents: Contents::Revision(text),
+            reminders: self.store.reminders(),
+        })
     }
 
     fn browse(&self, jobs: &Jobs, dialog: FileDialog) -> Job<Option<PathBuf>> {

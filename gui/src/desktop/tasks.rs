@@ -8,7 +8,7 @@ use ternion_engine::class::Class;
 use ternion_engine::document::MOST_BYTES;
 use ternion_engine::message;
 use ternion_engine::reading::FileKind;
-use ternion_engine::reading::{OpenError, decode};
+use ternion_engine::reading::{OpenError, decode, revise};
 use ternion_engine::task::{Cancelled, Control, Shared, Task};
 use ternion_engine::words::Message;
 use ternion_ui::{Export, ExportError};
@@ -58,9 +58,15 @@ impl ReadFile {
     }
 }
 
+pub enum Contents {
+    New(Export),
+    /// Of what the file holds.
+    Revision(Shared<String>),
+}
+
 pub struct SaveFile {
     pub path: PathBuf,
-    pub export: Export,
+    pub contents: Contents,
     pub reminders: Option<PathBuf>,
 }
 
@@ -75,7 +81,10 @@ impl Task for SaveFile {
         let folders = self.reminders.zip(files::draft_folder(&self.path).ok());
         // Tidiness is no reason to refuse a save.
         let _reminder = folders.map(|(reminders, draft_folder)| reminders::leave(&reminders, &draft_folder));
-        Ok(files::save_with(&self.path, |file| self.export.write(file, control)))
+        Ok(files::save_with(&self.path, |file| match self.contents {
+            Contents::New(export) => export.write(file, control),
+            Contents::Revision(text) => Ok(file.write_all(&revise(&std::fs::read(&self.path)?, &text))?),
+        }))
     }
 }
 

@@ -166,7 +166,7 @@ fn a_number_out_of_range_is_refused_and_never_trimmed() {
     for (field, typed, complaint) in [
         ("Boxes bought", "50", "a whole number from 1 to 40."),
         ("A pair", "70000", "a whole number from 0 to 65,535."),
-        ("from seed", "1.5", "a whole number from 0 to 4,294,967,295."),
+        ("Seed", "1.5", "a whole number from 0 to 4,294,967,295."),
         ("Boxes in offer A", "0", "a whole number from 1 to 1,000."),
         ("Price of offer A", "1,50", "such as 12.50."),
     ] {

@@ -1,11 +1,11 @@
-//! Opening, saving and exporting.
+//! Opening and saving.
 
 use std::fs;
 use std::path::Path;
 
 use egui::{Key, Modifiers};
 
-use crate::user::{SCREEN, User};
+use crate::user::User;
 
 #[test]
 fn a_utf16_file_opens_by_typed_path_and_can_be_undone() {
@@ -30,7 +30,7 @@ fn a_dropped_file_opens_unless_it_is_binary_missing_or_too_large() {
         ("text", "1 turtle"),
         ("binary", "binary data"),
         ("missing", "Cannot open"),
-        ("large", "`ternion solve`"),
+        ("large", "ternion solve"),
     ] {
         user.drop_file(user.path(name));
         user.sees(seen);
@@ -67,53 +67,6 @@ fn replacing_a_file_is_confirmed_and_a_failed_save_keeps_it() {
     assert_eq!(fs::read_to_string(&path).unwrap(), "old");
     user.click("Replace");
     assert_eq!(fs::read_to_string(&path).unwrap(), "2\nx\n");
-}
-
-#[test]
-fn a_chart_exports_as_csv() {
-    let mut user = User::on("Turtles");
-    user.type_input("9\n1123456789\n");
-    user.click("Charts");
-    user.click("Export as CSV: Boxes owed after each round");
-    user.give_path(&user.path("owed.csv"));
-    assert_eq!(
-        fs::read_to_string(user.path("owed.csv")).unwrap(),
-        "Series,Round,Boxes owed\nOwed,0,9\nOwed,1,1\nOwed,2,0\n"
-    );
-}
-
-#[test]
-fn each_chart_has_a_file_of_its_own_with_no_noise_in_its_numbers() {
-    let mut user = User::on("Triples");
-    user.click("Odds");
-    let mut names = Vec::new();
-    for title in ["Even stocks: the players win equally often", "What the extra card is worth"] {
-        user.click(&format!("Export as CSV: {title}"));
-        names.push(Path::new(&user.value("Path")).file_name().unwrap().to_owned());
-        user.give_path(&user.path(title.split(' ').next().unwrap()));
-        let table = fs::read_to_string(user.path(title.split(' ').next().unwrap())).unwrap();
-        assert!(!table.contains("000000") && !table.contains("999999"), "{table}");
-    }
-    assert_eq!(
-        names,
-        ["triples-even-stocks-the-players-win-equally-often.csv", "triples-what-the-extra-card-is-worth.csv"]
-    );
-}
-
-#[test]
-fn a_chart_exports_as_png() {
-    let mut user = User::on("Maximus");
-    user.click("Charts");
-    user.click("Export as PNG: The length of the answer");
-    user.give_path(&user.path("chart.png"));
-    user.wait();
-    user.sees("Saved ");
-    let file = std::io::BufReader::new(fs::File::open(user.path("chart.png")).unwrap());
-    let mut picture = png::Decoder::new(file).read_info().unwrap();
-    let mut pixels = vec![0; picture.output_buffer_size().unwrap()];
-    let size = picture.next_frame(&mut pixels).map(|frame| (frame.width, frame.height)).unwrap();
-    assert!((800..1000).contains(&size.0) && (460..620).contains(&size.1), "{size:?}");
-    assert!(pixels.chunks(3).all(|pixel| pixel == &SCREEN.to_array()[..3]));
 }
 
 #[test]

@@ -3,7 +3,10 @@
 
 mod browser;
 mod buy;
+mod cases;
+mod charts;
 mod check;
+mod dealing;
 mod editing;
 mod fields;
 mod files;
@@ -15,8 +18,10 @@ mod long_text;
 mod notices;
 mod odds;
 mod outputs;
+mod own_file;
 mod pages;
 mod play;
+mod presenting;
 mod record;
 mod start;
 mod state;

@@ -15,8 +15,8 @@ fn triples_explains_the_selected_case() {
     user.sees("Triple (1 3 3), common");
     user.sees("Triple (2 4 5), common");
     user.click("Charts");
-    user.sees("Chart: Each hand by value");
-    user.sees("Chart: Best scores as the stock is drawn");
+    user.sees("Chart: Which cards make threes, and which are left to decide it?");
+    user.sees("Chart: Who leads after each draw, and on which kind of triple?");
 }
 
 #[test]
@@ -24,8 +24,8 @@ fn cards_are_clicked_in_and_out_and_the_rest_of_the_text_stays() {
     let mut user = User::on("Triples");
     user.type_input("Input\n6\nA 3 A 4 A 6\n6\nK K K K K K\n0\n");
     user.click("Add card 12");
-    user.click("Take out card 1, in place 1");
-    assert_eq!(user.text(), "Input\n6\n3 1 4 1 6 12\n6\nK K K K K K\n0\n");
+    user.clicks(&["Player 1's card 1: 1", "Remove"]);
+    assert_eq!(user.text(), "Input\n6\n1 3 1 4 12 6\n6\nK K K K K K\n0\n");
     user.click("Remove case");
     user.click("Add case");
     assert_eq!(user.text(), "Input\n6\nK K K K K K\n6\n3 5 4 5 5 5\n0\n");
@@ -60,8 +60,10 @@ fn maximus_counts_and_replays() {
     user.click("Step forward");
     user.sees("Move 1: army 3 marches from C0 to C1.");
     user.sees("C0: 2, 1; C1: 3; C2: empty");
+    user.sees("Armies 1–3 go from C0 to C2:");
     user.click("Charts");
-    user.sees("Chart: The length of the answer");
+    user.sees("Chart: How do the moves grow");
+    user.sees("Chart: What makes a step larger?");
 }
 
 #[test]
@@ -89,8 +91,22 @@ fn turtles_tells_each_round() {
     user.sees("a pair of 1s (cells 1, 2) earns 1 box");
     user.sees("A box of colour 9");
     user.click("Charts");
-    user.sees("Chart: Boxes owed after each round");
-    user.sees("Chart: Each purchase that this sequence can finish");
+    user.sees("Chart: Which rule paid each box, round by round?");
+    user.sees("Chart: What would another purchase have won");
+}
+
+#[test]
+fn turtles_steps_round_by_round_and_logs_each() {
+    let mut user = User::on("Turtles");
+    user.type_input("2\n440123456789\n");
+    user.keys(&[Key::Home]);
+    user.click("Next round");
+    user.sees("Round 1: a pair of 4s");
+    user.sees("underlined: 2.");
+    user.keys(&[Key::N]);
+    user.sees("Round 2: checking the grid");
+    user.click_containing("Round 1: a pair of 4s");
+    user.sees("Round 1: checking the grid");
 }
 
 #[test]
@@ -158,10 +174,10 @@ fn only_a_drag_that_starts_on_a_box_paints() {
 }
 
 #[test]
-fn no_gesture_moves_a_plot() {
+fn no_gesture_moves_a_short_plot() {
     let mut user = User::on("Maximus");
     user.click("Charts");
-    let plot = user.window.get_by_label("Chart: The length of the answer").rect();
+    let plot = user.window.get_by_label("Chart: What makes a step larger?").rect();
     let drawn = |user: &mut User| {
         user.window.hover_at(egui::pos2(1.0, 1.0));
         user.wait();

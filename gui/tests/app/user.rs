@@ -3,22 +3,18 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use egui::{
-    Color32, ColorImage, Event, Key, Modifiers, PointerButton, Pos2, Role, TouchDeviceId, TouchId, TouchPhase,
-};
+use egui::{Event, Key, Modifiers, PointerButton, Pos2, Role, TouchDeviceId, TouchId, TouchPhase};
 use egui_kittest::Harness;
 use egui_kittest::kittest::{By, NodeT, Queryable};
 use tempfile::TempDir;
 use ternion::App;
-
-/// The harness draws nothing, so a screenshot is all of this colour.
-pub const SCREEN: Color32 = Color32::from_rgb(10, 120, 230);
 
 pub struct User {
     pub window: Harness<'static, App>,
     pub home: Arc<TempDir>,
     /// The last text put on the clipboard.
     pub clipboard: String,
+    pub title: String,
 }
 
 #[derive(Debug)]
@@ -75,7 +71,7 @@ impl User {
         });
         // The harness sets a theme of its own over the app's.
         window.ctx.set_theme(theme);
-        let mut user = Self { window, home, clipboard: String::new() };
+        let mut user = Self { window, home, clipboard: String::new(), title: String::new() };
         user.wait();
         user
     }
@@ -108,7 +104,7 @@ impl User {
                     self.clipboard.clone_from(text);
                 }
             }
-            self.answer_screenshots();
+            self.read_title();
             quiet_frames = if self.window.state().has_input_waiting() { 0 } else { quiet_frames + 1 };
             while self.window.state_mut().is_busy() {
                 quiet_frames = 0;
@@ -118,10 +114,10 @@ impl User {
         self.window.check_accessibility();
     }
 
-    fn answer_screenshots(&self) {
+    fn read_title(&mut self) {
         for command in self.window.output().viewport_output.values().flat_map(|viewport| &viewport.commands) {
-            if let egui::ViewportCommand::Screenshot(callback) = command {
-                callback.clone().complete(Arc::new(ColorImage::filled([1240, 1000], SCREEN)));
+            if let egui::ViewportCommand::Title(title) = command {
+                self.title.clone_from(title);
             }
         }
     }

@@ -31,7 +31,7 @@ pub enum Clip {
 pub enum ExportError {
     System(io::Error),
     Answers(SolveError),
-    NoPicture,
+
     /// A browser makes a download in memory.
     TooLongToDownload,
 }
@@ -47,7 +47,7 @@ impl ExportError {
         match self {
             Self::System(error) => system_error(error),
             Self::Answers(error) => error.message(),
-            Self::NoPicture => message!("export-no-picture"),
+
             Self::TooLongToDownload => message!("export-too-long", megabytes = MOST_BYTES / 1_000_000),
         }
     }

@@ -65,6 +65,9 @@ pub trait Computer {
 
     fn exists(&self, path: &Path) -> bool;
 
+    /// Saves `text` over the file that it came from, in that file's encoding and line ends.
+    fn revise(&self, jobs: &mut Jobs, path: PathBuf, text: Shared<String>) -> Job<Result<(), ExportError>>;
+
     /// Shows the system's file dialog. The result is `None` if nothing was chosen, or there is no dialog.
     fn browse(&self, jobs: &Jobs, dialog: FileDialog) -> Job<Option<PathBuf>>;
 

@@ -2,6 +2,9 @@
 
 use egui::{Color32, FontId, Stroke, TextStyle, Theme, Ui, vec2};
 
+/// The least size of a control, where there is a pointer.
+pub const POINTER_TARGET: egui::Vec2 = vec2(40.0, 26.0);
+
 pub const fn hex(rgb: u32) -> Color32 {
     let [_, red, green, blue] = rgb.to_be_bytes();
     Color32::from_rgb(red, green, blue)
@@ -66,16 +69,25 @@ impl Palette {
     }
 }
 
+/// Where pictures for slides are drawn, out of sight.
+pub fn slide_layer() -> egui::LayerId {
+    egui::LayerId::new(egui::Order::Background, egui::Id::unique("slide"))
+}
+
+pub fn is_slide(ui: &Ui) -> bool {
+    ui.layer_id() == slide_layer()
+}
+
 /// Whether the input and the view take turns, rather than stand side by side. They do on a phone, either way up.
 pub fn is_narrow(ui: &Ui) -> bool {
     let window = ui.ctx().content_rect();
-    window.width() < 820.0 || window.height() < 450.0 && window.width() < 1000.0
+    !is_slide(ui) && (window.width() < 820.0 || window.height() < 450.0 && window.width() < 1000.0)
 }
 
 /// Makes controls large enough for a finger in a narrow window.
 pub fn fit(ui: &mut Ui) {
     let finger = if is_narrow(ui) { (44.0 / ui.ctx().zoom_factor().max(1.0)).ceil() } else { 0.0 };
-    let least = vec2(40.0, 26.0).max(vec2(finger, finger));
+    let least = POINTER_TARGET.max(vec2(finger, finger));
     if ui.spacing().interact_size != least {
         ui.ctx().all_styles_mut(|style| style.spacing.interact_size = least);
         ui.spacing_mut().interact_size = least;

@@ -64,7 +64,7 @@ test("what the browser won't copy is shown, selected, and never called copied", 
   assert.equal(await user.canSee("opied"), false);
 
   await user.tap("Charts");
-  await user.download("Export as PNG: The length of the answer");
+  await user.download("Export as PNG: What makes a step larger?");
   await user.sees("was handed to the browser");
   await user.tap("Copy");
   await user.page.waitForFunction(() => document.querySelector("dialog img")?.naturalWidth > 200);

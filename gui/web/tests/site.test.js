@@ -88,13 +88,13 @@ test("every kind of work comes back from a worker", async (t) => {
   for (const [taps, seen] of [
     [["Triples", "Odds"], "Simulated, with"],
     [["Play", "New…", "Hard game"], "Hard, seed 2"],
-    [["Maximus", "Charts"], "The length of the answer"],
+    [["Maximus", "Charts"], "What makes a step larger?"],
     [["Play", "New…", "Hard game"], "Hard, seed 2"],
     [[], "Fewest moves left"],
-    [["Turtles", "Charts"], "Each purchase that this sequence can finish"],
+    [["Turtles", "Charts"], "What would another purchase have won"],
     [["Play", "New…", "Hard game"], "Hard, seed 2"],
     [["Odds"], "you will most likely get"],
-    [[], "What each box bought returns"],
+    [[], "What does each box bought return?"],
     [["Buy", "Common live-stream rules", "Worth it?"], "lucky colour is"],
   ]) {
     await user.tap(...taps);
@@ -132,7 +132,7 @@ test("files come and go by the browser's means", async (t) => {
   await user.sees("7 moves");
   assert.deepEqual(await user.download("Save", "Save the answers…"), ["maximus.out", Buffer.from("7\n15995\n")]);
   await user.tap("Charts");
-  const [, picture] = await user.download("Export as PNG: The length of the answer");
+  const [, picture] = await user.download("Export as PNG: What makes a step larger?");
   assert.equal(picture.toString("latin1", 1, 4), "PNG");
   await user.tap("Check");
   const [name, archive] = await user.download("Download the tests");

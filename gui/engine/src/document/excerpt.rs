@@ -39,6 +39,11 @@ pub fn excerpt_around(text: &str, middle: usize) -> Range<usize> {
     excerpt_from(text, HALF.before(text, middle))
 }
 
+/// The line that `byte` is on, from 1.
+pub fn line_of(text: &str, byte: usize) -> usize {
+    1 + text[..byte].matches('\n').count()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -1,5 +1,6 @@
 //! A text and its history.
 
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use crate::task::Shared;
@@ -22,6 +23,8 @@ struct Version {
     text: Shared<String>,
     /// Whether it came whole, as a file does, rather than by a change to the one before.
     is_original: bool,
+    /// What it was opened from or saved to, or else what the text that it is an edit of was.
+    file: Option<PathBuf>,
 }
 
 pub struct Document {
@@ -38,7 +41,7 @@ pub struct Document {
 impl Document {
     /// Undo leads back through the `earlier` texts, of which the last is the latest.
     pub fn new(text: Shared<String>, earlier: impl IntoIterator<Item = Shared<String>>) -> Self {
-        let original = |text| Version { text, is_original: true };
+        let original = |text| Version { text, is_original: true, file: None };
         let earlier: Vec<_> = earlier.into_iter().collect();
         Self {
             inherited: [&earlier[..], std::slice::from_ref(&text)].concat(),
@@ -54,6 +57,21 @@ impl Document {
         &self.now.text
     }
 
+    /// The file that the text belongs to. Undo takes it away with the text.
+    pub fn file(&self) -> Option<&Path> {
+        self.now.file.as_deref()
+    }
+
+    /// Ties `text` to a file, with the edits that have been made to it since.
+    pub fn tie_to_file(&mut self, text: &Shared<String>, path: &Path) {
+        let mut versions =
+            self.undo.iter_mut().chain([&mut self.now]).skip_while(|version| version.text != *text);
+        let Some(first) = versions.next() else { return };
+        for version in [first].into_iter().chain(versions.take_while(|version| !version.is_original)) {
+            version.file = Some(path.to_owned());
+        }
+    }
+
     /// What is worth a way back to after a restart: how earlier runs left it, but not each edit since.
     pub fn earlier(&self) -> impl Iterator<Item = &Shared<String>> {
         self.inherited.iter().filter(|&text| text != self.text() && !text.is_empty())
@@ -63,6 +81,7 @@ impl Document {
     pub fn replace(&mut self, text: String) {
         self.edit(text, Step::New);
         self.now.is_original = true;
+        self.now.file = None;
         self.is_mid_step = false;
     }
 
@@ -80,8 +99,8 @@ impl Document {
         if text == **self.text() {
             return;
         }
-        let earlier =
-            std::mem::replace(&mut self.now, Version { text: Shared::new(text), is_original: false });
+        let edited = Version { text: Shared::new(text), is_original: false, file: self.now.file.clone() };
+        let earlier = std::mem::replace(&mut self.now, edited);
         // What had been undone joins the history, so a new edit loses none of it.
         self.undo.append(&mut self.redo);
         if !self.is_mid_step {

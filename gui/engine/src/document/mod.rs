@@ -8,7 +8,7 @@ use crate::message;
 use crate::words::Message;
 
 pub use edit::{CaseChange, selected_among, spliced};
-pub use excerpt::{excerpt_around, excerpt_from};
+pub use excerpt::{excerpt_around, excerpt_from, line_of};
 pub use history::{Document, Step};
 
 /// The largest text that the app takes.

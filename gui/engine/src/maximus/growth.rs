@@ -1,17 +1,26 @@
 //! How the count grows.
 
+use std::f64::consts::LOG2_10;
+
 use serde::{Deserialize, Serialize};
 use ternion_core::maximus::{Army, Direction, Orders, count_limbs};
+
+use ternion_core::text::STATEMENT_ARMIES;
 
 use super::batch::count_each;
 use crate::message;
 use crate::task::{Cancelled, Control, Task};
 use crate::words::Message;
 
-/// Growth is followed at least this far, so that a small N still shows the trend.
-const LEAST_ARMIES: u32 = 30;
-const DIGIT_POINTS: u32 = 50;
-const MOST_FACTORS: u32 = 1000;
+/// The sizes of the integers that programs have.
+pub const WORD_BITS: [u64; 3] = [32, 64, 128];
+
+/// Growth is followed at least this far, so that a small N still shows the largest of those run out.
+const LEAST_ARMIES: u32 = 110;
+/// Past the statement's limit, each count takes long.
+const LATER_POINTS: u32 = 50;
+/// The steps are followed at least and at most this far.
+const STEPS: [u32; 2] = [30, 1000];
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ChartGrowth(pub u32);
@@ -19,11 +28,19 @@ pub struct ChartGrowth(pub u32);
 #[derive(Serialize, Deserialize)]
 pub struct Growth {
     pub armies: u32,
-    /// Numbers of armies, and the digits in their counts.
-    pub digits: Vec<(u32, u64)>,
-    pub digits_if_all_forwards: Vec<(u32, u64)>,
-    /// What each army from 2 on multiplies the count by.
-    pub factors: Vec<(Army, Direction, f64)>,
+    /// Numbers of armies, with the bits and the digits of their counts.
+    pub lengths: Vec<(u32, u64, u64)>,
+    /// From army 2 on.
+    pub steps: Vec<Step>,
+}
+
+/// What one more army does to the count.
+#[derive(Serialize, Deserialize)]
+pub struct Step {
+    pub army: Army,
+    /// Whether it marches against the army below it.
+    pub turns: bool,
+    pub factor: f64,
 }
 
 impl Task for ChartGrowth {
@@ -35,40 +52,26 @@ impl Task for ChartGrowth {
 
     fn run(self, control: &Control) -> Result<Growth, Cancelled> {
         let last = self.0.max(LEAST_ARMIES);
-        let mut queries: Vec<u32> =
-            (1..=DIGIT_POINTS).map(|point| (last * point).div_ceil(DIGIT_POINTS)).collect();
-        queries.dedup();
-        let digits = |orders, done: f32| {
-            let mut points = Vec::new();
-            count_each(
-                orders,
-                &queries,
-                &mut |share| control.report(done + share / 2.0),
-                &mut |armies, count| {
-                    points.push((armies, count.digit_count()));
-                },
-            )
-            .map(|()| points)
+        let later = (1..=LATER_POINTS).map(|point| (last * point).div_ceil(LATER_POINTS));
+        let queries: Vec<u32> = (1..=last.min(STATEMENT_ARMIES))
+            .chain(later.filter(|&armies| armies > STATEMENT_ARMIES))
+            .collect();
+        let (mut lengths, mut logarithms) = (Vec::new(), Vec::new());
+        count_each(Orders::STATEMENT, &queries, &mut |share| control.report(share), &mut |armies, count| {
+            let highest_bit =
+                count.to_u64().map_or_else(|| (count.log10() * LOG2_10) as u64, |count| count.ilog2().into());
+            lengths.push((armies, highest_bit + 1, count.digit_count()));
+            logarithms.push(count.log10());
+        })?;
+        let armies: Vec<_> = (1..=self.0.clamp(STEPS[0], STEPS[1])).filter_map(Army::new).collect();
+        let step = |(pair, logarithms): (&[Army], &[f64])| Step {
+            army: pair[1],
+            turns: Orders::STATEMENT.direction(pair[0]) != Orders::STATEMENT.direction(pair[1]),
+            factor: 10_f64.powf(logarithms[1] - logarithms[0]),
         };
-        Ok(Growth {
-            armies: self.0,
-            digits: digits(Orders::STATEMENT, 0.0)?,
-            digits_if_all_forwards: digits(Orders::ALL_FORWARDS, 0.5)?,
-            factors: factors(last.min(MOST_FACTORS), control)?,
-        })
+        let steps = armies.windows(2).zip(logarithms.windows(2)).map(step).collect();
+        Ok(Growth { armies: self.0, lengths, steps })
     }
-}
-
-fn factors(last: u32, control: &Control) -> Result<Vec<(Army, Direction, f64)>, Cancelled> {
-    let queries = (1..=last).collect::<Vec<_>>();
-    let mut logarithms = Vec::new();
-    count_each(Orders::STATEMENT, &queries, &mut |_| control.report(1.0), &mut |_, count| {
-        logarithms.push(count.log10());
-    })?;
-    let factor = |(army, pair): (Army, &[f64])| {
-        (army, Orders::STATEMENT.direction(army), 10_f64.powf(pair[1] - pair[0]))
-    };
-    Ok((2..=last).filter_map(Army::new).zip(logarithms.windows(2)).map(factor).collect())
 }
 
 /// The count after each of a few armies, which march as `directions` say.
@@ -82,6 +85,15 @@ pub fn counts_under(directions: &[Direction]) -> Vec<u64> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn every_count_to_the_statements_limit_has_its_bits() {
+        let growth = ChartGrowth(STATEMENT_ARMIES).run(&Control::default()).ok().unwrap();
+        assert_eq!(growth.lengths.len(), 5000);
+        for (armies, bits, _) in growth.lengths {
+            assert_eq!(bits, super::super::models::right_count(armies).bits(), "{armies}");
+        }
+    }
 
     /// What the lesson says of the factors.
     #[test]

@@ -12,6 +12,7 @@ mod mistakes;
 mod models;
 mod pending;
 mod queries;
+mod recursion;
 mod route;
 mod shifts;
 mod shrink;
@@ -28,10 +29,11 @@ pub use campaign::{Campaign, CampaignMove, Forbidden, MoveCounts, Muster, WeighC
 pub use count::{Count, CountMoves, CountSummary, SummariseCounts};
 pub(crate) use explain::CountExplainer;
 pub use explain::march;
-pub use growth::{ChartGrowth, Growth, counts_under};
+pub use growth::{ChartGrowth, Growth, Step, WORD_BITS, counts_under};
 pub use limbs::CountInLimbs;
 pub(crate) use pending::PendingQueries;
 pub use queries::{Queries, QueryChange};
+pub use recursion::{Level, Part, ShiftCosts, first_march, shift_costs};
 pub use route::{FindPosition, RouteStep};
 pub use shifts::{Leg, Shift, ShiftRoute};
 
@@ -73,6 +75,6 @@ impl PuzzleKind for Maximus {
     }
 }
 
-pub(crate) fn random_input(dice: &mut Dice) -> String {
-    queries::test_input(&[8, 30, 300, STATEMENT_ARMIES].map(|most| 1 + dice.below(most))).text
+pub(crate) fn random_input(most: u32, dice: &mut Dice) -> String {
+    queries::test_input(&[most; 4].map(|most| 1 + dice.below(most))).text
 }

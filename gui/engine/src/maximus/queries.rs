@@ -1,10 +1,14 @@
 //! A Maximus input as data, and back as text.
 
 use std::ops::Range;
+use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 use ternion_core::text::{Event, MAX_ARMIES, Puzzle};
 
+use super::growth::WORD_BITS;
+use super::limbs::CountInLimbs;
+use crate::cases::{CaseFacts, CaseList};
 use crate::contents::{Extent, Record, closed, contents_of};
 use crate::document::{CaseChange, selected_among, spliced};
 use crate::testing::{InputSize, TestInput};
@@ -32,18 +36,26 @@ impl Record for Queries {
     }
 }
 
-impl Queries {
-    pub const fn cases(&self) -> usize {
+impl CaseList for Queries {
+    fn cases(&self) -> usize {
         self.0.len()
     }
 
-    pub fn armies(&self, case: usize) -> u32 {
-        self.0[case].0
+    /// Its group is the first of [`WORD_BITS`] that its count fits in, or the one after them.
+    fn facts(&self, case: usize) -> CaseFacts {
+        static FIRST_PAST: LazyLock<[u32; 3]> = LazyLock::new(|| WORD_BITS.map(CountInLimbs::first_past));
+        let size = self.armies(case);
+        CaseFacts { size, group: FIRST_PAST.partition_point(|&first| first <= size), margin: 0 }
     }
 
-    /// Where a case is in the text.
     fn bytes(&self, case: usize) -> Range<usize> {
         self.0[case].1.bytes()
+    }
+}
+
+impl Queries {
+    pub fn armies(&self, case: usize) -> u32 {
+        self.0[case].0
     }
 
     /// `text`, which these were read from, after a change to the `selected` case.

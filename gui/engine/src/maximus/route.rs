@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use ternion_core::decimal::Decimal;
 use ternion_core::maximus::{Country, Move, Orders, limbs_for, route_limbs};
 
+use super::recursion::{Level, levels};
 use crate::message;
 use crate::task::{Cancelled, Control, Task};
 use crate::words::Message;
@@ -22,6 +23,13 @@ pub struct RouteStep {
     pub moves: BigUint,
     pub position: Vec<Country>,
     pub last: Option<Move>,
+}
+
+impl RouteStep {
+    /// The shifts that the last move is a part of, from the whole route inwards.
+    pub fn levels(&self) -> Vec<Level> {
+        self.last.map(|last| levels(&self.position, last)).unwrap_or_default()
+    }
 }
 
 impl Task for FindPosition {

@@ -3,6 +3,7 @@
 mod decode;
 mod edit;
 mod options;
+mod revise;
 
 use std::marker::PhantomData;
 
@@ -18,6 +19,7 @@ pub use decode::{FileKind, OpenError, decode};
 pub use edit::Edit;
 pub(crate) use options::InputReader;
 pub use options::ReadOptions;
+pub use revise::revise;
 
 /// The bytes that are read between two reports of progress.
 pub(crate) const CHUNK: usize = 1 << 15;

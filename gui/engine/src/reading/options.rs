@@ -1,8 +1,10 @@
 //! Which puzzle an input is for, and on what terms it is read.
 
+use std::ops::RangeInclusive;
+
 use serde::{Deserialize, Serialize};
 use ternion_core::Dice;
-use ternion_core::text::{Event, Note, Puzzle, Reader};
+use ternion_core::text::{Event, Note, Puzzle, Reader, STATEMENT_ARMIES};
 use ternion_core::turtles::Seller;
 
 use super::InputError;
@@ -38,12 +40,21 @@ impl ReadOptions {
         Self::new(tester.puzzle(), Some(tester.judge()))
     }
 
-    /// An input small enough to follow. It depends only on the arguments.
-    pub fn random_input(self, dice: &mut Dice) -> String {
+    /// The sizes that a random input may have, and one that is small enough to follow.
+    pub const fn random_sizes(self) -> (RangeInclusive<u32>, u32) {
         match self {
-            Self::Triples { .. } => triples::random_input(dice),
-            Self::Maximus { .. } => maximus::random_input(dice),
-            Self::Turtles(options) => turtles::random_input(options.seller, dice),
+            Self::Triples { .. } => (6..=10_000, 24),
+            Self::Maximus { .. } => (1..=STATEMENT_ARMIES, 12),
+            Self::Turtles(_) => (1..=10_000, 9),
+        }
+    }
+
+    /// `size` is each case's cards, the most armies, or the boxes bought. It depends only on the arguments.
+    pub fn random_input(self, size: u32, dice: &mut Dice) -> String {
+        match self {
+            Self::Triples { .. } => triples::random_input(size, dice),
+            Self::Maximus { .. } => maximus::random_input(size, dice),
+            Self::Turtles(options) => turtles::random_input(options.seller, size, dice),
         }
     }
 

@@ -82,6 +82,12 @@ impl PageState {
         let has_moved = self.position != base.position && self.has_the_work_of(theirs);
         let mut merged = Self {
             input: worker.input.clone(),
+            file: if self.input == theirs.input {
+                latest(Some(&base.file), &self.file, &theirs.file)
+            } else {
+                worker.file.clone()
+            },
+            recent: latest(Some(&base.recent), &self.recent, &theirs.recent),
             output: worker.output.clone(),
             is_output_outdated: worker.is_output_outdated,
             position: if has_moved { self.position.clone() } else { worker.position.clone() },

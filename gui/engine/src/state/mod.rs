@@ -21,7 +21,7 @@ use crate::turtles::{HouseRules, KeptSeller, Offer};
 use crate::words::{Language, Message};
 pub use autosave::{Autosave, Due, SellerNews};
 pub use check::CheckSettings;
-pub use page::{Earlier, PageState, Position};
+pub use page::{Earlier, KeptFile, PageState, Position};
 pub use text::{KeptText, LongTexts};
 pub use update::{Restored, Stored, Update};
 

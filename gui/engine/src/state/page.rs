@@ -11,6 +11,12 @@ use crate::play::SavedGame;
 #[derive(Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PageState {
     pub input: KeptText,
+    /// The file that the input was opened from, or last saved to.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub file: Option<KeptFile>,
+    /// The paths of the last inputs that were opened or saved, the latest last.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub recent: Vec<String>,
     /// The seed of the next random input.
     pub seed: u32,
     #[serde(default)]
@@ -35,6 +41,12 @@ pub struct PageState {
     pub earlier: Earlier,
 }
 
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct KeptFile {
+    pub path: String,
+    pub is_edited: bool,
+}
+
 /// Where in a page the user is.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -48,6 +60,10 @@ pub struct Position {
     pub lesson_step: usize,
     /// In a narrow window, the input is shown in place of the view.
     pub is_on_input: bool,
+    pub is_text_folded: bool,
+    /// In points, if the user has changed it.
+    pub text_height: Option<u16>,
+    pub random_size: Option<u32>,
     /// The keyword of the tab that is open in Buy.
     pub buy_tab: String,
     /// The audit is of a text rather than of the logged rounds.

@@ -1,8 +1,9 @@
 //! One stock, dealt once so that the game after any card can be shown at once.
 
 use serde::{Deserialize, Serialize};
-use ternion_core::triples::{Card, Game, Player, Score};
+use ternion_core::triples::{Card, Game, Player};
 
+use super::draw_change::DrawChange;
 use super::stocks::{Stocks, draw};
 use crate::message;
 use crate::task::{Cancelled, Control, Shared, Task};
@@ -23,9 +24,7 @@ pub struct Deal {
     pub case: usize,
     /// The game after every `stride` cards, from none.
     checkpoints: Vec<Game>,
-    pub stride: usize,
-    /// At each checkpoint, the cards drawn and both players' best scores.
-    pub scores: Vec<(u32, [Score; 2])>,
+    stride: usize,
     pub end: Game,
 }
 
@@ -46,12 +45,7 @@ impl Task for DealStock {
             draw(&mut end, cards);
             checkpoints.push(end.clone());
         }
-        let summary = |game: &Game| {
-            let [first, second] = Player::BOTH.map(|player| game.hand(player));
-            (first.len() + second.len(), [first.score(), second.score()])
-        };
-        let scores = checkpoints.iter().map(summary).collect();
-        Ok(Deal { stocks: self.stocks, case: self.case, checkpoints, stride, scores, end })
+        Ok(Deal { stocks: self.stocks, case: self.case, checkpoints, stride, end })
     }
 
     fn rejoin(self, deal: &mut Deal) {
@@ -62,6 +56,17 @@ impl Task for DealStock {
 impl Deal {
     pub fn stock(&self) -> &[Card] {
         self.stocks.stock(self.case)
+    }
+
+    /// What the last of so many draws did.
+    pub fn change_at(&self, drawn: usize) -> Option<DrawChange> {
+        let last = drawn.checked_sub(1)?;
+        Some(DrawChange::new(
+            &self.after(last),
+            &self.after(drawn),
+            Player::drawing(last),
+            self.stock()[last],
+        ))
     }
 
     pub fn after(&self, drawn: usize) -> Game {

@@ -3,10 +3,14 @@
 mod arrangement;
 mod clues;
 mod deal;
+mod draw_change;
 mod explain;
 mod fairness;
 mod generate;
 mod greedy;
+mod hands;
+mod lead;
+mod margin;
 mod mistakes;
 mod search;
 mod shrink;
@@ -23,10 +27,14 @@ use crate::puzzle::{About, PuzzleKind, Sample};
 use crate::testing::{Judge, Tester};
 pub use arrangement::Arrangement;
 pub use deal::{Deal, DealStock};
+pub use draw_change::DrawChange;
 pub(crate) use explain::DropsExplainer;
 pub use explain::{outcome_name, verdict};
 pub use fairness::{Dealing, GAMES, MOST_CARDS_SIMULATED, SimulateGames};
 pub use greedy::{Greedy, greedy_trap};
+pub use hands::{Hands, HandsChange, Slot};
+pub use lead::{ChartLead, Lead};
+pub use margin::Margin;
 pub use search::{SearchFrame, search_frames};
 pub use stocks::{StockChange, Stocks};
 pub use table::{CardPlace, DealtHand, NoDrop, Swap, Table, TableMove};
@@ -72,7 +80,7 @@ impl PuzzleKind for Triples {
     }
 }
 
-pub(crate) fn random_input(dice: &mut Dice) -> String {
-    let mut stock = || (0..12 + dice.below(29)).map(|_| dice.card()).collect();
+pub(crate) fn random_input(cards: u32, dice: &mut Dice) -> String {
+    let mut stock = || (0..cards).map(|_| dice.card()).collect();
     stocks::test_input(&(0..5).map(|_| stock()).collect::<Vec<_>>()).text
 }

@@ -5,8 +5,10 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 use ternion_core::text::{Event, Puzzle};
-use ternion_core::triples::{Card, Game, Outcome};
+use ternion_core::triples::{Card, Game, Outcome, Player};
 
+use super::margin::Margin;
+use crate::cases::{CaseFacts, CaseList};
 use crate::contents::{Extent, Record, closed, contents_of};
 use crate::document::{CaseChange, selected_among, spliced};
 use crate::play::by_number;
@@ -30,6 +32,7 @@ struct Case {
     end: u32,
     extent: Extent,
     outcome: Outcome,
+    margin: Margin,
 }
 
 impl Record for Stocks {
@@ -39,17 +42,31 @@ impl Record for Stocks {
             Event::Stock { game, span, .. } => {
                 let end = self.cards.len() as u32;
                 let extent = Extent::of(span);
-                self.cases.push(Case { end, extent, outcome: game.outcome() });
+                self.cases.push(Case { end, extent, outcome: game.outcome(), margin: Margin::of(game) });
             }
             _ => {}
         }
     }
 }
 
-impl Stocks {
-    pub const fn cases(&self) -> usize {
+impl CaseList for Stocks {
+    fn cases(&self) -> usize {
         self.cases.len()
     }
+
+    fn facts(&self, case: usize) -> CaseFacts {
+        let group = Self::GROUPS.iter().position(|&outcome| outcome == self.outcome(case)).unwrap_or(0);
+        CaseFacts { size: self.stock(case).len() as u32, group, margin: self.margin(case).rank() }
+    }
+
+    fn bytes(&self, case: usize) -> Range<usize> {
+        self.cases[case].extent.bytes()
+    }
+}
+
+impl Stocks {
+    pub const GROUPS: [Outcome; 3] =
+        [Outcome::Win(Player::First), Outcome::Win(Player::Second), Outcome::Tie];
 
     pub fn stock(&self, case: usize) -> &[Card] {
         let start = case.checked_sub(1).map_or(0, |previous| self.cases[previous].end);
@@ -67,33 +84,29 @@ impl Stocks {
         self.cases[case].outcome
     }
 
-    /// Where a case is in the text.
-    fn bytes(&self, case: usize) -> Range<usize> {
-        self.cases[case].extent.bytes()
+    pub fn margin(&self, case: usize) -> Margin {
+        self.cases[case].margin
     }
 
     /// `text`, which these were read from, after a change to the `selected` case.
     pub fn changed(&self, text: &str, selected: usize, change: StockChange) -> Option<String> {
         let case = selected_among(selected, self.cases());
-        let cards = match change {
-            StockChange::Case(change) => {
-                return change.apply(text, case.map(|case| self.bytes(case)), NEW_CASE);
+        match change {
+            StockChange::Case(change) => change.apply(text, case.map(|case| self.bytes(case)), NEW_CASE),
+            StockChange::Cards { from, to } => {
+                let case = case.filter(|&case| self.stock(case) == from && !to.is_empty())?;
+                Some(spliced(text, self.bytes(case), &stock_text(&to)))
             }
-            StockChange::Append(card) => [self.stock(case?), &[card]].concat(),
-            StockChange::Remove(index) => {
-                let (before, after) = self.stock(case?).split_at_checked(index)?;
-                [before, after.get(1..)?].concat()
-            }
-        };
-        (!cards.is_empty()).then_some(spliced(text, self.bytes(case?), &stock_text(&cards)))
+        }
     }
 }
 
-#[derive(Clone, Copy)]
 pub enum StockChange {
-    Append(Card),
-    /// The last card stays, since a case of none would be the closing 0.
-    Remove(usize),
+    /// Nothing happens if the case is no longer `from`, or if `to` is empty, which would be the closing 0.
+    Cards {
+        from: Vec<Card>,
+        to: Vec<Card>,
+    },
     Case(CaseChange),
 }
 

@@ -1,5 +1,6 @@
 //! A short game, round by round, and where each of its turtles came from.
 
+use serde::{Deserialize, Serialize};
 use ternion_core::turtles::{Cell, Colour, Game, Grid, Pattern, Round, Rules, Seller, SellerGame};
 
 use crate::message;
@@ -19,7 +20,7 @@ impl PlayedRound {
 }
 
 /// What a box was opened for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum BoxSource {
     Bought,
     Lucky,
@@ -32,7 +33,7 @@ pub enum BoxSource {
 }
 
 impl BoxSource {
-    const GIFTS: [Self; 6] =
+    pub(super) const GIFTS: [Self; 6] =
         [Self::Lucky, Self::Bonus, Self::AllDifferent, Self::Lines, Self::Pairs, Self::Cleared];
 
     pub const fn of(pattern: Pattern) -> Self {

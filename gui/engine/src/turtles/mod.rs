@@ -6,6 +6,7 @@ mod clues;
 mod explain;
 mod figures;
 mod generate;
+mod gifts;
 mod house_rules;
 mod ledger;
 mod log;
@@ -40,6 +41,7 @@ pub use buying::{
 pub(crate) use explain::RoundExplainer;
 pub use explain::{earning, earning_at, rules_name};
 pub use figures::Figure;
+pub use gifts::{ChartGifts, Gifts};
 pub use house_rules::HouseRules;
 pub use ledger::{BoxSource, GridView, Ledger, PlayedRound, owed_after_two};
 pub use log::{Batch, BoxLog, LogError, LogNote, LoggedBox, MOST_LOG_BYTES, log_text};
@@ -94,11 +96,10 @@ impl PuzzleKind for Turtles {
     }
 }
 
-pub(crate) fn random_input(seller: Seller, dice: &mut Dice) -> String {
-    let bought = 5 + dice.below(20);
+pub(crate) fn random_input(seller: Seller, bought: u32, dice: &mut Dice) -> String {
     // An input has a digit for each box, so colours from 10 on become others.
     let mut any_box = || Colour::new(dice.colour_from(&seller).number() % 10).unwrap_or_default();
-    let mut boxes = generate::boxes_opened(seller, bought, 10_000, |_| any_box());
+    let mut boxes = generate::boxes_opened(seller, bought, 10_000 + 10 * bought as usize, |_| any_box());
     boxes.extend((0..20).map(|_| any_box()));
     sale::test_input(bought, &boxes).text
 }

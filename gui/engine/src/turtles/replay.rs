@@ -1,7 +1,7 @@
 //! One game, played once so that it can be shown after any box at once.
 
 use serde::{Deserialize, Serialize};
-use ternion_core::turtles::{Colour, Round, Seller, SellerGame};
+use ternion_core::turtles::{Cell, Colour, Round, Seller, SellerGame};
 
 use super::sale::Sale;
 use crate::message;
@@ -54,8 +54,6 @@ pub struct Replay {
     pub rounds: u64,
     /// The boxes opened by the end of the first round.
     pub first_round: usize,
-    /// Rounds, from 0, and the boxes owed after them. A long game has only a sample.
-    pub owed: Vec<(u64, u64)>,
 }
 
 impl Task for PlaySale {
@@ -71,23 +69,18 @@ impl Task for PlaySale {
         let game = SellerGame::new(seller, sale.bought);
         let mut now = ReplayStep { game, rounds: 0, round: None, ends_round: false, unopened: &sale.boxes };
         let mut checkpoints = Vec::new();
-        let mut owed = vec![(0, sale.bought.into())];
+
         let mut first_round = 0;
-        let mut next_point = 0;
+
         loop {
             let opened = now.game.opened() as usize;
             if opened.is_multiple_of(stride) {
                 control.step(opened, sale.boxes.len())?;
                 checkpoints.push(ReplayStep { unopened: &[], ..now.clone() });
             }
-            let has_ended = now.game.is_over() || now.unopened.is_empty();
-            if now.ends_round && (opened >= next_point || has_ended) {
-                owed.push((now.rounds, now.game.owed()));
-                next_point = opened + opened / MOST_CHECKPOINTS * 10;
-            }
-            if has_ended {
+            if now.game.is_over() || now.unopened.is_empty() {
                 let rounds = now.rounds;
-                return Ok(Replay { sale, checkpoints, stride, opened, rounds, first_round, owed });
+                return Ok(Replay { sale, checkpoints, stride, opened, rounds, first_round });
             }
             first_round += usize::from(now.rounds == 0);
             now.open(1);
@@ -107,7 +100,25 @@ impl Replay {
         step
     }
 
-    pub fn has_every_round(&self) -> bool {
-        self.owed.len() as u64 > self.rounds
+    /// The ends of the last few rounds, up to `most`, that are over after so many boxes.
+    pub fn rounds_until(&self, opened: usize, most: usize) -> Vec<ReplayStep<'_>> {
+        let first = opened.saturating_sub(most * Cell::all().count());
+        let mut step = self.after(first);
+        let mut ends = Vec::new();
+        for _ in first..opened {
+            step.open(1);
+            ends.extend(step.ends_round.then(|| step.clone()));
+        }
+        ends.split_off(ends.len().saturating_sub(most))
+    }
+
+    /// The boxes that have been opened when the next round ends.
+    pub fn next_round(&self, opened: usize) -> usize {
+        let mut step = self.after(opened);
+        let ends_round = |_: &usize| {
+            step.open(1);
+            step.ends_round
+        };
+        (opened + 1..self.opened).find(ends_round).unwrap_or(self.opened)
     }
 }

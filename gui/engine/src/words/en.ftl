@@ -173,7 +173,6 @@ window-not-built =
 file-link-loop = its links lead round in a circle
 file-not-ordinary = it is not an ordinary file
 file-read-only = it is read-only
-export-no-picture = the window could not be captured
 state-other-version = it has format version { $found }, and this Ternion knows { $known }
 state-no-home = There is no home folder, so inputs won't be kept.
 state-set-aside = The saved state could not be read: { $why }. It was set aside as { $path }.
@@ -193,6 +192,10 @@ prompt-title-csv = Export the chart's data
 prompt-title-png = Export the chart's picture
 prompt-path = Path
 prompt-exists = That file exists. Replace it?
+prompt-changed = This file may have changed since it was opened here. Replace it?
+prompt-undecoded = Some of this file isn't UTF-8, and saving would lose the characters that couldn't be read. Replace it?
+prompt-recent = Recent files
+prompt-open-recent = Open { $name } again
 prompt-nothing-chosen = No file was chosen. If no dialog appeared, type the path.
 prompt-replace = Replace
 prompt-save = Save file
@@ -257,17 +260,36 @@ input-as-text = Input as text
 input-samples = Samples
 input-open = Open…
 input-save = Save
-input-save-input = Save the input…
+input-save-input = Save the input
+input-save-as = Save the input as…
+input-fold = Hide text
+input-unfold = Show text
+input-resize = Height of the text
+input-size = { $puzzle ->
+    [triples] Cards
+    [maximus] N up to
+   *[turtles] Bought
+}
 input-save-answers = Save the answers…
 input-copy-input = Copy the input
 input-copy-answers = Copy the answers
 input-random = Random input
 input-random-hint = A seed gives the same input on every machine
-input-seed = from seed
+input-seed = Seed
+editor-no-case = There is no case to edit yet. Add one, or type it.
+present = Present
+present-reveal = Reveal
+present-hide = Hide
+present-leave = Leave
+picture-menu = Picture
+picture-copy = Copy
+picture-copy-long = Copy the picture
+picture-save = Save the picture…
+picture-caption = { $puzzle } · { $case } · { $result }
+sentences = { $first } { $second }
 editor-name = Input text
 editor-error = Error at { $error }
 editor-note = Note at { $note }
-editor-no-remarks = Read with no error and no note.
 editor-go-there = Go there
 editor-place = Place in the text
 answer-none-for-an-error = There is no answer yet: the input has an error, which is marked in its text.
@@ -279,6 +301,15 @@ cases-row = Case { PLAIN($case) }: { $input }, { $answer }
 cases-differs = { $input } · differs
 cases-add = Add case
 cases-remove = Remove case
+cases-number = Case
+cases-result = Result
+cases-margin = Margin
+cases-group = { $name }: { $cases }
+cases-wrong = Wrong
+cases-filter = Filter
+cases-shown = { $cases } shown
+cases-size-from = { $size } from
+cases-size-to = up to
 pager-earlier = Earlier
 pager-later = Later
 pager-range = { $first } to { $last } of { $all }
@@ -304,6 +335,13 @@ stepper-less = { $name }: one less
 stepper-more = { $name }: one more
 chart-name = Chart: { $title }
 chart-export = Export as { $format }: { $title }
+chart-copy = Copy as a picture: { $title }
+chart-zoom-in = Zoom in: { $title }
+chart-zoom-out = Zoom out: { $title }
+chart-reading = { $name }: { $value }
+chart-band = { $low } to { $high }
+chart-click = Click to see it in the replay.
+chart-merged = Drawn as means of { $points } points
 chart-banded = { $name } ({ $band } shaded)
 chart-too-little = Too little data to chart.
 chart-millions = { $number }M
@@ -955,11 +993,40 @@ triples-verdict-common = Player { $winner } wins on common triples, { $more } to
 triples-verdict-perfect = Player { $winner } wins on perfect triples, { PLAIN($more) } to { PLAIN($fewer) }, so common triples don't count.
 triples-drops = Player { $player }: perfect { $perfect }; common { $common }; left over { $leftovers }
 triples-judge-answer = { $verdict } For case { $case }, a program prints { $answer }.
-triples-as-cards = Input as cards
-triples-add-hint = Click a card to add it:
 triples-add-card = Add card { $card }
-triples-remove-hint = The stock, in the order drawn. Click a card to take it out:
-triples-remove-card = Take out card { $card }, in place { $place }
+triples-change-to = Change it to { $card }
+triples-deal-to = Deal to player { $player }
+triples-card-of = Player { $player }'s card { $place }: { $card }
+triples-insert = Insert
+triples-remove = Remove
+triples-clear = Clear
+triples-editor-in-turn = Pick a value to deal it in turn. Pick P1 or P2 first to deal to that player, or a card to change it. Cards can be dragged.
+triples-editor-deal-to = Pick values to deal them to player { $player }.
+triples-editor-change = Pick a value for this card. Insert puts another before it.
+triples-editor-empty = A case can't be empty, so the text stays as it was until player 1 has a card.
+triples-editor-waiting = The players draw in turn, so { $cards ->
+    [one] the grey card is
+   *[other] { $cards } grey cards are
+} left out of the input until player { $player } is dealt more.
+triples-case = Case { PLAIN($case) }, of { $cards } { $cards ->
+    [one] card
+   *[other] cards
+}
+triples-who-wins = Who wins?
+triples-ties = Ties
+triples-column-cards = Cards
+margin-level = level
+margin-common = { $triples } common
+margin-perfect = { $triples } perfect
+margins-any = Any margin
+margins-one-common = Within 1 common
+margins-perfect-level = Perfect level
+margins-one-perfect = Within 1 perfect
+draw-makes-nothing = The { $card } adds no triple.
+draw-makes = The { $card } makes { $made }.
+draw-breaks-up = The { $card } breaks up { $broken } to make { $made }.
+draw-levels = { $change } The game is level.
+draw-takes-the-lead = { $change } Player { $player } takes the lead.
 triples-cards = { $cards } { $cards ->
     [one] card
    *[other] cards
@@ -969,25 +1036,29 @@ triples-owner = P{ $player }
 triples-score = { $perfect } perfect, { $common } common
 triples-drawn = Draw { $drawn } of { $cards }: player { $player } takes the { $card }.
 triples-none-drawn = No card of { $cards } is drawn yet.
-triples-next = Next:
-triples-card-to-come = Card { $card }, still to come
-triples-row-drawn = Drawn
-triples-row-best = Best triples to drop, to scale
 triples-row-left-over = Left over
 triples-pile = Card { $card } ×{ $copies }
 triples-perfect = perfect
 triples-common = common
 triples-times = { $kind } ×{ $times }
 triples-triple = Triple { $cards }, { $kind }
-triples-chart-counts = Each hand by value
-triples-chart-scores = { $stride ->
-    [one] Best scores as the stock is drawn
-   *[other] Best scores as the stock is drawn, every { $stride } cards
-}
 triples-axis-value = Card value
-triples-axis-held = Cards held
+triples-chart-lead = Who leads after each draw, and on which kind of triple?
+triples-chart-lead-won = Player { $player } leads from draw { $draw } to the end.
+triples-chart-lead-level = The game is level from draw { $draw } to the end.
+triples-chart-lead-never = Neither player ever leads.
+triples-chart-lead-sampled = This stock is so long that there is a point for every { $stride } draws.
+triples-chart-cards = Which cards make threes, and which are left to decide it?
+triples-axis-lead = Lead: player 1 up, player 2 down
+triples-axis-held = Cards: player 1 up, player 2 down
+triples-marker-draw = The deciding draw: { $draw }
+triples-marker-card = The deciding draw: the { $card }
+triples-series-leads-perfect = P{ $player } leads on perfect
+triples-series-leads-common = P{ $player } leads on common
+triples-series-in-common = P{ $player } in common triples
+triples-series-left-over = P{ $player } left over
+triples-series-threes = P{ $player } threes
 triples-axis-drawn = Cards drawn
-triples-axis-triples = Triples
 triples-series-perfect = Player { $player }: perfect
 triples-series-common = Player { $player }: common
 fairness-deck = A 52-card deck
@@ -1001,10 +1072,12 @@ fairness-even-reason = Both players draw as many cards, so any gap between them 
 fairness-part = Player { $player } wins { $percent }%
 fairness-part-short = P{ $player } { $percent }%
 fairness-part-tie = Tie { $percent }%
-fairness-chart-odd = Odd stocks favour player 1, most at 11, 17, 23… cards
-fairness-chart-even = Even stocks: the players win equally often
+fairness-chart-odd = Who wins with an odd stock?
+fairness-chart-odd-note = The extra card favours player 1, most at 11, 17, 23… cards.
+fairness-chart-even = Who wins with an even stock?
+fairness-chart-even-note = The players win equally often.
 fairness-method = Simulated, with { $games } games for each size of stock.
-fairness-chart-edge = What the extra card is worth
+fairness-chart-edge = What is the extra card worth?
 fairness-axis-games = Per cent of games
 fairness-axis-lead = Player 1's lead, per cent
 fairness-series-tie = Tie
@@ -1047,7 +1120,6 @@ maximus-answer = { $moves } moves for { $armies } { $armies ->
     [one] army
    *[other] armies
 }
-maximus-as-armies = Input as armies
 maximus-armies = Armies (N)
 maximus-army = Army
 maximus-one-fewer = One fewer
@@ -1055,13 +1127,44 @@ maximus-one-more = One more
 maximus-case = N = { $armies }
 maximus-digits = { $digits } digits
 maximus-too-many-to-show = The armies are shown for N up to { $most }.
-maximus-chart-digits = The length of the answer
-maximus-chart-factors = What each army to { $last } multiplies the count by
 maximus-axis-digits = Digits
+maximus-axis-bits = Bits in the count
+maximus-chart-bits = How do the moves grow, and at which N do they pass 32, 64 and 128 bits?
+maximus-chart-bits-note = Each army adds one or two bits. They outgrow 32 bits at N = { $first }, 64 at N = { $second } and 128 at N = { $third }.
+maximus-chart-bits-sampled = { $note } Past N = 5,000 there are only 50 points.
+maximus-crossing = past { $bits } bits at N = { $armies }
+maximus-chart-steps = What makes a step larger?
+maximus-chart-steps-note = Marching the same way as the army below. Each dot is what one of the first { $last } armies multiplies the count by.
+maximus-series-same-way = The same way
+maximus-series-turns = A change of direction
+maximus-marker-first-turn = The first change
+maximus-how-many = How many moves for { $armies } { $armies ->
+    [one] army
+   *[other] armies
+}?
+maximus-column-moves = Moves
+maximus-fits = { $bits }-bit
+maximus-fits-none = Larger
+recursion-none = Step forward to see which part of the recursion each move belongs to.
+recursion-shift = { $armies ->
+    [one] Army { $stack } goes
+   *[other] Armies { $stack } go
+} from C{ $from } to C{ $to }:
+recursion-part = { $who } to C{ $to }
+recursion-left-out = … inside { $levels } more { $levels ->
+    [one] shift
+   *[other] shifts
+} …
+recurrence-near = `near = 2 × against + 1`
+recurrence-far = `far = 2 × against + along + 2`
+recurrence-terms = Near is a shift in the lowest army's own direction, and far the other way. `along` and `against` are the row above's moves in that army's direction, and against it. With no armies both are 0.
+recurrence-armies = Armies
+recurrence-forwards = Shift forwards
+recurrence-backwards = Shift backwards
+recurrence-and-so-on = And so on, down to army 1. Its far shift is the answer.
 maximus-axis-factor = Growth factor
 maximus-series-all-forwards = All forwards
 maximus-series-primes = Primes
-maximus-series-composites = Composites
 maximus-marker-this-case = This case
 machine-bits = { $bits } bits
 machine-limbs = The count, in { $limbs } { $limbs ->
@@ -1130,11 +1233,10 @@ turtles-earned-in-rounds = { $bought } { $bought ->
     [one] round
    *[other] rounds
 }.
-turtles-as-boxes = Input as boxes
 turtles-bought = Boxes bought
-turtles-pick-colour = Pick a colour:
+turtles-pick-colour = Paint:
 turtles-paint-with = Paint with { $colour }
-turtles-paint-hint = Click or drag to paint. Bought boxes are underlined:
+turtles-paint-hint = Pick or drag across boxes to paint them. Opened so far, and underlined: { $opened }.
 turtles-box = Box { $place }: { $colour }
 turtles-add-box = Add a box
 turtles-remove-box = Remove the last
@@ -1145,19 +1247,28 @@ turtles-progress = { $opened } { $opened ->
     [one] box
    *[other] boxes
 } opened, { $owed } owed
-turtles-last-round = Last round, { $earning }
 turtles-over = No box is owed, so the game ends and you take the rest.
-turtles-waiting = Waiting boxes
 turtles-waiting-box = A box of colour { $colour }
 turtles-more = and { $more } more
 turtles-more-lacking = and { $more } more that the input lacks
-turtles-chart-owed = Boxes owed after each round
-turtles-chart-owed-sampled = Boxes owed after a sample of rounds
-turtles-chart-purchases = Each purchase that this sequence can finish
+turtles-chart-purchases = What would another purchase have won from these boxes?
+turtles-series-gift = Paid { $source }
 turtles-axis-round = Round
-turtles-axis-owed = Boxes owed
+turtles-axis-boxes = Boxes
+turtles-chart-gifts = Which rule paid each box, round by round?
+turtles-chart-gifts-best = Round { $round } paid most: { $boxes } { $boxes ->
+    [one] box
+   *[other] boxes
+}.
+turtles-chart-gifts-none = No rule paid anything.
+turtles-chart-gifts-cut = These are the first { $rounds } rounds.
 turtles-axis-won = Turtles won
-turtles-series-owed = Owed
+turtles-series-owed = Still owed
+turtles-marker-best = The round that paid most
+turtles-log-round = Round { $round }: { $events } ({ $owed } owed)
+turtles-next-round = Next round
+turtles-case = { $bought } bought, under { $rules }
+turtles-how-many = How many turtles does buying { $bought } win?
 turtles-series-won = Won
 turtles-series-no-gifts = With no gifts
 turtles-marker-purchase = This purchase
@@ -1196,7 +1307,7 @@ figure-mean = Mean
 figure-mean-interval = 95% interval of the mean
 figure-standard-deviation = Standard deviation
 figure-percentiles = Percentiles
-figure-tail = Tail left out
+figure-tail = Chance of a result too rare to count
 figure-interval = { $low } to { $high }
 figure-percentile = { $percent }%: { $turtles }
 figure-at-most = at most { $bound }
@@ -1219,12 +1330,9 @@ offers-title = Which offer is better?
 odds-out-of-range = Odds are worked out for up to { $most } boxes
 odds-at-least = The chance of at least
 odds-at-least-is = turtles is { $chance }
-odds-chart-histogram = { $width ->
-    [one] What buying { $bought } can win
-   *[other] What buying { $bought } can win, { $width } to a bar
-}
-odds-chart-returns = What each box bought returns
-odds-chart-means = Mean turtles for each purchase
+odds-chart-histogram = What can buying { $bought } win?
+odds-chart-returns = What does each box bought return?
+odds-chart-means = How many turtles does each purchase win on average?
 odds-axis-chance = Chance, per cent
 odds-axis-returns = Mean turtles a box
 odds-series-exact = Exact
@@ -1410,7 +1518,7 @@ honest-needs-seller = Choose the seller's rules, and the log will be tested agai
 honest-unread = The boxes can't be read: { $why }
 honest-tested = What was tested
 honest-note = Note: { $note }.
-honest-chart = Each colour's count
+honest-chart = Did each colour come as often as it should?
 honest-axis-colour = Colour, in the order read
 honest-axis-boxes = Boxes
 honest-series-seen = Opened
@@ -1541,6 +1649,11 @@ keys-step-back = Step back
 keys-step-forward = Step forward
 keys-ends = Go to the start, the end
 keys-leap = Go back, forward by a tenth
+keys-round = Turtles: the round before, or the next
+keys-case = The case above, or below
+keys-present = Present the case, with its answer hidden
+keys-reveal = Reveal the answer, or hide it again
+keys-stop-presenting = Stop presenting
 keys-speed = Slower, faster
 keys-in-a-lesson = In a lesson
 keys-lesson-step = The step before, the next step

@@ -41,7 +41,7 @@ impl App {
             desk.check.program.stop();
             desk.input.finish_edit();
         }
-        let mut failures = self.transfers.finish_saves();
+        let mut failures = self.transfers.finish_saves(&mut self.jobs);
         failures.extend(self.keeper.flush(&self.snapshot(), &*self.host, &self.jobs).err());
         failures
     }

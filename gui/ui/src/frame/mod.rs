@@ -5,6 +5,7 @@ mod check_view;
 mod copier;
 mod desk;
 mod help;
+mod input_file;
 mod input_side;
 mod keeper;
 mod keeping;
@@ -61,6 +62,8 @@ pub struct App {
     language: LanguageChoice,
     zoom: Zoom,
     window: Option<WindowSize>,
+    /// The file that the window's title names.
+    titled: Option<String>,
     ctx: egui::Context,
 }
 
@@ -96,6 +99,7 @@ impl App {
             language: LanguageChoice::new(state.language),
             zoom: Zoom::new(state.zoom),
             window: state.window,
+            titled: None,
             ctx: ctx.clone(),
         };
         app.keeper = Keeper::new(Autosave::new(app.snapshot(), texts, dice));
@@ -162,18 +166,22 @@ impl App {
     /// Draws one frame. Call [`keep_up`](Self::keep_up) first.
     pub fn show(&mut self, ui: &mut Ui) {
         theme::fit(ui);
-        self.zoom.apply(ui);
+        let is_presenting = self.current.is_some_and(|place| self.desks[place].is_presenting());
+        self.zoom.apply(ui, is_presenting);
         self.language.apply(&*self.host, &mut self.notices);
         if self.host.platform().browser().is_none() {
             self.note_window_size();
         }
         self.current = keys::PAGE.pressed(ui).filter(|&page| page < self.desks.len()).or(self.current);
         self.take_dropped_files(ui);
-        self.top_bar(ui);
-        self.show_visit_banner(ui);
+        if !is_presenting {
+            self.top_bar(ui);
+            self.show_visit_banner(ui);
+        }
         let foot = self.show_page(ui);
         self.take_paste(ui);
-        self.transfers.tell_of_saves(&mut self.notices);
+        self.transfers.tell_of_saves(&mut self.desks, &mut self.jobs, &mut self.notices);
+        self.name_the_window();
         self.show_what_floats(ui, foot);
         self.transfers.copier.keep_up(ui.ctx(), self.host.platform(), &self.jobs, &mut self.notices);
         self.keep_state();
@@ -183,6 +191,16 @@ impl App {
         if self.is_busy() {
             ui.ctx().request_repaint_after(NOTICEABLE / 4);
         }
+    }
+
+    fn name_the_window(&mut self) {
+        let file = self.current.and_then(|place| self.desks[place].input.file_name());
+        if file != self.titled && self.host.platform().computer().is_some() {
+            let title =
+                file.as_ref().map_or_else(|| "Ternion".to_owned(), |file| format!("{file} – Ternion"));
+            self.ctx.send_viewport_cmd(egui::ViewportCommand::Title(title));
+        }
+        self.titled = file;
     }
 
     fn top_bar(&mut self, ui: &mut Ui) {
@@ -256,16 +274,14 @@ impl App {
             self.notices.complain(Cause::Refusal, complaint);
         }
         let desk = self.current.map(|place| (place, &self.desks[place]));
-        if !self.transfers.is_capturing() {
-            let scene = Scene {
-                place: desk.map(|(place, desk)| (place, desk.view())),
-                input: desk.map_or(&self.desks[0], |(_, desk)| desk).text().clone(),
-            };
-            if let Some(export) = self.notices.show(ui, &scene, foot) {
-                self.transfers.copier.copy_export(export, &mut self.jobs);
-            }
-            bars::progress(ui, &mut self.jobs, foot);
+        let scene = Scene {
+            place: desk.map(|(place, desk)| (place, desk.view())),
+            input: desk.map_or(&self.desks[0], |(_, desk)| desk).text().clone(),
+        };
+        if let Some(export) = self.notices.show(ui, &scene, foot) {
+            self.transfers.copier.copy_export(export, &mut self.jobs);
         }
+        bars::progress(ui, &mut self.jobs, foot);
         help::show(ui, &mut self.help, &self.desks, self.current);
         focus::show(ui);
         bars::drop_hint(ui, desk.map(|(_, desk)| desk.view()));

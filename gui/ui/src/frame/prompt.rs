@@ -22,6 +22,9 @@ pub struct Prompt {
     warned_of: Option<PathBuf>,
     dialog: Option<Job<Option<PathBuf>>>,
     dialog_gave_nothing: bool,
+    recent: Vec<PathBuf>,
+    /// What saving over this file would lose.
+    loss: Option<(PathBuf, Message)>,
 }
 
 pub enum Reply {
@@ -42,7 +45,19 @@ impl Prompt {
             warned_of: None,
             dialog: None,
             dialog_gave_nothing: false,
+            recent: Vec::new(),
+            loss: None,
         }
+    }
+
+    pub fn offering(self, recent: Vec<PathBuf>) -> Self {
+        Self { recent, ..self }
+    }
+
+    /// For saving over a file that may hold what this window has never seen.
+    pub fn warning(title: Message, path: &Path, loss: Message) -> Self {
+        let prompt = Self::new(title, Path::new(""), Some(path.display().to_string()));
+        Self { warned_of: Some(path.into()), loss: Some((path.into(), loss)), ..prompt }
     }
 
     pub fn show(&mut self, ctx: &egui::Context, computer: &dyn Computer, jobs: &Jobs) -> Reply {
@@ -72,7 +87,11 @@ impl Prompt {
         let path = if is_named { computer.typed_path(&self.typed) } else { self.folder.clone() };
         let is_warned = self.warned_of.as_ref() == Some(&path);
         if is_warned {
-            ui.colored_label(palette(ui).gold, say!("prompt-exists"));
+            let warning = match &self.loss {
+                Some((file, loss)) if *file == path => loss.to_string(),
+                _ => say!("prompt-exists"),
+            };
+            ui.colored_label(palette(ui).gold, warning);
         } else if self.dialog_gave_nothing {
             ui.weak(say!("prompt-nothing-chosen"));
         }
@@ -98,6 +117,19 @@ impl Prompt {
                 reply = Reply::Cancelled;
             }
         });
+        if !self.recent.is_empty() {
+            crate::widgets::section(ui, &say!("prompt-recent"));
+        }
+        for path in &self.recent {
+            let name = path.file_name().unwrap_or_default().to_string_lossy();
+            let folder =
+                egui::RichText::new(path.parent().unwrap_or(path).display().to_string()).weak().small();
+            let button =
+                Button::new((&*name, folder)).truncate().min_size(egui::vec2(ui.available_width(), 0.0));
+            if ui.add(button).accessible_name(say!("prompt-open-recent", name = &*name)).clicked() {
+                reply = Reply::Chosen(path.clone());
+            }
+        }
         reply
     }
 }

@@ -5,22 +5,22 @@ use std::rc::Rc;
 use std::task::Poll;
 
 use egui::Ui;
+use ternion_core::text::Puzzle;
 use ternion_engine::check::SourceLanguage;
 use ternion_engine::class::Class;
 
+use ternion_engine::message;
 use ternion_engine::spreadsheet::with_byte_order_mark;
 use ternion_engine::task::{Job, Jobs, Shared};
 use ternion_engine::words::{ListOf, Message};
-use ternion_engine::{message, say};
 
 use super::copier::Copier;
 use super::desk::Desk;
 use super::notices::{Cause, Notices};
 use super::prompt::{Prompt, Reply};
 use crate::export::{Export, ExportError};
-use crate::host::{Host, Platform};
+use crate::host::{Host, IncomingText, Platform};
 use crate::pages::{Destination, Request, View};
-use crate::widgets::chart::{Capture, Chart, ChartExport};
 
 /// Of the files that a drop left unopened.
 const MOST_NAMED: usize = 5;
@@ -30,12 +30,27 @@ enum Errand {
     Open(Destination),
     ChooseProgram,
     Save(Export),
-    SavePicture(Chart),
+    SaveInput(Input),
     SaveFeedback(Shared<Class>),
+}
+
+/// A page's text, as it was when it was to be saved.
+#[derive(Clone)]
+struct Input {
+    puzzle: Puzzle,
+    text: Shared<String>,
+}
+
+/// A file that is read once more before it is saved over, in case something else has changed it.
+struct Overwrite {
+    path: PathBuf,
+    input: Input,
+    expected: Option<Shared<String>>,
 }
 
 struct Save {
     path: PathBuf,
+    input: Option<Input>,
     job: Job<Result<(), ExportError>>,
     /// In a browser, what can be copied instead if the download never comes.
     spare: Option<Export>,
@@ -56,7 +71,7 @@ pub struct Transfers {
     picking: Option<(Job<Option<PathBuf>>, Errand)>,
     saves: Vec<Save>,
     feedback: Vec<FeedbackSave>,
-    capture: Option<(Capture, PathBuf)>,
+    overwrite: Option<(Overwrite, IncomingText)>,
 }
 
 impl Transfers {
@@ -69,13 +84,8 @@ impl Transfers {
             saves: Vec::new(),
             feedback: Vec::new(),
             copier: Copier::default(),
-            capture: None,
+            overwrite: None,
         }
-    }
-
-    /// Whether a chart is having its picture taken, which nothing may cover.
-    pub const fn is_capturing(&self) -> bool {
-        self.capture.is_some()
     }
 
     pub fn take_request(
@@ -95,8 +105,12 @@ impl Transfers {
             },
             Request::OpenOutput => (message!("prompt-title-output"), None, Errand::Open(Destination::Output)),
             Request::ChooseProgram => (message!("prompt-title-program"), None, Errand::ChooseProgram),
-            Request::SaveInput => {
-                (message!("prompt-title-input"), Some(".in"), Errand::Save(Export::Text(text)))
+            Request::SaveInput if let Some(path) = desk.input.document.file().map(Path::to_owned) => {
+                return self.save_to_its_file(path, desk, jobs);
+            }
+            Request::SaveInput | Request::SaveInputAs => {
+                let input = Input { puzzle: desk.page.puzzle().syntax(), text };
+                (message!("prompt-title-input"), Some(".in"), Errand::SaveInput(input))
             }
             Request::SaveAnswers => (
                 message!("prompt-title-answers"),
@@ -124,22 +138,22 @@ impl Transfers {
             Request::SaveFeedback(class) => {
                 (message!("prompt-title-feedback"), Some("-feedback"), Errand::SaveFeedback(class))
             }
-            Request::Export(export) => match *export {
-                ChartExport::Csv(chart) => {
-                    let table = Export::Text(Shared::new(chart.to_csv()));
-                    own_ending = format!("-{}.csv", chart.file_name());
-                    (message!("prompt-title-csv"), Some(&*own_ending), Errand::Save(table))
-                }
-                ChartExport::Png(chart) => {
-                    own_ending = format!("-{}.png", chart.file_name());
-                    (message!("prompt-title-png"), Some(&*own_ending), Errand::SavePicture(chart))
-                }
-            },
+            Request::SaveTable { table, name } => {
+                own_ending = format!("-{name}.csv");
+                (
+                    message!("prompt-title-csv"),
+                    Some(&*own_ending),
+                    Errand::Save(Export::Text(Shared::new(table))),
+                )
+            }
+            Request::SavePicture { image, name } => {
+                own_ending = format!("-{name}.png");
+                (message!("prompt-title-png"), Some(&*own_ending), Errand::Save(Export::Png(image)))
+            }
             Request::Paste(destination) => {
                 if let Some(browser) = self.host.platform().browser() {
-                    desk.expect(
+                    desk.expect_paste(
                         destination,
-                        say!("clipboard").into(),
                         browser.read_clipboard(jobs, desk.kind_of_file(destination)),
                     );
                 }
@@ -156,11 +170,53 @@ impl Transfers {
         let name = ending.map(|ending| [desk.page.puzzle().keyword(), ending].concat());
         match (self.host.platform(), name) {
             (Platform::Computer(_), name) => {
-                self.asking = Some((Prompt::new(title, &self.folder, name), errand));
+                let recent = if matches!(errand, Errand::Open(Destination::Input)) {
+                    desk.input.files.recent()
+                } else {
+                    Vec::new()
+                };
+                self.asking = Some((Prompt::new(title, &self.folder, name).offering(recent), errand));
             }
             (Platform::Browser(_), Some(name)) => self.carry_out(errand, name.into(), desk, jobs, notices),
             (Platform::Browser(browser), None) => self.picking = Some((browser.choose_file(jobs), errand)),
         }
+    }
+
+    fn save_to_its_file(&mut self, path: PathBuf, desk: &Desk, jobs: &mut Jobs) {
+        let input = Input { puzzle: desk.page.puzzle().syntax(), text: desk.text().clone() };
+        if self.host.platform().computer().is_none_or(|computer| !computer.exists(&path)) {
+            return self.save(path, Export::Text(input.text.clone()), Some(input), jobs);
+        }
+        let found = self.host.open(jobs, path.clone(), desk.kind_of_file(Destination::Input));
+        self.overwrite =
+            Some((Overwrite { expected: desk.input.files.contents(&path).cloned(), path, input }, found));
+    }
+
+    /// `found` is what the file holds, if it could be read.
+    fn overwrite_or_ask(&mut self, overwrite: Overwrite, found: Option<&str>, jobs: &mut Jobs) {
+        let Overwrite { path, input, expected } = overwrite;
+        let warning = match found {
+            Some(found) if found == input.text.as_str() => None,
+            Some(found) if expected.is_some_and(|text| *text == found) => {
+                found.contains(char::REPLACEMENT_CHARACTER).then(|| message!("prompt-undecoded"))
+            }
+            _ => Some(message!("prompt-changed")),
+        };
+        if let Some(warning) = warning {
+            self.asking = Some((
+                Prompt::warning(message!("prompt-title-input"), &path, warning),
+                Errand::SaveInput(input),
+            ));
+        } else if let Some(computer) = self.host.platform().computer() {
+            let job = computer.revise(jobs, path.clone(), input.text.clone());
+            self.saves.push(Save { job, path, input: Some(input), spare: None });
+        }
+    }
+
+    fn save(&mut self, path: PathBuf, export: Export, input: Option<Input>, jobs: &mut Jobs) {
+        let is_in_browser = self.host.platform().browser().is_some();
+        let spare = (is_in_browser && !matches!(export, Export::Tests(_))).then(|| export.clone());
+        self.saves.push(Save { job: self.host.save(jobs, path.clone(), export), path, input, spare });
     }
 
     pub fn open_dropped(&self, paths: Vec<PathBuf>, desk: &mut Desk, jobs: &mut Jobs, notices: &mut Notices) {
@@ -228,25 +284,24 @@ impl Transfers {
                 Reply::Chosen(path) => self.carry_out(errand, path, desk, jobs, notices),
             }
         }
-        if let Some((mut capture, path)) = self.capture.take() {
-            match capture.show(ui.ctx()) {
-                Poll::Pending => self.capture = Some((capture, path)),
-                Poll::Ready(Some(image)) => {
-                    self.carry_out(Errand::Save(Export::Png(image)), path, desk, jobs, notices);
-                }
-                Poll::Ready(None) => {
-                    notices.complain(Cause::File(path.clone()), not_saved(&path, &ExportError::NoPicture));
-                }
-            }
-        }
     }
 
-    pub fn tell_of_saves(&mut self, notices: &mut Notices) {
+    pub fn tell_of_saves(&mut self, desks: &mut [Desk], jobs: &mut Jobs, notices: &mut Notices) {
+        if let Some(Poll::Ready(found)) = self.overwrite.as_ref().map(|(_, found)| found.poll())
+            && let Some((overwrite, _)) = self.overwrite.take()
+        {
+            self.overwrite_or_ask(overwrite, found.ok().and_then(Result::ok).as_deref(), jobs);
+        }
         let is_in_browser = self.host.platform().browser().is_some();
         self.saves.retain_mut(|save| {
             let Poll::Ready(ended) = save.job.poll() else { return true };
             let path = &*save.path;
             let cause = Cause::File(path.into());
+            if let (Ok(Ok(())), Some(Input { puzzle, text })) = (&ended, save.input.take())
+                && let Some(desk) = desks.iter_mut().find(|desk| desk.page.puzzle().syntax() == puzzle)
+            {
+                desk.input.note_file(path, text);
+            }
             match ended {
                 // A page is never told what became of a download.
                 Ok(Ok(())) if save.spare.is_some() => {
@@ -279,7 +334,10 @@ impl Transfers {
     }
 
     /// Waits for the files that are being written, and returns what went wrong.
-    pub fn finish_saves(&mut self) -> Vec<Message> {
+    pub fn finish_saves(&mut self, jobs: &mut Jobs) -> Vec<Message> {
+        if let Some((overwrite, found)) = self.overwrite.take() {
+            self.overwrite_or_ask(overwrite, found.wait().and_then(Result::ok).as_deref(), jobs);
+        }
         let failure = |save: Save| Some(not_saved(&save.path, &save.job.wait()?.err()?));
         let feedback_failure = |save: FeedbackSave| Some(not_saved(&save.path, &save.job.wait()?.err()?));
         self.saves
@@ -310,12 +368,8 @@ impl Transfers {
                 let job = computer.map(|computer| computer.save_feedback(jobs, path.clone(), class));
                 self.feedback.extend(job.map(|job| FeedbackSave { path, job }));
             }
-            Errand::Save(export) => {
-                let spare =
-                    (computer.is_none() && !matches!(export, Export::Tests(_))).then(|| export.clone());
-                self.saves.push(Save { job: self.host.save(jobs, path.clone(), export), path, spare });
-            }
-            Errand::SavePicture(chart) => self.capture = Some((Capture::new(chart), path)),
+            Errand::Save(export) => self.save(path, export, None, jobs),
+            Errand::SaveInput(input) => self.save(path, Export::Text(input.text.clone()), Some(input), jobs),
         }
     }
 }

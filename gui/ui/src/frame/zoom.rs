@@ -9,6 +9,8 @@ use crate::widgets::keys;
 const LEAST_ROOM: Vec2 = vec2(340.0, 320.0);
 /// In a window larger than this, everything grows with it.
 const AMPLE_ROOM: Vec2 = vec2(1600.0, 940.0);
+/// What fills the window in front of a class.
+const STAGE: Vec2 = vec2(880.0, 480.0);
 const MOST_GROWTH: f32 = 1.6;
 const STEP: f32 = 0.1;
 
@@ -23,7 +25,7 @@ impl Zoom {
         Self { wanted: wanted.clamp(0.5, 3.0), most: f32::INFINITY }
     }
 
-    pub fn apply(&mut self, ui: &Ui) {
+    pub fn apply(&mut self, ui: &Ui, is_presenting: bool) {
         if let Some(key) = keys::ZOOM.pressed(ui) {
             self.change(if key == 0 { -STEP } else { STEP });
         }
@@ -33,7 +35,8 @@ impl Zoom {
         let window = window_size(ui.ctx());
         let growth = (window / AMPLE_ROOM).min_elem().clamp(1.0, MOST_GROWTH);
         self.most = (window / LEAST_ROOM).min_elem().max(0.5) / growth;
-        let zoom = self.wanted.min(self.most) * growth;
+        let least = if is_presenting { (window / STAGE).min_elem() } else { 0.0 };
+        let zoom = (self.wanted.min(self.most) * growth).max(least);
         // Each new zoom rasterises the fonts again, so a resize moves it in steps.
         if (zoom - ui.ctx().zoom_factor()).abs() > 0.03 {
             ui.ctx().set_zoom_factor(zoom);

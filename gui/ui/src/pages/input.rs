@@ -2,7 +2,7 @@
 
 use egui::Ui;
 use ternion_engine::contents::Record;
-use ternion_engine::document::{CaseChange, Step};
+use ternion_engine::document::Step;
 use ternion_engine::reading::{Edit, ReadOptions, ReadText, Reading, Remarks};
 use ternion_engine::task::{Derived, Portable, Shared};
 use ternion_engine::words::Message;
@@ -54,6 +54,13 @@ impl<T: Record> PageInput<T> {
         InputEdit { edit: Edit::new(cx.text.clone(), options, self.latest.clone(), change), step }
     }
 
+    /// The reading of the very text that there is, with no edit to it under way.
+    pub fn settled(&self, cx: &Context<'_>) -> Option<Shared<T>> {
+        let reading =
+            self.latest.as_ref().filter(|reading| reading.remarks.text == cx.text && !cx.is_editing)?;
+        Some(reading.contents.clone())
+    }
+
     pub fn remarks(&self) -> Option<&Remarks> {
         self.latest.as_ref().map(|reading| &reading.remarks)
     }
@@ -78,16 +85,4 @@ impl<T: Record> PageInput<T> {
             None => say!("answer-pending"),
         });
     }
-}
-
-/// The buttons that add a case after the `selected` one, which then moves on to it, and remove that one.
-pub fn case_buttons(ui: &mut Ui, has_cases: bool, selected: &mut usize) -> Option<CaseChange> {
-    let buttons = ui.horizontal(|ui| {
-        let add = ui.button(say!("cases-add")).clicked().then_some(CaseChange::Add);
-        add.or((has_cases && ui.button(say!("cases-remove")).clicked()).then_some(CaseChange::Remove))
-    });
-    if matches!(buttons.inner, Some(CaseChange::Add)) && has_cases {
-        *selected = selected.saturating_add(1);
-    }
-    buttons.inner
 }

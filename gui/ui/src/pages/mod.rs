@@ -10,7 +10,9 @@ use ternion_core::Dice;
 use ternion_core::text::Puzzle;
 use ternion_engine::state::{PageState, Settings};
 
-pub use page::{Context, Destination, InputEdit, Page, PageEvent, Request, View};
+pub use page::{
+    Context, Destination, InputEdit, Page, PageEvent, PictureOf, PictureUse, Request, Stage, View,
+};
 
 /// `dice` names any new records.
 pub fn open(puzzle: Puzzle, page: &PageState, settings: &Settings, dice: Dice) -> Box<dyn Page> {

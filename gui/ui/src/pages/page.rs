@@ -1,6 +1,8 @@
 //! What the frame asks of a page, and what a page may ask of the frame.
 
-use egui::{Rect, Ui};
+use std::ops::Range;
+
+use egui::{ColorImage, Rect, Ui};
 use ternion_engine::class::Class;
 use ternion_engine::document::Step;
 use ternion_engine::puzzle::PuzzleKind;
@@ -14,7 +16,7 @@ use ternion_engine::words::Message;
 
 use crate::export::Export;
 use crate::host::Platform;
-use crate::widgets::chart::{Chart, ChartExport, gallery};
+use crate::widgets::chart::{Chart, ChartEvent, gallery};
 use crate::widgets::{card, layout};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -84,7 +86,10 @@ pub enum Request {
     Load(String),
     Show(View),
     ChooseProgram,
+    /// To its own file, if it has one.
     SaveInput,
+    SaveInputAs,
+
     SaveAnswers,
     /// A seller's log as CSV, and what its file's name ends in.
     SaveLog {
@@ -98,10 +103,50 @@ pub enum Request {
     CopyInput,
     CopyAnswers,
     Copy(Export),
-    Export(Box<ChartExport>),
+    /// And what their files' names end in.
+    SavePicture {
+        image: ColorImage,
+        name: String,
+    },
+    SaveTable {
+        table: String,
+        name: String,
+    },
     /// News about the input as it now is, which goes when that changes.
     Announce(Message),
     Refuse(Message),
+}
+
+/// Who a view is drawn for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Stage {
+    /// Someone at work on it.
+    Desk,
+    /// A class that has yet to be told the answer.
+    Hidden,
+    Revealed,
+}
+
+/// The selected case, in words.
+pub struct Headline {
+    pub case: Message,
+    pub question: Message,
+    pub answer: Message,
+    pub reason: Message,
+    /// The answer and its reason, as one sentence.
+    pub result: Message,
+}
+
+pub enum PictureOf {
+    Chart(Box<Chart>),
+    /// What [`Page::figure`] draws.
+    Figure,
+}
+
+#[derive(Clone, Copy)]
+pub enum PictureUse {
+    Copy,
+    Save,
 }
 
 /// A change that a control asks for.
@@ -121,6 +166,10 @@ pub struct Context<'a> {
     pub footer_height: Option<f32>,
     /// The cases on which a pasted output is wrong, in order.
     pub differing: Shared<Vec<usize>>,
+    pub stage: Stage,
+    /// Whether a control's change has yet to reach the text.
+    pub is_editing: bool,
+    pub picture: Option<(PictureOf, PictureUse)>,
 }
 
 impl Context<'_> {
@@ -132,14 +181,31 @@ impl Context<'_> {
         self.requests.push(Request::Copy(Export::Text(Shared::new(text.to_owned()))));
     }
 
-    pub fn show_charts(&mut self, ui: &mut Ui, charts: &[Chart]) {
-        self.requests.extend(gallery(ui, charts).map(Box::new).map(Request::Export));
+    /// Returns the chart that was clicked, and where along it. The replay is then turned to.
+    pub fn show_charts(&mut self, ui: &mut Ui, charts: &[Chart]) -> Option<(usize, f64)> {
+        match gallery(ui, charts)? {
+            ChartEvent::Copy(chart) => {
+                self.picture = Some((PictureOf::Chart(chart.into()), PictureUse::Copy));
+            }
+            ChartEvent::SavePicture(chart) => {
+                self.picture = Some((PictureOf::Chart(chart.into()), PictureUse::Save));
+            }
+            ChartEvent::SaveTable(chart) => {
+                self.requests.push(Request::SaveTable { table: chart.to_csv(), name: chart.file_name() });
+            }
+            ChartEvent::Click(chart, place) => {
+                self.requests.push(Request::Show(View::Answer));
+                return Some((chart, place));
+            }
+        }
+        None
     }
 
     /// The puzzle's question and its `answer`, in the views that start with them.
     pub fn answer_card(&self, ui: &mut Ui, puzzle: &dyn PuzzleKind, answer: impl FnOnce(&mut Ui)) {
-        if matches!(self.view, View::Answer | View::Charts) {
+        if matches!(self.view, View::Answer | View::Charts) && self.stage == Stage::Desk {
             card(ui, |ui| {
+                ui.spacing_mut().item_spacing.y = 2.0;
                 ui.weak(puzzle.about().question.to_string());
                 answer(ui);
             });
@@ -195,8 +261,25 @@ pub trait Page {
     /// Keeps up with the text. It is called first in each frame, and draws nothing.
     fn update(&mut self, ui: &Ui, cx: &mut Context<'_>);
 
-    /// The controls that change the input without typing, and the table of cases.
+    /// Where the selected case is in the text that was last read.
+    fn case_in_text(&self) -> Option<Range<usize>> {
+        None
+    }
+
+    /// The cursor has come to this byte of the text that was last read.
+    fn select_case_at(&mut self, _byte: usize) {}
+
+    /// `None` until the selected case has its answer.
+    fn headline(&self) -> Option<Headline>;
+
+    /// The controls that change the selected case without typing.
     fn editor(&mut self, ui: &mut Ui, cx: &mut Context<'_>) -> Option<InputEdit>;
+
+    /// What goes under the text: the table of cases, or the house rules.
+    fn side(&mut self, ui: &mut Ui, cx: &mut Context<'_>) -> Option<InputEdit>;
+
+    /// The replay, or in Play the game, with no controls.
+    fn figure(&mut self, ui: &mut Ui, cx: &mut Context<'_>);
 
     fn view(&mut self, ui: &mut Ui, cx: &mut Context<'_>);
 

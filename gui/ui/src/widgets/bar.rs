@@ -14,8 +14,12 @@ pub struct Part {
 
 /// The first label of each part describes it in full. `lit` picks one out.
 pub fn split_bar(ui: &mut Ui, parts: &[Part], lit: Option<usize>) {
+    split_bar_of_height(ui, parts, lit, 44.0);
+}
+
+pub fn split_bar_of_height(ui: &mut Ui, parts: &[Part], lit: Option<usize>, height: f32) {
     let described = || parts.iter().map(|part| part.labels[0].as_str()).collect::<Vec<_>>().join("; ");
-    let bar = drawing(ui, vec2(ui.available_width(), 44.0), described);
+    let bar = drawing(ui, vec2(ui.available_width(), height), described);
     let colours = palette(ui);
     let total: f32 = parts.iter().map(|part| part.size).sum();
     let mut left = bar.left();

@@ -14,17 +14,17 @@ const GROUP: usize = 10;
 /// Shows `digits` under a headline made from their short form. Returns whether the user wants them all copied.
 pub fn show(ui: &mut Ui, digits: &str, title: impl Fn(String) -> String) -> bool {
     let colours = palette(ui);
-    let short = match digits.len() {
-        ..=SHORT => grouped(digits),
-        _ => approximate(digits).to_string(),
-    };
     let copy = |ui: &mut Ui| ui.button(say!("big-number-copy")).accessible_name(say!("big-number-copy-name"));
-    let copy = layout::with_buttons(ui, copy, |ui| finding(ui, title(short), colours.accent));
+    let copy = layout::with_buttons(ui, copy, |ui| finding(ui, title(short(digits)), colours.accent));
     if digits.len() > SHORT {
         ui.weak(say!("big-number-digits", digits = digits.len()));
         Frame::new().fill(colours.well).corner_radius(6).inner_margin(6).show(ui, |ui| rows(ui, digits));
     }
     copy.clicked()
+}
+
+pub fn short(digits: &str) -> String {
+    if digits.len() <= SHORT { grouped(digits) } else { approximate(digits).to_string() }
 }
 
 fn rows(ui: &mut Ui, digits: &str) {

@@ -50,6 +50,11 @@ shortcuts! {
         STEP_FORWARD: PLAIN [ArrowRight L] say!("keys-step-forward");
         ENDS: PLAIN [Home End] say!("keys-ends");
         LEAP: PLAIN [PageUp PageDown] say!("keys-leap");
+        ROUND: PLAIN [B N] say!("keys-round");
+        CASE: PLAIN [ArrowUp ArrowDown] say!("keys-case");
+        PRESENT: PLAIN [P] say!("keys-present");
+        REVEAL: PLAIN [R] say!("keys-reveal");
+        STOP_PRESENTING: PLAIN [Escape] say!("keys-stop-presenting");
         SPEED: PLAIN [Minus Plus Equals] say!("keys-speed");
     }
     say!("keys-in-a-lesson") => {
@@ -110,7 +115,9 @@ impl Shortcut {
             _ if self.modifiers.any() => true,
             Key::F1 | Key::F6 => true,
             // A focused control has its own use for these.
-            Key::Space | Key::ArrowLeft | Key::ArrowRight => ui.memory(egui::Memory::focused).is_none(),
+            Key::Space | Key::ArrowLeft | Key::ArrowRight | Key::ArrowUp | Key::ArrowDown => {
+                ui.memory(egui::Memory::focused).is_none()
+            }
             _ => !ui.ctx().text_edit_focused(),
         };
         let mut keys = self.keys.iter();

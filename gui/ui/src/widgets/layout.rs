@@ -39,6 +39,15 @@ pub fn scrolling(ui: &mut Ui, id: impl egui::AsIdSalt, margin: i8, contents: imp
     touch::scrolls(ui, area);
 }
 
+/// Has `contents` fit what they can above `bottom`.
+pub fn with_fold<R>(ui: &mut Ui, bottom: f32, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let outer = ui.data(|data| data.get_temp::<f32>(fold())).unwrap_or(0.0);
+    ui.data_mut(|data| data.insert_temp(fold(), bottom));
+    let result = contents(ui);
+    ui.data_mut(|data| data.insert_temp(fold(), outer));
+    result
+}
+
 /// The height from here that a drawing can take without making its column scroll.
 pub fn room_below(ui: &Ui) -> f32 {
     ui.data(|data| data.get_temp::<f32>(fold())).unwrap_or(0.0) - ui.cursor().top()

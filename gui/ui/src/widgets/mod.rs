@@ -13,7 +13,9 @@ pub mod layout;
 pub mod lesson;
 pub mod playback;
 pub mod prose;
+pub mod slide;
 pub mod sorting;
+pub mod strip;
 pub mod tabs;
 pub mod touch;
 

@@ -15,6 +15,10 @@ pub fn remark(ui: &mut Ui, text: &impl ToString, colour: Color32) {
 }
 
 pub fn prose(ui: &mut Ui, text: &impl ToString, size: f32, colour: Color32) {
+    ui.label(layout(ui, text, size, colour));
+}
+
+pub fn layout(ui: &Ui, text: &impl ToString, size: f32, colour: Color32) -> LayoutJob {
     let mut job = LayoutJob::default();
     for (piece, is_code) in code_spans(&text.to_string()) {
         let format = if is_code {
@@ -27,5 +31,5 @@ pub fn prose(ui: &mut Ui, text: &impl ToString, size: f32, colour: Color32) {
         };
         job.append(piece, 0.0, format);
     }
-    ui.label(job);
+    job
 }

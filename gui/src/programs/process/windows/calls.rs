@@ -8,11 +8,9 @@ use std::os::windows::process::ExitStatusExt;
 use std::process::ExitStatus;
 use std::time::Duration;
 
-use windows_sys::Win32::Foundation::{FILETIME, HANDLE, WAIT_OBJECT_0};
+use windows_sys::Win32::Foundation::{HANDLE, WAIT_OBJECT_0};
 use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
-use windows_sys::Win32::System::Threading::{
-    GetExitCodeProcess, GetProcessTimes, TerminateProcess, WaitForSingleObject,
-};
+use windows_sys::Win32::System::Threading::{GetExitCodeProcess, TerminateProcess, WaitForSingleObject};
 
 // The standard library doesn't give us the first thread of a process that it starts, so the whole is resumed.
 #[link(name = "ntdll")]
@@ -72,19 +70,6 @@ pub fn memory(process: BorrowedHandle<'_>) -> PROCESS_MEMORY_COUNTERS {
     // SAFETY: the handle is open while it is borrowed, and `size` is that of `counters`.
     unsafe { K32GetProcessMemoryInfo(process.as_raw_handle(), &raw mut counters, size) };
     counters
-}
-
-pub fn processor_time(process: BorrowedHandle<'_>) -> Duration {
-    let mut times = [FILETIME::default(); 4];
-    let [started, ended, kernel, user] = &mut times;
-    // SAFETY: the handle is open while it is borrowed, and there is room for each time.
-    unsafe { GetProcessTimes(process.as_raw_handle(), started, ended, kernel, user) };
-    from_ticks(
-        times[2..]
-            .iter()
-            .map(|time| u64::from(time.dwHighDateTime) << 32 | u64::from(time.dwLowDateTime))
-            .sum(),
-    )
 }
 
 pub const fn from_ticks(tenths_of_microseconds: u64) -> Duration {

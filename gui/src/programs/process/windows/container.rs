@@ -66,7 +66,7 @@ impl Confiner {
         Ok(Self { name, identity })
     }
 
-    pub(super) const fn identity(&self) -> PSID {
+    const fn identity(&self) -> PSID {
         self.identity.as_ptr().cast_mut().cast()
     }
 

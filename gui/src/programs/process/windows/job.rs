@@ -81,11 +81,11 @@ impl Job {
             together += if running.contains(id) { memory.WorkingSetSize as u64 } else { 0 };
             usage.peak_bytes = usage.peak_bytes.max(memory.PeakWorkingSetSize as u64).max(together);
         }
-        // The job's own account has the children that came and went unseen, but Wine keeps none.
+        // The job's own account has the children that came and went unseen. Wine keeps none.
         let account: JOBOBJECT_BASIC_ACCOUNTING_INFORMATION = self.get(JobObjectBasicAccountingInformation);
-        let accounted = calls::from_ticks((account.TotalUserTime + account.TotalKernelTime).cast_unsigned());
-        let seen = self.members.values().map(|process| calls::processor_time(process.as_handle())).sum();
-        usage.time = usage.time.max(accounted).max(seen);
+        usage.time = usage
+            .time
+            .max(calls::from_ticks((account.TotalUserTime + account.TotalKernelTime).cast_unsigned()));
     }
 
     fn set<T>(&self, class: JOBOBJECTINFOCLASS, value: &T) -> io::Result<()> {

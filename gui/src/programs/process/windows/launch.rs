@@ -21,6 +21,15 @@ use super::calls::{checked, owned, wide};
 
 /// It gets only the variables that the command names, only its three streams, and no capability, so no network.
 pub fn launch(start: Start, container: PSID, flags: u32) -> io::Result<OwnedHandle> {
+    let capabilities =
+        SECURITY_CAPABILITIES { AppContainerSid: container, ..SECURITY_CAPABILITIES::default() };
+    let mut attributes = Attributes::with_room_for(2)?;
+    attributes.add(PROC_THREAD_ATTRIBUTE_SECURITY_CAPABILITIES, &capabilities)?;
+    create_process(start, attributes, flags)
+}
+
+/// `attributes` has room for one more.
+fn create_process(start: Start, mut attributes: Attributes, flags: u32) -> io::Result<OwnedHandle> {
     let Start { command, input, output, errors, .. } = start;
     let input = input.map_or_else(|| File::open("NUL"), Ok)?;
     let streams = [input.as_raw_handle(), output.as_raw_handle(), errors.as_raw_handle()];
@@ -28,11 +37,7 @@ pub fn launch(start: Start, container: PSID, flags: u32) -> io::Result<OwnedHand
         // SAFETY: the handle is open.
         checked(unsafe { SetHandleInformation(stream, HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT) })?;
     }
-    let capabilities =
-        SECURITY_CAPABILITIES { AppContainerSid: container, ..SECURITY_CAPABILITIES::default() };
-    let mut attributes = Attributes::with_room_for(2)?;
     attributes.add(PROC_THREAD_ATTRIBUTE_HANDLE_LIST, &streams)?;
-    attributes.add(PROC_THREAD_ATTRIBUTE_SECURITY_CAPABILITIES, &capabilities)?;
 
     let mut startup =
         STARTUPINFOEXW { lpAttributeList: attributes.0.as_mut_ptr().cast(), ..STARTUPINFOEXW::default() };
@@ -131,10 +136,10 @@ mod tests {
 
     use windows_sys::Win32::System::Threading::CREATE_SUSPENDED;
 
-    use super::super::{Confiner, calls};
+    use super::super::calls;
     use super::*;
 
-    /// Wine takes the container and ignores it, so there this shows only that the process is started as asked.
+    /// Wine has no container, so this shows only that the process is started as asked.
     #[test]
     fn a_launched_program_gets_its_words_its_folder_and_only_its_own_variables() {
         let folder = tempfile::tempdir().unwrap();
@@ -145,10 +150,7 @@ mod tests {
         let errors = output.try_clone().unwrap();
         let start =
             Start { command, input: None, output, errors, stack_bytes: None, most_time: Duration::MAX };
-        let container = Confiner::new().ok();
-        let process =
-            launch(start, container.as_ref().map_or(null_mut(), Confiner::identity), CREATE_SUSPENDED)
-                .unwrap();
+        let process = create_process(start, Attributes::with_room_for(1).unwrap(), CREATE_SUSPENDED).unwrap();
         calls::resume(process.as_handle()).unwrap();
         let mut text = String::new();
         printed.read_to_string(&mut text).unwrap();

@@ -20,6 +20,7 @@ pub(super) struct Arrival {
     destination: Destination,
     path: PathBuf,
     text: IncomingText,
+    is_file: bool,
 }
 
 /// The word of a file's name that says what it is, as in `01.in` and `output3.txt`. The last such word counts.
@@ -104,13 +105,18 @@ impl Desk {
             Destination::Log | Destination::Rounds => {}
         }
         self.arrivals.retain(|arrival| arrival.destination != destination);
-        self.arrivals.push(Arrival { destination, path, text });
+        self.arrivals.push(Arrival { destination, path, text, is_file: true });
+    }
+
+    pub fn expect_paste(&mut self, destination: Destination, text: IncomingText) {
+        self.expect(destination, ternion_engine::say!("clipboard").into(), text);
+        self.arrivals.last_mut().into_iter().for_each(|arrival| arrival.is_file = false);
     }
 
     /// Takes in texts in the order asked for, so that an output follows its input. Returns why one didn't come.
     pub fn take_incoming(&mut self) -> Option<Message> {
         while let Some(Poll::Ready(result)) = self.arrivals.first().map(|arrival| arrival.text.poll()) {
-            let Arrival { destination, path, .. } = self.arrivals.remove(0);
+            let Arrival { destination, path, is_file, .. } = self.arrivals.remove(0);
             let Ok(Ok(text)) = result else {
                 // An output would be held against the wrong input.
                 let unused = std::mem::take(&mut self.arrivals).pop();
@@ -123,6 +129,9 @@ impl Desk {
                 });
             };
             self.take(destination, text);
+            if is_file && destination == Destination::Input {
+                self.input.note_file(&path, self.text().clone());
+            }
         }
         self.input.take_edit()
     }

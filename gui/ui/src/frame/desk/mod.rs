@@ -3,6 +3,8 @@
 //! Parts are drawn in the order that Tab should visit them: the view, its bar, and the input last.
 
 mod arrivals;
+mod pictures;
+mod presenting;
 mod tabs;
 
 use egui::{Align, CentralPanel, Frame, Layout, Panel, Rect, Ui, UiBuilder, vec2};
@@ -16,10 +18,12 @@ use ternion_engine::task::{Jobs, Shared};
 use super::check_view::{CheckView, Pick};
 use super::input_side::InputSide;
 use crate::host::{Host, Platform};
-use crate::pages::{self, Context, Page, PageEvent, Request, View};
+use crate::pages::{self, Context, Page, PageEvent, Request, Stage, View};
 use crate::theme::{is_narrow, palette};
-use crate::widgets::{focus, keys, layout};
+use crate::widgets::{card, focus, keys, layout};
 use arrivals::Arrival;
+use pictures::Picture;
+use presenting::Presentation;
 
 pub struct Desk {
     pub page: Box<dyn Page>,
@@ -29,6 +33,10 @@ pub struct Desk {
     /// In a narrow window, whether the input is shown in place of the view.
     is_on_input: bool,
     arrivals: Vec<Arrival>,
+    /// The cases on which the pasted output was wrong in the last frame.
+    differing: Shared<Vec<usize>>,
+    presentation: Option<Presentation>,
+    picture: Option<Picture>,
 }
 
 impl Desk {
@@ -51,7 +59,17 @@ impl Desk {
         if let Some(position) = stored.position {
             page.handle(PageEvent::StartAt(position));
         }
-        Self { page, input, check, view: view.unwrap_or(View::Answer), is_on_input, arrivals: Vec::new() }
+        Self {
+            page,
+            input,
+            check,
+            view: view.unwrap_or(View::Answer),
+            is_on_input,
+            arrivals: Vec::new(),
+            differing: Shared::default(),
+            presentation: None,
+            picture: None,
+        }
     }
 
     pub fn store(&self, settings: &mut Settings) -> PageState {
@@ -108,12 +126,14 @@ impl Desk {
             self.is_on_input = !self.input.area.has_focus(ui.ctx());
             if self.is_on_input {
                 self.bring_input_into_view();
-                self.input.area.take_focus();
+                self.presentation = None;
+                self.input.take_focus();
             } else {
                 focus::go_to_main_control(ui.ctx());
             }
         }
         self.history_shortcuts(ui);
+        self.presenting_keys(ui);
     }
 
     fn history_shortcuts(&mut self, ui: &Ui) {
@@ -149,7 +169,6 @@ impl Desk {
     ) -> f32 {
         self.shortcuts(ui);
         self.is_on_input &= is_narrow(ui);
-        self.tab_bar(ui);
         let cx = &mut Context {
             jobs,
             requests,
@@ -157,24 +176,42 @@ impl Desk {
             view: self.view,
             platform,
             footer_height: self.view.footer_height(ui),
-            differing: Shared::default(),
+            differing: self.differing.clone(),
+            stage: self.stage(),
+            is_editing: self.input.is_editing(),
+            picture: None,
         };
         self.page.update(ui, cx);
+        cx.differing = Shared::default();
         self.check.pasted.follow(&cx.text);
         // A pasted output is judged by the statement, so it marks cases only while the page agrees.
         if self.page.read_options() == ReadOptions::forgiving(self.page.puzzle().syntax()) {
             self.check.pasted.compare(self.page.read_options(), cx);
         }
 
+        let differed = std::mem::replace(&mut self.differing, cx.differing.clone());
+
+        if self.is_presenting() {
+            self.presenting_bar(ui);
+        } else {
+            self.tab_bar(ui);
+        }
+        // A key may just have turned to another case, whose answer must not be seen for even a frame.
+        cx.stage = self.stage();
+        if cx.stage == Stage::Hidden {
+            (self.view, cx.view) = (View::Answer, View::Answer);
+        }
         let regions = self.lay_out(ui, cx.footer_height);
         self.fill(ui, &regions, cx);
+        self.take_picture(ui, cx);
         // A short edit is done by now, and the next click must not wait for it.
         if let Some(complaint) = self.input.take_edit() {
             cx.requests.push(Request::Refuse(complaint));
         }
 
         // A control that is drawn late may have changed what was drawn early.
-        if *self.text() != cx.text || !cx.requests.is_empty() || was_clicked_or_typed_in(ui) {
+        let has_news = differed != self.differing && differed.len() + self.differing.len() > 0;
+        if has_news || *self.text() != cx.text || !cx.requests.is_empty() || was_clicked_or_typed_in(ui) {
             ui.ctx().request_repaint();
         }
         ui.ctx().content_rect().bottom() - regions.centre.bottom()
@@ -182,7 +219,7 @@ impl Desk {
 
     /// Panels must be laid out from the edges inwards, which isn't the order that they are filled in.
     fn lay_out(&self, ui: &mut Ui, footer_height: Option<f32>) -> Regions {
-        let has_side = !is_narrow(ui) && self.view.shows_input();
+        let has_side = !is_narrow(ui) && self.view.shows_input() && !self.is_presenting();
         let surface = Frame::new().fill(palette(ui).surface);
         let reserve =
             |ui: &mut Ui, panel: Panel| panel.frame(surface).show(ui, Ui::take_available_space).response.rect;
@@ -201,14 +238,21 @@ impl Desk {
 
     fn fill(&mut self, ui: &mut Ui, regions: &Regions, cx: &mut Context<'_>) {
         let name = self.page.puzzle().keyword();
-        let margin = if is_narrow(ui) { 8 } else { 14 };
+        let margin = if is_narrow(ui) { 8 } else { 12 };
         let is_on_input = self.is_on_input;
         if !is_on_input {
             let lesson_step = (self.view == View::Learn).then(|| self.page.position().lesson_step);
             let id = (name, self.view.keyword(), lesson_step);
             layout::scrolling(&mut part(ui, "view", regions.centre), id, margin, |ui| {
                 self.parts_of_answer(ui);
+                if regions.side.is_some() && cx.view == View::Answer {
+                    let edit = ui.push_id("editor", |ui| card(ui, |ui| self.page.editor(ui, cx))).inner;
+                    self.input.start_edit(edit, cx);
+                }
                 self.show_view(ui, cx);
+                if is_narrow(ui) && cx.view == View::Answer && cx.stage == Stage::Desk {
+                    ui.horizontal(|ui| self.stage_buttons(ui));
+                }
             });
         }
         if let Some(footer) = regions.footer {

@@ -22,7 +22,27 @@ impl Desk {
         let panel = if is_narrow(ui) { Panel::bottom("views") } else { Panel::top("views") };
         let margin = Margin::symmetric(if is_narrow(ui) { 0 } else { 8 }, 2);
         let frame = Frame::new().fill(palette(ui).surface).inner_margin(margin);
-        panel.frame(frame).show(ui, |ui| ui.horizontal(|ui| self.tabs(ui)));
+        panel.frame(frame).show(ui, |ui| {
+            ui.horizontal(|ui| {
+                self.tabs(ui);
+                if !is_narrow(ui) {
+                    ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+                        self.stage_buttons(ui);
+                    });
+                }
+            })
+        });
+    }
+
+    pub(super) fn stage_buttons(&mut self, ui: &mut Ui) {
+        if matches!(self.view, View::Answer | View::Charts)
+            && ui.button(say!("present")).on_hover_text("P").clicked()
+        {
+            self.present(ui.ctx());
+        }
+        if matches!(self.view, View::Answer | View::Play) {
+            self.picture_menu(ui);
+        }
     }
 
     fn tabs(&mut self, ui: &mut Ui) {
@@ -48,7 +68,7 @@ impl Desk {
 
     /// It draws nothing but in a narrow window, under Answer.
     pub(super) fn parts_of_answer(&mut self, ui: &mut Ui) {
-        if !is_narrow(ui) || self.narrow_tab() != View::Answer {
+        if !is_narrow(ui) || self.narrow_tab() != View::Answer || self.is_presenting() {
             return;
         }
         let views = PARTS_OF_ANSWER.into_iter().filter(|view| self.page.views().contains(view));

@@ -2,24 +2,28 @@
 
 use egui::epaint::QuadraticBezierShape;
 use egui::{Color32, Id, Pos2, Rect, Shape, Stroke, Ui, pos2, vec2};
-use ternion_core::maximus::{Army, Country, Direction, Orders};
+use ternion_core::maximus::{Army, Country, Direction, Move, Orders};
 use ternion_engine::say;
 
-use crate::theme::palette;
+use super::ring::{self, Ring};
+use crate::theme::{is_slide, palette};
 use crate::widgets::{caption, drawing, layout, mark_hint};
 
 /// The most armies drawn in one country. Any more are counted at the foot of the stack.
 const MOST_DRAWN: usize = 10;
+/// From the middle of a country's ground to the foot of its name.
 const FOOT: f32 = 32.0;
-const HEADROOM: f32 = 26.0;
+const HEADROOM: f32 = 14.0;
 /// The key under the board.
-const KEY: f32 = 58.0;
+const KEY: f32 = 44.0;
 
 pub struct Board<'a> {
     pub position: &'a [Country],
     pub orders: Orders<'a>,
     /// An army to pick out.
     pub lit: Option<Army>,
+    /// Its arrow is drawn on the ring.
+    pub last: Option<Move>,
     /// Where the pointer holds that army.
     pub carried_at: Option<Pos2>,
     /// What must fit under the board.
@@ -35,7 +39,11 @@ pub struct BoardPlan {
 
 impl<'a> Board<'a> {
     pub const fn new(position: &'a [Country], lit: Option<Army>) -> Self {
-        Self { position, orders: Orders::STATEMENT, lit, carried_at: None, room_to_leave: 0.0 }
+        Self { position, orders: Orders::STATEMENT, lit, last: None, carried_at: None, room_to_leave: 0.0 }
+    }
+
+    pub fn after(position: &'a [Country], last: Option<Move>) -> Self {
+        Self { last, ..Self::new(position, last.map(|last| last.army)) }
     }
 
     /// The armies in `country`, biggest first.
@@ -47,30 +55,33 @@ impl<'a> Board<'a> {
     pub fn show(&self, ui: &mut Ui) -> BoardPlan {
         let colours = palette(ui);
         let rows = self.position.len().clamp(3, MOST_DRAWN) as f32;
-        let spare = layout::room_below(ui) - self.room_to_leave - KEY - FOOT - HEADROOM;
-        let row_height = (spare / rows).clamp(22.0, (ui.available_width() / 9.0).max(48.0)).floor();
+        // From the middle of the ring to its back.
+        let depth = (ui.available_width() / 14.0).clamp(36.0, 56.0);
+        let spare = layout::room_below(ui) - self.room_to_leave - KEY - HEADROOM - 2.0 * depth - 8.0;
+        let row_height = (spare / rows).clamp(19.0, (ui.available_width() / 12.0).max(44.0)).floor();
+        let stack_height = rows * row_height + HEADROOM;
         let whole =
-            drawing(ui, vec2(ui.available_width(), rows * row_height + FOOT + HEADROOM), || self.describe());
-        let gap = (whole.width() / 70.0).min(14.0);
-        let size = vec2((whole.width() - 2.0 * gap) / 3.0, whole.height());
-        let land = |country: Country| {
-            Rect::from_min_size(whole.min + vec2(f32::from(country.number()) * (size.x + gap), 0.0), size)
+            drawing(ui, vec2(ui.available_width(), stack_height + 2.0 * depth + 8.0), || self.describe());
+        let land_width = whole.width() * 0.26;
+        let road = Rect::from_min_size(whole.min + vec2(0.0, stack_height), vec2(whole.width(), 2.0 * depth));
+        let ring = Ring::new(road, land_width);
+        ring.paint(ui, self.last);
+        let land = |country| {
+            let ground = ring.ground(country);
+            Rect::from_min_max(
+                ground - vec2(land_width / 2.0, stack_height),
+                ground + vec2(land_width / 2.0, FOOT),
+            )
         };
         let mut plan = BoardPlan { lands: Country::ALL.map(land), banners: Vec::new(), row_height };
         for (land, name) in
             plan.lands.iter().zip([say!("board-start"), say!("board-middle"), say!("board-goal")])
         {
-            ui.painter().rect_filled(*land, 10, colours.well);
-            ui.painter().hline(
-                land.x_range().shrink(8.0),
-                land.bottom() - FOOT + 3.0,
-                Stroke::new(2.0, colours.line),
-            );
             caption(
                 ui,
-                land.center_bottom() - vec2(0.0, 14.0),
+                land.center_bottom() - vec2(0.0, 10.0),
                 name,
-                if size.x < 150.0 { 13.0 } else { 15.0 },
+                if land_width < 110.0 { 13.0 } else { 15.0 },
                 colours.text,
             );
         }
@@ -103,9 +114,15 @@ impl<'a> Board<'a> {
             // Shares of the board are animated rather than points, so scrolling moves nothing.
             let id = Id::unique(("army", army, self.position.len()));
             let share = (centre(row) - whole.min) / whole.size();
-            let glide = |axis: usize| ui.ctx().animate_value_with_time(id.with(axis), share[axis], 0.2);
+            let glide = |axis: usize| {
+                if is_slide(ui) {
+                    share[axis]
+                } else {
+                    ui.ctx().animate_value_with_time(id.with(axis), share[axis], 0.2)
+                }
+            };
             let smaller = ((self.position.len() - army.number() as usize) as f32 / steps).min(1.0);
-            let size = vec2(land.width() * (0.92 - 0.5 * smaller), plan.row_height - 4.0);
+            let size = vec2(land.width() * (0.92 - 0.5 * smaller), plan.row_height - 3.0);
             plan.banners.push((army, Rect::from_center_size(whole.lerp_inside([glide(0), glide(1)]), size)));
         }
     }
@@ -170,10 +187,7 @@ impl BoardPlan {
 /// An army, as a banner that points the way that it marches.
 pub fn banner(ui: &Ui, rect: Rect, direction: Direction, name: &str, is_lit: bool) {
     let colours = palette(ui);
-    let (ink, way) = match direction {
-        Direction::Forwards => (colours.blue, 1.0),
-        Direction::Backwards => (colours.orange, -1.0),
-    };
+    let (ink, way) = (ring::colour(ui, direction), if direction == Direction::Forwards { 1.0 } else { -1.0 });
     let (reach, half) = (rect.width() / 2.0, rect.height() / 2.0);
     let tip = half.min(reach / 2.0);
     let at = |x: f32, y: f32| rect.center() + vec2(x, y) * way;

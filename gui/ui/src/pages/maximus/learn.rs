@@ -6,7 +6,7 @@ use ternion_engine::maximus::{Count, CountInLimbs, Leg, Shift, ShiftRoute, count
 use ternion_engine::say;
 
 use super::board::{Board, banner};
-use super::machine;
+use super::{machine, recursion};
 use crate::pages::page::Context;
 use crate::theme::palette;
 use crate::widgets::bar::{Part, split_bar};
@@ -68,6 +68,8 @@ impl LearnView {
                     cx.copy(&count.digits);
                 }
                 ui.label(RichText::new(count.reason().to_string()).size(15.5));
+                ui.separator();
+                recursion::recurrence(ui, count.armies);
             }),
         }
     }
@@ -83,7 +85,7 @@ impl LearnView {
             ))
             .size(15.5),
         );
-        Board::new(&route.position_after(self.moves_made), last.map(|last| last.army)).show(ui);
+        Board::after(&route.position_after(self.moves_made), last).show(ui);
     }
 
     fn near_and_far(&mut self, ui: &mut Ui) {
@@ -122,8 +124,8 @@ impl LearnView {
         });
         split_bar(ui, &route.legs.iter().map(part).collect::<Vec<_>>(), current.flatten());
         stepper(ui, &say!("learn-move"), &mut self.moves_made, 0..=route.moves.len());
-        let last = self.moves_made.checked_sub(1).map(|index| route.moves[index].army);
-        Board::new(&route.position_after(self.moves_made), last).show(ui);
+        let last = self.moves_made.checked_sub(1).map(|index| route.moves[index]);
+        Board::after(&route.position_after(self.moves_made), last).show(ui);
     }
 
     fn growth(&mut self, ui: &mut Ui) {

@@ -5,15 +5,21 @@ mod charts;
 mod learn;
 mod machine;
 mod play;
+mod recursion;
 mod replay;
+mod ring;
+
+use std::ops::Range;
 
 use egui::{Rect, Ui};
+use ternion_core::maximus::Army;
 use ternion_core::text::MAX_ARMIES;
+use ternion_engine::cases::CaseList;
 use ternion_engine::contents::contents_of;
 use ternion_engine::document::Step;
 use ternion_engine::maximus::{
-    ChartGrowth, Count, CountInLimbs, CountMoves, CountSummary, MOST_ARMIES_ROUTED, Maximus, Muster, Queries,
-    QueryChange, SummariseCounts,
+    ChartGrowth, Count, CountInLimbs, CountMoves, CountSummary, Growth, MOST_ARMIES_ROUTED, Maximus, Muster,
+    Queries, QueryChange, SummariseCounts, WORD_BITS,
 };
 use ternion_engine::puzzle::PuzzleKind;
 use ternion_engine::reading::{ReadOptions, Remarks};
@@ -22,18 +28,19 @@ use ternion_engine::task::{Derived, Shared};
 use ternion_engine::words::grouped;
 use ternion_engine::{message, say};
 
-use super::input::{PageInput, case_buttons};
-use super::page::{Context, InputEdit, Page, PageEvent, Request, View};
-use crate::widgets::cases::CaseTable;
+use super::input::PageInput;
+use super::page::{Context, Headline, InputEdit, Page, PageEvent, Request, View};
+use crate::widgets::big_number;
+use crate::widgets::cases::{CaseTable, Row, Words};
+use crate::widgets::chart::KeptCharts;
 use crate::widgets::field::{number_field, step_of};
-use crate::widgets::{big_number, section};
 use learn::LearnView;
 use play::PlayView;
 use replay::RouteView;
 
 pub struct MaximusPage {
     input: PageInput<Queries>,
-    table: CaseTable,
+    table: CaseTable<Queries>,
     summaries: Derived<SummariseCounts>,
     counting: Derived<CountMoves>,
     /// For the selected case.
@@ -42,6 +49,7 @@ pub struct MaximusPage {
     play: PlayView,
     learn: LearnView,
     growth: Derived<ChartGrowth>,
+    charts: KeptCharts<Growth>,
 }
 
 impl MaximusPage {
@@ -56,7 +64,14 @@ impl MaximusPage {
             play: PlayView::new(page),
             learn: LearnView::default(),
             growth: Derived::default(),
+            charts: KeptCharts::default(),
         }
+    }
+
+    fn edit(&mut self, selected: usize, (change, step): (QueryChange, Step), cx: &Context<'_>) -> InputEdit {
+        self.input.edit(self.read_options(), cx, step, move |reading| {
+            reading.contents.changed(&reading.remarks.text, selected, change)
+        })
     }
 
     /// Returns whether the user wants it copied.
@@ -85,9 +100,10 @@ impl Page for MaximusPage {
         ReadOptions::forgiving(Maximus.syntax())
     }
 
-    fn update(&mut self, _: &Ui, cx: &mut Context<'_>) {
+    fn update(&mut self, ui: &Ui, cx: &mut Context<'_>) {
         self.input.update(self.read_options(), cx);
         let queries = self.input.contents();
+        self.table.update(ui, &self.input.contents_for_editing(), &cx.differing, cx.view.shows_input());
         let case = self.table.choice(queries.cases());
         self.count = case.and_then(|case| self.counting.get(cx.jobs, CountMoves(queries.armies(case))));
         self.route.follow(self.count.as_deref());
@@ -112,7 +128,7 @@ impl Page for MaximusPage {
 
     fn handle(&mut self, event: PageEvent) {
         match event {
-            PageEvent::ShowCase(case) => self.table.selected = case,
+            PageEvent::ShowCase(case) => self.table.go_to(case),
             PageEvent::ShowLessonStep(step) => self.learn.lesson.step = step,
             PageEvent::StartAt(position) => {
                 self.table.selected = position.case;
@@ -130,32 +146,69 @@ impl Page for MaximusPage {
         }
     }
 
+    fn case_in_text(&self) -> Option<Range<usize>> {
+        let queries = self.input.contents();
+        self.table.choice(queries.cases()).map(|case| queries.bytes(case))
+    }
+
+    fn select_case_at(&mut self, byte: usize) {
+        self.table.select_at(&self.input.contents(), byte);
+    }
+
+    fn headline(&self) -> Option<Headline> {
+        let count = self.count.as_ref()?;
+        let (armies, moves) = (count.armies, big_number::short(&count.digits));
+        let answer = message!("maximus-answer", moves, armies);
+        Some(Headline {
+            case: message!("maximus-case", armies),
+            question: message!("maximus-how-many", armies),
+            reason: count.reason(),
+            result: answer.clone(),
+            answer,
+        })
+    }
+
     fn editor(&mut self, ui: &mut Ui, cx: &mut Context<'_>) -> Option<InputEdit> {
         let queries = self.input.contents_for_editing();
+        let Some(case) = self.table.choice(queries.cases()) else {
+            ui.weak(say!("editor-no-case"));
+            return None;
+        };
+        let change = armies_editor(ui, queries.armies(case))?;
+        Some(self.edit(self.table.selected, change, cx))
+    }
+
+    fn side(&mut self, ui: &mut Ui, cx: &mut Context<'_>) -> Option<InputEdit> {
+        let queries = self.input.contents_for_editing();
         let selected = self.table.selected;
-        let case = self.table.choice(queries.cases());
-        section(ui, &say!("maximus-as-armies"));
-        let armies = ui.push_id("armies", |ui| armies_editor(ui, queries.armies(case?))).inner;
-        let cases = case_buttons(ui, case.is_some(), &mut self.table.selected);
-        let shown = self.table.visible.clone();
-        let visible = shown.clone().filter(|&case| case < queries.cases()).map(|case| queries.armies(case));
+        let shown: Vec<_> = self.table.visible_cases().collect();
+        let visible = shown.iter().filter(|&&case| case < queries.cases()).map(|&case| queries.armies(case));
         let known = self.summaries.get(cx.jobs, SummariseCounts(visible.collect()));
-        self.table.show(ui, queries.cases(), &cx.differing, |case| {
+        let change = self.table.show(ui, &table_words(), |queries, case| {
             let armies = queries.armies(case);
             let summary = match known.as_ref().and_then(|known| known.get(&armies)) {
                 Some(&CountSummary { digits: ..=16, value: Some(value) }) => grouped(value),
                 Some(summary) => say!("maximus-digits", digits = summary.digits),
                 None => "…".to_owned(),
             };
-            [say!("maximus-case", armies), summary]
+            Row {
+                cells: vec![grouped(armies), summary.clone()],
+                spoken: [say!("maximus-case", armies), summary],
+            }
         });
-        if self.table.visible != shown {
+        if !self.table.visible_cases().eq(shown) {
             ui.ctx().request_repaint();
         }
-        let (change, step) = armies.or(cases.map(|change| (QueryChange::Case(change), Step::New)))?;
-        Some(self.input.edit(self.read_options(), cx, step, move |reading| {
-            reading.contents.changed(&reading.remarks.text, selected, change)
-        }))
+        Some(self.edit(selected, (QueryChange::Case(change?), Step::New), cx))
+    }
+
+    fn figure(&mut self, ui: &mut Ui, cx: &mut Context<'_>) {
+        match (cx.view, self.count.as_ref().map(|count| count.armies)) {
+            (View::Play, _) => self.play.figure(ui),
+            (_, Some(..=MOST_ARMIES_ROUTED)) => self.route.show(ui, cx.jobs, cx.stage),
+            (_, Some(_)) => drop(ui.weak(say!("maximus-too-many-to-show", most = MOST_ARMIES_ROUTED))),
+            (_, None) => {}
+        }
     }
 
     fn view(&mut self, ui: &mut Ui, cx: &mut Context<'_>) {
@@ -165,15 +218,14 @@ impl Page for MaximusPage {
             cx.copy(&count.digits);
         }
         match (cx.view, self.count.as_ref().map(|count| count.armies)) {
-            (View::Answer, Some(..=MOST_ARMIES_ROUTED)) => self.route.show(ui, cx.jobs),
-            (View::Answer, Some(_)) => {
-                drop(ui.weak(say!("maximus-too-many-to-show", most = MOST_ARMIES_ROUTED)));
-            }
+            (View::Answer, _) => self.figure(ui, cx),
             (View::Play, _) => self.play.show(ui, cx.jobs),
             (View::Learn, _) => self.learn.show(ui, self.count.as_deref(), cx),
             (View::Charts, Some(armies)) => {
-                if let Some(growth) = self.growth.get(cx.jobs, ChartGrowth(armies)) {
-                    cx.show_charts(ui, &[charts::digits(&growth), charts::factors(&growth)]);
+                if let Some(growth) = self.growth.get(cx.jobs, ChartGrowth(armies))
+                    && let Some((_, army)) = cx.show_charts(ui, self.charts.of(&growth, charts::both))
+                {
+                    self.route.go_to_first_march(Army::new((army as u32).min(armies)));
                 }
             }
             _ => {}
@@ -210,6 +262,12 @@ impl Page for MaximusPage {
             machine::show(ui, &CountInLimbs::new(armies));
         }
     }
+}
+
+fn table_words() -> Words {
+    let fitting = WORD_BITS.map(|bits| say!("maximus-fits", bits));
+    let groups = fitting.into_iter().chain([say!("maximus-fits-none")]).collect();
+    Words { size: "N".to_owned(), result: say!("maximus-column-moves"), groups, margins: Vec::new() }
 }
 
 fn armies_editor(ui: &mut Ui, mut armies: u32) -> Option<(QueryChange, Step)> {

@@ -97,6 +97,11 @@ impl PlayView {
         }
     }
 
+    pub fn figure(&self, ui: &mut Ui) {
+        let campaign = self.game.session.position();
+        campaign.with_orders(|orders| Board { orders, ..Board::new(&campaign.position, None) }.show(ui));
+    }
+
     fn held_march(&self, campaign: &Campaign) -> Option<Move> {
         campaign.march_of(self.held?)
     }

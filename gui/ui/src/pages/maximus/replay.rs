@@ -1,17 +1,20 @@
 //! The shortest route, at any move number.
 
-use egui::Ui;
+use egui::{RichText, Ui};
 use num_bigint::BigUint;
-use ternion_engine::maximus::{Count, FindPosition, MOST_ARMIES_ROUTED, march};
+use ternion_core::maximus::Army;
+use ternion_engine::maximus::{Count, FindPosition, MOST_ARMIES_ROUTED, first_march, march};
 use ternion_engine::say;
 use ternion_engine::state::Position;
 use ternion_engine::task::{Derived, Jobs};
 use ternion_engine::words::abridged;
 
 use super::board::Board;
-use crate::widgets::card;
+use super::recursion;
+use crate::pages::Stage;
 use crate::widgets::field::number_field;
 use crate::widgets::playback::Playback;
+use crate::widgets::{card, layout};
 
 pub struct RouteView {
     armies: u32,
@@ -60,22 +63,39 @@ impl RouteView {
         self.playback.show(ui, &self.moves, self.step.is_fresh());
     }
 
-    pub fn show(&mut self, ui: &mut Ui, jobs: &mut Jobs) {
+    pub fn go_to_first_march(&mut self, army: Option<Army>) {
+        if let Some(army) = army.filter(|_| self.armies <= MOST_ARMIES_ROUTED) {
+            self.playback.seek(Some(first_march(army, self.armies)));
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, jobs: &mut Jobs, stage: Stage) {
         let step =
             self.step.get(jobs, FindPosition { armies: self.armies, moves: self.playback.step(&self.moves) });
         card(ui, |ui| {
-            ui.horizontal(|ui| self.move_field(ui));
+            ui.horizontal_wrapped(|ui| {
+                if stage == Stage::Desk {
+                    self.move_field(ui);
+                }
+                if stage != Stage::Hidden {
+                    let left = &self.moves - self.playback.step(&self.moves);
+                    ui.weak(say!("route-moves-left", moves = abridged(left)));
+                }
+            });
             let Some(step) = step else { return };
-            ui.label(match step.last {
+            let sentence = match step.last {
                 Some(last) => say!("route-move", number = abridged(&step.moves), march = march(last)),
                 None => say!("route-start"),
+            };
+            ui.label(RichText::new(sentence).size(15.0));
+            let board = Board::after(&step.position, step.last);
+            if stage == Stage::Hidden {
+                return drop(board.show(ui));
+            }
+            layout::pair(ui, 720.0, 0.58, |ui, side| match side {
+                0 => drop(board.show(ui)),
+                _ => recursion::levels(ui, &step.levels(), step.position.len() as u32),
             });
-            ui.weak(say!(
-                "route-moves-left",
-                moves = abridged(&self.moves - self.playback.step(&self.moves))
-            ));
-            let lit = step.last.map(|last| last.army);
-            Board::new(&step.position, lit).show(ui);
         });
     }
 

@@ -4,8 +4,8 @@ use egui::{Color32, CornerRadius, Rect, Stroke, StrokeKind, Ui, Vec2, pos2, vec2
 use ternion_core::triples::{Card, Player};
 use ternion_engine::say;
 
-use crate::theme::{INK, is_narrow, palette};
-use crate::widgets::{caption, drawing, drawn_button, layout};
+use crate::theme::{INK, palette};
+use crate::widgets::{caption, drawing, layout};
 
 /// A card of width 1.
 pub const SHAPE: Vec2 = vec2(1.0, 1.4);
@@ -25,39 +25,13 @@ pub fn paint(ui: &Ui, rect: Rect, card: Card, edge: Color32) {
         13 => "K",
         _ => "",
     };
-    paint_with_foot(ui, rect, card, edge, letter);
-}
-
-/// Among both players' cards, the foot says whose it is.
-pub fn paint_owned(ui: &Ui, rect: Rect, card: Card, owner: Player) {
-    paint_with_foot(ui, rect, card, colour(ui, owner), &say!("triples-owner", player = owner.number()));
-}
-
-fn paint_with_foot(ui: &Ui, rect: Rect, card: Card, edge: Color32, foot_text: &str) {
     let round = (rect.width() / 7.0).max(3.0) as u8;
     ui.painter().rect(rect, round, Color32::from_gray(252), Stroke::new(1.0, edge), StrokeKind::Inside);
     let foot =
         Rect::from_min_max(pos2(rect.left(), rect.bottom() - (rect.height() * 0.3).min(22.0)), rect.max);
     ui.painter().rect_filled(foot, CornerRadius { nw: 0, ne: 0, sw: round, se: round }, edge);
     caption(ui, pos2(rect.center().x, rect.top().midpoint(foot.top())), card, rect.height() * 0.44, INK);
-    caption(ui, foot.center(), foot_text, (foot.height() * 0.9).min(15.0), palette(ui).surface);
-}
-
-/// Cards with their owners and their names, as buttons. Returns which was clicked.
-pub fn buttons(ui: &mut Ui, cards: impl Iterator<Item = (Card, Option<Player>, String)>) -> Option<usize> {
-    let size = if is_narrow(ui) { vec2(44.0, 52.0) } else { vec2(21.0, 30.0) };
-    let mut clicked = None;
-    layout::flow(ui, 3.5, |ui| {
-        for (index, (card, owner, name)) in cards.enumerate() {
-            let response = drawn_button(ui, size, false, || name.clone());
-            match owner {
-                Some(owner) => paint_owned(ui, response.rect, card, owner),
-                None => paint(ui, response.rect, card, palette(ui).muted),
-            }
-            clicked = clicked.or(response.clicked().then_some(index));
-        }
-    });
-    clicked
+    caption(ui, foot.center(), letter, (foot.height() * 0.9).min(15.0), palette(ui).surface);
 }
 
 /// A row of cards to look at.

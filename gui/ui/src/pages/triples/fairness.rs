@@ -5,7 +5,7 @@ use ternion_core::Share;
 use ternion_core::triples::{Fairness, Outcome, Player};
 use ternion_engine::task::Derived;
 use ternion_engine::triples::{Dealing, GAMES, SimulateGames, outcome_name};
-use ternion_engine::words::{Message, estimate};
+use ternion_engine::words::estimate;
 use ternion_engine::{message, say};
 
 use crate::pages::page::{Context, Request, View};
@@ -35,8 +35,8 @@ impl FairnessView {
             ui.horizontal_wrapped(|ui| self.controls(ui, cx));
         });
         let (Some(rows), Some((_, fairness))) = (&rows, latest) else { return };
-        let odd = results_chart(message!("fairness-chart-odd"), rows, 1);
-        cx.show_charts(ui, &[odd, results_chart(message!("fairness-chart-even"), rows, 0), edge_chart(rows)]);
+        let odd = results_chart(rows, 1);
+        cx.show_charts(ui, &[odd, results_chart(rows, 0), edge_chart(rows)]);
         card(ui, |ui| {
             section(ui, &say!("details"));
             figure_table(
@@ -105,8 +105,12 @@ const fn shares(fairness: &Fairness) -> [(Outcome, Share); 3] {
 }
 
 /// Odd and even stocks behave so differently that one chart of both would be a zigzag.
-fn results_chart(title: Message, rows: &[(u32, Fairness)], parity: u32) -> Chart {
-    let chart = Chart::new(title, message!("fairness-cards"), message!("fairness-axis-games"));
+fn results_chart(rows: &[(u32, Fairness)], parity: u32) -> Chart {
+    let (title, note) = match parity {
+        0 => (message!("fairness-chart-even"), message!("fairness-chart-even-note")),
+        _ => (message!("fairness-chart-odd"), message!("fairness-chart-odd-note")),
+    };
+    let chart = Chart::new(title, message!("fairness-cards"), message!("fairness-axis-games")).noting(note);
     let series = [
         (message!("triples-player", player = 1_u8), Ink::Blue, Fill::Solid),
         (message!("fairness-series-tie"), Ink::Gold, Fill::Faint),
@@ -116,7 +120,7 @@ fn results_chart(title: Message, rows: &[(u32, Fairness)], parity: u32) -> Chart
         let rows = rows.iter().filter(|(cards, _)| cards % 2 == parity);
         let shares = rows.map(|(cards, fairness)| (f64::from(*cards), shares(fairness)[result].1));
         let band = shares.clone().map(|(_, share)| share.interval().map(|end| end * 100.0)).collect();
-        let style = Style::Stacked { width: 1.6, fill, band: (message!("fairness-band"), band) };
+        let style = Style::Shares(fill, message!("fairness-band"), band);
         chart.with(name, ink, style, shares.map(|(cards, share)| [cards, share.value() * 100.0]))
     })
 }

@@ -2,39 +2,51 @@
 
 mod cards;
 mod charts;
+mod editor;
 mod fairness;
 mod hands;
 mod learn;
 mod play;
 mod triangles;
 
+use std::ops::Range;
+
 use egui::{Rect, Ui};
-use ternion_core::triples::{Card, Outcome, Player};
+use ternion_core::triples::{Outcome, Player};
+use ternion_engine::cases::CaseList;
 use ternion_engine::contents::contents_of;
 use ternion_engine::document::Step;
 use ternion_engine::puzzle::PuzzleKind;
 use ternion_engine::reading::{ReadOptions, Remarks};
 use ternion_engine::state::{PageState, Position, Settings};
 use ternion_engine::task::{Derived, Shared};
-use ternion_engine::triples::{Deal, DealStock, StockChange, Stocks, Table, Triples, outcome_name, verdict};
+use ternion_engine::triples::{
+    ChartLead, Deal, DealStock, Lead, Margin, StockChange, Stocks, Table, Triples, outcome_name, verdict,
+};
 use ternion_engine::{message, say};
 
-use super::input::{PageInput, case_buttons};
-use super::page::{Context, InputEdit, Page, PageEvent, Request, View};
-use crate::theme::{is_narrow, palette};
-use crate::widgets::cases::CaseTable;
+use super::input::PageInput;
+use super::page::{Context, Headline, InputEdit, Page, PageEvent, Request, Stage, View};
+use crate::theme::palette;
+use crate::widgets::cases::{CaseTable, Row, Words};
+use crate::widgets::chart::KeptCharts;
+use crate::widgets::finding;
 use crate::widgets::lesson::note_sample;
 use crate::widgets::playback::Playback;
-use crate::widgets::{finding, pager, section};
+use editor::StockEditor;
 use fairness::FairnessView;
 use learn::LearnView;
 use play::PlayView;
 
 pub struct TriplesPage {
     input: PageInput<Stocks>,
-    table: CaseTable,
+    table: CaseTable<Stocks>,
     playback: Playback,
-    first_card_shown: usize,
+    /// The case that the replay is of.
+    replayed: usize,
+    editor: StockEditor,
+    leading: Derived<ChartLead>,
+    charts: KeptCharts<Lead>,
     dealing: Derived<DealStock>,
     deal: Option<Shared<Deal>>,
     fairness: FairnessView,
@@ -48,7 +60,10 @@ impl TriplesPage {
             input: PageInput::default(),
             table: CaseTable::default(),
             playback: Playback::at(None),
-            first_card_shown: 0,
+            replayed: 0,
+            editor: StockEditor::default(),
+            leading: Derived::default(),
+            charts: KeptCharts::default(),
             dealing: Derived::default(),
             deal: None,
             fairness: FairnessView::new(settings.dealing),
@@ -57,22 +72,22 @@ impl TriplesPage {
         }
     }
 
-    fn stock_editor(&mut self, ui: &mut Ui, stock: &[Card]) -> Option<StockChange> {
-        ui.small(say!("triples-add-hint"));
-        let spare = Card::all().map(|card| (card, None, say!("triples-add-card", card = card.value())));
-        let added = cards::buttons(ui, spare).and_then(|index| Card::all().nth(index));
-        ui.small(say!("triples-remove-hint"));
-        let per_page = if is_narrow(ui) { 21 } else { 39 };
-        let shown = pager(ui, &mut self.first_card_shown, per_page, stock.len());
-        let named = |index: usize| {
-            let name = say!("triples-remove-card", place = index + 1, card = stock[index].value());
-            (stock[index], Some(Player::drawing(index)), name)
+    fn edit(&mut self, selected: usize, change: StockChange, cx: &Context<'_>) -> InputEdit {
+        self.playback.seek(None);
+        self.input.edit(self.read_options(), cx, Step::New, move |reading| {
+            reading.contents.changed(&reading.remarks.text, selected, change)
+        })
+    }
+
+    fn show_charts(&mut self, ui: &mut Ui, deal: &Deal, cx: &mut Context<'_>) {
+        let stocks = self.input.contents();
+        let case = self.table.choice(stocks.cases());
+        let Some(lead) = case.and_then(|case| self.leading.get(cx.jobs, ChartLead { stocks, case })) else {
+            return;
         };
-        let removed = cards::buttons(ui, shown.clone().map(named));
-        if added.is_some() {
-            self.first_card_shown = stock.len();
+        if let Some(click) = cx.show_charts(ui, self.charts.of(&lead, charts::both)) {
+            self.playback.seek(charts::step_at(deal.stock(), click).map(Into::into));
         }
-        added.map(StockChange::Append).or(removed.map(|index| StockChange::Remove(shown.start + index)))
     }
 
     fn answer(&self, ui: &mut Ui) {
@@ -107,10 +122,17 @@ impl Page for TriplesPage {
         ReadOptions::forgiving(Triples.syntax())
     }
 
-    fn update(&mut self, _: &Ui, cx: &mut Context<'_>) {
+    fn update(&mut self, ui: &Ui, cx: &mut Context<'_>) {
         self.input.update(self.read_options(), cx);
         let stocks = self.input.contents();
+        self.table.update(ui, &self.input.contents_for_editing(), &cx.differing, cx.view.shows_input());
+        if std::mem::replace(&mut self.replayed, self.table.selected) != self.table.selected {
+            self.playback.seek(None);
+        }
         let case = self.table.choice(stocks.cases());
+        if let Some(settled) = self.input.settled(cx) {
+            self.editor.follow(&settled, case);
+        }
         self.deal = case.and_then(|case| self.dealing.get(cx.jobs, DealStock { stocks, case }));
     }
 
@@ -135,13 +157,13 @@ impl Page for TriplesPage {
     fn handle(&mut self, event: PageEvent) {
         match event {
             PageEvent::ShowCase(case) => {
-                self.table.selected = case;
-                self.first_card_shown = 0;
+                self.table.go_to(case);
                 self.playback.seek(None);
             }
             PageEvent::ShowLessonStep(step) => self.learn.lesson.step = step,
             PageEvent::StartAt(position) => {
                 self.table.selected = position.case;
+                self.replayed = position.case;
                 self.playback.seek(Playback::step_of(&position));
                 self.learn.lesson.step = position.lesson_step.min(learn::STEPS - 1);
             }
@@ -156,50 +178,70 @@ impl Page for TriplesPage {
         }
     }
 
+    fn case_in_text(&self) -> Option<Range<usize>> {
+        let stocks = self.input.contents();
+        self.table.choice(stocks.cases()).map(|case| stocks.bytes(case))
+    }
+
+    fn select_case_at(&mut self, byte: usize) {
+        self.table.select_at(&self.input.contents(), byte);
+    }
+
+    fn headline(&self) -> Option<Headline> {
+        let deal = self.deal.as_ref()?;
+        Some(Headline {
+            case: message!("triples-case", case = deal.case + 1, cards = deal.stock().len()),
+            question: message!("triples-who-wins"),
+            answer: outcome_name(deal.end.outcome()),
+            reason: verdict(&deal.end),
+            result: verdict(&deal.end),
+        })
+    }
+
     fn editor(&mut self, ui: &mut Ui, cx: &mut Context<'_>) -> Option<InputEdit> {
-        let stocks = self.input.contents_for_editing();
+        let cards = self.deal.as_ref().map_or(0, |deal| deal.stock().len());
+        let change = self.editor.show(ui, Some(self.playback.index(cards)).filter(|&drawn| drawn < cards))?;
+        Some(self.edit(self.table.selected, change, cx))
+    }
+
+    fn side(&mut self, ui: &mut Ui, cx: &mut Context<'_>) -> Option<InputEdit> {
         let selected = self.table.selected;
-        let case = self.table.choice(stocks.cases());
-        section(ui, &say!("triples-as-cards"));
-        let cards = ui.push_id("cards", |ui| self.stock_editor(ui, stocks.stock(case?))).inner;
-        let change =
-            cards.or(case_buttons(ui, case.is_some(), &mut self.table.selected).map(StockChange::Case));
-        self.table.show(ui, stocks.cases(), &cx.differing, |case| {
-            [
-                say!("triples-cards", cards = stocks.stock(case).len()),
-                outcome_name(stocks.outcome(case)).to_string(),
-            ]
-        });
-        if self.table.selected != selected || change.is_some() {
-            self.playback.seek(None);
+        let change = self.table.show(ui, &table_words(), |stocks, case| {
+            let (cards, outcome) = (stocks.stock(case).len(), outcome_name(stocks.outcome(case)).to_string());
+            Row {
+                cells: vec![
+                    ternion_engine::words::grouped(cards),
+                    outcome.clone(),
+                    stocks.margin(case).name().to_string(),
+                ],
+                spoken: [say!("triples-cards", cards), outcome],
+            }
+        })?;
+        Some(self.edit(selected, StockChange::Case(change), cx))
+    }
+
+    fn figure(&mut self, ui: &mut Ui, cx: &mut Context<'_>) {
+        match (cx.view, &self.deal) {
+            (View::Play, _) => self.play.figure(ui),
+            (_, Some(deal)) if cx.stage == Stage::Hidden => {
+                hands::unsolved(ui, deal, self.playback.index(deal.stock().len()));
+            }
+            (_, Some(deal)) => hands::replay(ui, deal, self.playback.index(deal.stock().len())),
+            (_, None) => {}
         }
-        let change = change?;
-        Some(self.input.edit(self.read_options(), cx, Step::New, move |reading| {
-            reading.contents.changed(&reading.remarks.text, selected, change)
-        }))
     }
 
     fn view(&mut self, ui: &mut Ui, cx: &mut Context<'_>) {
         cx.answer_card(ui, &Triples, |ui| self.answer(ui));
-        match (cx.view, &self.deal) {
-            (View::Answer, Some(deal)) => {
-                let stock = deal.stock();
-                let drawn = self.playback.index(deal.stock().len());
-                hands::stock(ui, stock, drawn);
-                let newest = drawn.checked_sub(1).filter(|_| drawn < stock.len());
-                hands::both(
-                    ui,
-                    &deal.after(drawn),
-                    newest.map(|index| (Player::drawing(index), stock[index])),
-                );
-            }
+        match (cx.view, &self.deal.clone()) {
+            (View::Answer, _) => self.figure(ui, cx),
             (View::Play, _) => self.play.show(ui, cx.jobs),
             (View::Learn, Some(deal)) => self.learn.show(ui, &deal.end),
             (View::Learn, None) => {
                 note_sample(ui);
                 self.learn.show(ui, &stocks_of(Triples.samples()[0].text).game(0));
             }
-            (View::Charts, Some(deal)) => cx.show_charts(ui, &[charts::counts(deal), charts::scores(deal)]),
+            (View::Charts, Some(deal)) => self.show_charts(ui, deal, cx),
             (View::Odds, _) => self.fairness.show(ui, cx),
             _ => {}
         }
@@ -233,6 +275,25 @@ impl Page for TriplesPage {
             ui.label(verdict(&game).to_string());
             hands::both(ui, &game, None);
         }
+    }
+}
+
+fn table_words() -> Words {
+    let margins = [
+        (u32::MAX, say!("margins-any")),
+        (Margin::Common(1).rank(), say!("margins-one-common")),
+        (Margin::WIDEST_ON_COMMON.rank(), say!("margins-perfect-level")),
+        (Margin::Perfect(1).rank(), say!("margins-one-perfect")),
+    ];
+    let group = |outcome| match outcome {
+        Outcome::Win(winner) => say!("triples-player", player = Player::number(winner)),
+        Outcome::Tie => say!("triples-ties"),
+    };
+    Words {
+        size: say!("triples-column-cards"),
+        result: say!("cases-result"),
+        groups: Stocks::GROUPS.map(group).into(),
+        margins: margins.into(),
     }
 }
 

@@ -61,6 +61,18 @@ impl PlayView {
         });
     }
 
+    pub fn figure(&self, ui: &mut Ui) {
+        let table = self.game.session.position();
+        let colour = palette(ui).blue;
+        cards::row(ui, &table.in_hand(), 50.0, colour);
+        triangles::tiles(
+            ui,
+            &table.dropped().iter().map(|&(_, triple)| triple).collect::<Vec<_>>(),
+            1.4,
+            colour,
+        );
+    }
+
     fn follow_keys(&mut self, ui: &Ui, table: &Table) {
         let value = keys::CARD
             .pressed(ui)

@@ -1,5 +1,7 @@
 //! Painting boxes, and setting the purchase.
 
+use std::ops::Range;
+
 use egui::{Button, Event, Pos2, Rect, Response, Sense, Stroke, Ui, vec2};
 use ternion_core::turtles::Colour;
 use ternion_engine::document::Step;
@@ -10,12 +12,14 @@ use super::grid;
 use crate::theme::{is_narrow, palette};
 use crate::widgets::field::{number_field, step_of};
 use crate::widgets::touch::{Gesture, gesture};
-use crate::widgets::{as_button, layout, pager};
+use crate::widgets::{as_button, layout, strip::Strip};
+
+const GAP: f32 = 4.0;
 
 #[derive(Default)]
 pub struct BoxEditor {
     brush: Colour,
-    first_shown: usize,
+    strip: Strip,
     /// From when the pointer goes down on a box until it is let go. No other drag paints.
     stroke: Option<BrushStroke>,
 }
@@ -28,49 +32,62 @@ struct BrushStroke {
 }
 
 impl BoxEditor {
-    pub fn show(&mut self, ui: &mut Ui, sale: &Sale) -> Option<(SaleChange, Step)> {
+    /// The replay has `opened` so many boxes.
+    pub fn show(&mut self, ui: &mut Ui, sale: &Sale, opened: usize) -> Option<(SaleChange, Step)> {
         let mut bought = sale.bought.max(1);
         let len = sale.boxes.len();
-        let purchase =
-            ui.horizontal(|ui| number_field(ui, say!("turtles-bought"), &mut bought, 1..=len.max(1) as u32));
-        let mut change =
-            purchase.inner.changed().then(|| (SaleChange::Buy(bought), step_of(&purchase.inner)));
-        ui.small(say!("turtles-pick-colour"));
-        swatches(ui, |ui| {
+        let per_page =
+            ((ui.available_width() + GAP) / (size(ui).x + GAP)) as usize * if is_narrow(ui) { 3 } else { 1 };
+        self.strip.follow(Some(opened.saturating_sub(1)));
+        let mut change = None;
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing.x = GAP;
+            ui.spacing_mut().button_padding.x = 7.0;
+            let purchase = number_field(ui, say!("turtles-bought"), &mut bought, 1..=len.max(1) as u32);
+            change = purchase.changed().then(|| (SaleChange::Buy(bought), step_of(&purchase)));
+            if is_narrow(ui) {
+                ui.end_row();
+            }
+            ui.add(egui::Label::new(say!("turtles-pick-colour")).extend());
             for colour in Colour::digits() {
                 let name = || say!("turtles-paint-with", colour = colour.number());
                 if swatch(ui, colour, colour == self.brush, Sense::click(), name).clicked() {
                     self.brush = colour;
                 }
             }
-        });
-        ui.small(say!("turtles-paint-hint"));
-        change =
-            self.row(ui, sale).map(|(places, step)| (SaleChange::Paint(places, self.brush), step)).or(change);
-        ui.horizontal(|ui| {
-            if ui.button(say!("turtles-add-box")).clicked() {
-                self.first_shown = len;
+            let button = |name| Button::new(name).wrap_mode(egui::TextWrapMode::Extend);
+            if ui.add(button(say!("turtles-add-box"))).clicked() {
+                self.strip.turn_to(len);
                 change = Some((SaleChange::Append(self.brush), Step::New));
             }
-            if ui.add_enabled(len > 1, Button::new(say!("turtles-remove-box"))).clicked() {
+            if ui.add_enabled(len > 1, button(say!("turtles-remove-box"))).clicked() {
                 change = Some((SaleChange::RemoveLast, Step::New));
             }
         });
-        change
+        let painted = self.row(ui, sale, self.strip.page(per_page, len), opened);
+        ui.horizontal_wrapped(|ui| {
+            self.strip.buttons(ui, per_page, len);
+            ui.small(say!("turtles-paint-hint", opened));
+        });
+        painted.map(|(places, step)| (SaleChange::Paint(places, self.brush), step)).or(change)
     }
 
     /// Returns the boxes that the brush has passed over.
-    fn row(&mut self, ui: &mut Ui, sale: &Sale) -> Option<(Vec<usize>, Step)> {
-        let per_page = if is_narrow(ui) { 21 } else { 40 };
-        let shown = pager(ui, &mut self.first_shown, per_page, sale.boxes.len());
+    fn row(
+        &mut self,
+        ui: &mut Ui,
+        sale: &Sale,
+        shown: Range<usize>,
+        opened: usize,
+    ) -> Option<(Vec<usize>, Step)> {
         let mut boxes = Vec::new();
         let mut clicked = None;
         swatches(ui, |ui| {
             for index in shown {
                 let colour = sale.boxes[index];
                 let name = || say!("turtles-box", place = index + 1, colour = colour.number());
-                let response =
-                    swatch(ui, colour, index < sale.bought as usize, Sense::click_and_drag(), name);
+                ui.set_opacity(if index < opened { 1.0 } else { 0.45 });
+                let response = swatch(ui, colour, index < opened, Sense::click_and_drag(), name);
                 if response.is_pointer_button_down_on() && ui.input(|input| input.pointer.primary_pressed()) {
                     let reached = response.interact_pointer_pos().unwrap_or(response.rect.center());
                     self.stroke.get_or_insert(BrushStroke { reached, step: Step::New });
@@ -108,8 +125,12 @@ impl BrushStroke {
     }
 }
 
+fn size(ui: &Ui) -> egui::Vec2 {
+    if is_narrow(ui) { vec2(44.0, 44.0) } else { vec2(24.0, 25.0) }
+}
+
 fn swatches(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
-    layout::flow(ui, 4.0, |ui| {
+    layout::flow(ui, GAP, |ui| {
         ui.spacing_mut().item_spacing.y = 7.0;
         contents(ui);
     });
@@ -122,8 +143,7 @@ fn swatch(
     sense: Sense,
     name: impl Fn() -> String,
 ) -> Response {
-    let size = if is_narrow(ui) { vec2(44.0, 44.0) } else { vec2(27.5, 25.0) };
-    let response = ui.allocate_exact_size(size, sense).1;
+    let response = ui.allocate_exact_size(size(ui), sense).1;
     as_button(ui, &response, underlined, name);
     grid::swatch(ui, response.rect, colour);
     if underlined {

@@ -107,7 +107,7 @@ impl LearnView {
             }
             let chart = charts::returns(&means.purchases)
                 .marking(ternion_engine::message!("turtles-marker-purchase"), Some(self.purchase as f64));
-            chart.draw(ui, (layout::room_below(ui) - 70.0).clamp(200.0, 340.0), |_| {});
+            chart.draw(ui, (layout::room_below(ui) - 70.0).clamp(200.0, 340.0));
         });
     }
 }

@@ -6,6 +6,7 @@ mod editor;
 mod grid;
 mod house_rules;
 mod learn;
+mod log;
 mod offers;
 mod play;
 mod replay;
@@ -22,17 +23,19 @@ use ternion_engine::reading::{InputError, ReadOptions, Reading, Remarks};
 use ternion_engine::state::{PageState, Position, Settings};
 use ternion_engine::task::{Derived, Shared};
 use ternion_engine::turtles::{
-    HouseRules, Ledger, PlaySale, Replay, Sale, SaleOptions, Shipment, TryPurchases, Turtles, rules_name,
+    ChartGifts, Gifts, HouseRules, Ledger, PlaySale, Replay, Sale, SaleOptions, Shipment, TryPurchases,
+    Turtles, rules_name,
 };
 use ternion_engine::words::Message;
 use ternion_engine::{message, say};
 
 use super::input::PageInput;
-use super::page::{Context, InputEdit, Page, PageEvent, Request, View};
+use super::page::{Context, Headline, InputEdit, Page, PageEvent, Request, Stage, View};
 use crate::theme::palette;
+use crate::widgets::chart::KeptCharts;
+use crate::widgets::finding;
 use crate::widgets::lesson::note_sample;
 use crate::widgets::playback::Playback;
-use crate::widgets::{finding, section};
 use buy::BuyView;
 use editor::BoxEditor;
 use learn::LearnView;
@@ -52,6 +55,10 @@ pub struct TurtlesPage {
     playing: Derived<PlaySale>,
     replay: Option<Shared<Replay>>,
     purchases: Derived<TryPurchases>,
+    gifts: Derived<ChartGifts>,
+    gifts_chart: KeptCharts<Gifts>,
+    /// Of the last frame.
+    stage: Stage,
     worth: WorthView,
     play: PlayView,
     learn: LearnView,
@@ -71,6 +78,9 @@ impl TurtlesPage {
             playing: Derived::default(),
             replay: None,
             purchases: Derived::default(),
+            gifts: Derived::default(),
+            gifts_chart: KeptCharts::default(),
+            stage: Stage::Desk,
             worth: WorthView::new(settings.offers),
             play: PlayView::new(page),
             learn: LearnView::default(),
@@ -83,6 +93,25 @@ impl TurtlesPage {
         if self.view == View::Check { Seller::STATEMENT } else { self.house_rules.in_force() }
     }
 
+    fn reason(&self, sale: &Sale, turtles: u64) -> Message {
+        let (bought, earned) = (sale.bought, turtles - u64::from(sale.bought));
+        match &self.replay {
+            Some(replay) => message!("turtles-earned-in-rounds", bought, earned, rounds = replay.rounds),
+            None => message!("turtles-earned", bought, earned),
+        }
+    }
+
+    fn show_charts(&mut self, ui: &mut Ui, cx: &mut Context<'_>) {
+        let (sale, seller) = (self.input.contents(), self.seller());
+        let Some(gifts) = self.gifts.get(cx.jobs, ChartGifts { sale: sale.clone(), seller }) else { return };
+        let won = self.purchases.get(cx.jobs, TryPurchases { sale: sale.clone(), seller });
+        let mut charts = self.gifts_chart.of(&gifts, charts::gifts).to_vec();
+        charts.extend(won.map(|won| charts::purchases(&won, sale.bought)));
+        if let Some((_, round)) = cx.show_charts(ui, &charts) {
+            self.playback.seek(gifts.opened.get(round as usize - 1).map(|&opened| opened.into()));
+        }
+    }
+
     fn answer(&self, ui: &mut Ui) {
         let sale = self.input.contents();
         let Some(turtles) = sale.turtles else {
@@ -90,12 +119,7 @@ impl TurtlesPage {
         };
         let colours = palette(ui);
         finding(ui, say!("turtles-count", turtles), colours.accent);
-        let bought = sale.bought;
-        let earned = turtles - u64::from(sale.bought);
-        ui.label(match &self.replay {
-            Some(replay) => say!("turtles-earned-in-rounds", bought, earned, rounds = replay.rounds),
-            None => say!("turtles-earned", bought, earned),
-        });
+        ui.label(self.reason(&sale, turtles).to_string());
         let colour = if self.seller() == Seller::STATEMENT { colours.muted } else { colours.gold };
         ui.colored_label(colour, say!("turtles-under", rules = rules_name(self.seller())));
     }
@@ -132,6 +156,10 @@ impl Page for TurtlesPage {
             self.playback.seek(Some(new.first_round.into()));
         }
         self.replay = replay;
+        // The end of the replay would give the answer away.
+        if std::mem::replace(&mut self.stage, cx.stage) == Stage::Desk && cx.stage == Stage::Hidden {
+            self.playback.seek(Some(0_u32.into()));
+        }
     }
 
     fn remarks(&self) -> Option<&Remarks> {
@@ -186,12 +214,39 @@ impl Page for TurtlesPage {
         self.buy.paste(ctx, pasted)
     }
 
+    fn headline(&self) -> Option<Headline> {
+        let sale = self.input.contents();
+        let (bought, turtles) = (sale.bought, sale.turtles?);
+        let (answer, reason) = (message!("turtles-count", turtles), self.reason(&sale, turtles));
+        Some(Headline {
+            case: message!("turtles-case", bought, rules = rules_name(self.seller())),
+            question: message!("turtles-how-many", bought),
+            result: answer.clone(),
+            answer,
+            reason,
+        })
+    }
+
+    fn side(&mut self, ui: &mut Ui, _: &mut Context<'_>) -> Option<InputEdit> {
+        house_rules::show(ui, &mut self.house_rules, self.view == View::Check);
+        None
+    }
+
+    fn figure(&mut self, ui: &mut Ui, cx: &mut Context<'_>) {
+        if cx.view == View::Play {
+            return self.play.figure(ui);
+        }
+        let Some(replay) = &self.replay else { return };
+        if let Some(opened) = replay::show(ui, replay, self.playback.index(replay.opened), cx.stage) {
+            self.playback.seek(Some(opened.into()));
+        }
+    }
+
     fn editor(&mut self, ui: &mut Ui, cx: &mut Context<'_>) -> Option<InputEdit> {
         let sale = self.input.contents_for_editing();
-        section(ui, &say!("turtles-as-boxes"));
+        let opened = self.replay.as_ref().map_or(0, |replay| self.playback.index(replay.opened));
         let can_edit = self.input.for_editing().is_some_and(|reading| is_whole(&reading));
-        let change = ui.add_enabled_ui(can_edit, |ui| self.editor.show(ui, &sale)).inner;
-        house_rules::show(ui, &mut self.house_rules, self.view == View::Check);
+        let change = ui.add_enabled_ui(can_edit, |ui| self.editor.show(ui, &sale, opened)).inner;
         let (change, step) = change?;
         Some(self.input.edit(self.read_options(), cx, step, |reading| {
             is_whole(reading).then(|| reading.contents.changed(change))
@@ -214,15 +269,9 @@ impl Page for TurtlesPage {
                     self.learn.show(ui, &game, cx.jobs);
                 }
             }
-            (View::Answer, Some(replay)) => {
-                replay::show(ui, &replay.after(self.playback.index(replay.opened)));
-            }
+            (View::Answer, _) => self.figure(ui, cx),
             (View::Odds, _) => self.worth.show(ui, seller, self.buy.chosen(), &sale, cx),
-            (View::Charts, Some(replay)) => {
-                let won = self.purchases.get(cx.jobs, TryPurchases { sale: sale.clone(), seller });
-                let purchases = won.map(|won| charts::purchases(&won, sale.bought));
-                cx.show_charts(ui, &[charts::owed(replay)].into_iter().chain(purchases).collect::<Vec<_>>());
-            }
+            (View::Charts, Some(_)) => self.show_charts(ui, cx),
             _ => {}
         }
     }

@@ -1,7 +1,7 @@
 //! The Play view: predict the total, then open the boxes and clear the matches.
 
 use egui::{Button, Id, RichText, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
-use ternion_core::turtles::{Cell, Seller};
+use ternion_core::turtles::{Cell, Colour, Seller};
 use ternion_engine::say;
 use ternion_engine::state::PageState;
 use ternion_engine::task::Jobs;
@@ -63,6 +63,15 @@ impl PlayView {
                 }
             });
         });
+    }
+
+    pub fn figure(&self, ui: &mut Ui) {
+        let unboxing = self.game.session.position();
+        let board = grid::board(ui, grid::side_for(ui), |cell| unboxing.turtle(cell).map(Colour::number));
+        for cell in Cell::all() {
+            grid::paint_cell(ui, board, cell, None);
+            unboxing.turtle(cell).inspect(|&colour| grid::paint_turtle(ui, board, cell, colour));
+        }
     }
 
     fn attempt(&mut self, ui: &Ui, step: UnboxingMove) {

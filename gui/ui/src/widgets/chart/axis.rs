@@ -28,6 +28,10 @@ impl Axis {
         Self { low: self.low - span * below, high: self.low + span * (1.0 + above), ..self }
     }
 
+    pub const fn between(self, [low, high]: [f64; 2]) -> Self {
+        Self { low, high, ..self }
+    }
+
     /// Up to `most` ticks and no fewer than two, at multiples of 1, 2 or 5 times a power of ten.
     pub fn ticks(self, most: f64) -> Vec<GridMark> {
         let least = ((self.high - self.low) / most.max(5.0)).max(if self.is_whole { 1.0 } else { 0.0 });

@@ -1,43 +1,83 @@
-//! Charts in cards, each with its export buttons.
+//! Charts in cards, each with its zoom and its export buttons.
 
-use egui::{Id, Ui, UiBuilder};
+use egui::{Align, Id, Layout, Ui, UiBuilder};
 use ternion_engine::say;
+use ternion_engine::task::Shared;
 
 use super::Chart;
 use crate::widgets::{card, focus, layout};
 
-pub enum ChartExport {
-    Png(Chart),
-    Csv(Chart),
+/// What a card takes besides its chart and its row of buttons.
+const PADDING: f32 = 38.0;
+
+pub enum ChartEvent {
+    Copy(Chart),
+    SavePicture(Chart),
+    SaveTable(Chart),
+    /// A place on the horizontal axis of the chart with this index.
+    Click(usize, f64),
 }
 
-/// Two abreast where there is room.
-pub fn gallery(ui: &mut Ui, charts: &[Chart]) -> Option<ChartExport> {
-    let mut wanted = None;
-    for row in charts.chunks(2) {
-        let mut show = |ui: &mut Ui, place: usize| {
-            // By title rather than by place, so that a chart keeps the keyboard when another arrives.
-            let scope = UiBuilder::new().scope_id(Id::unique(("chart", row[place].title.to_string())));
-            wanted = wanted.take().or(ui.scope_builder(scope, |ui| exportable(ui, &row[place])).inner);
-        };
-        if row.len() == 2 { layout::pair(ui, 780.0, 0.5, show) } else { show(ui, 0) }
+/// Charts that take a while to make, and what they were made from.
+pub struct KeptCharts<T>(Option<(Shared<T>, Vec<Chart>)>);
+
+impl<T> Default for KeptCharts<T> {
+    fn default() -> Self {
+        Self(None)
     }
-    wanted
 }
 
-fn exportable(ui: &mut Ui, chart: &Chart) -> Option<ChartExport> {
-    let mut wanted = None;
-    let exports = |ui: &mut Ui| {
-        for (format, export) in [("PNG", ChartExport::Png as fn(_) -> _), ("CSV", ChartExport::Csv)] {
-            let button =
-                ui.button(format).accessible_name(say!("chart-export", format, title = chart.title.clone()));
-            focus::main_control(&button);
-            if button.clicked() {
-                wanted = Some(export(chart.clone()));
+impl<T> KeptCharts<T> {
+    pub fn of<C: Into<Vec<Chart>>>(&mut self, data: &Shared<T>, make: impl FnOnce(&T) -> C) -> &[Chart] {
+        self.0.take_if(|kept| kept.0 != *data);
+        &self.0.get_or_insert_with(|| (data.clone(), make(data).into())).1
+    }
+}
+
+/// Two abreast where there is room. They take what is left of the window's height, if that is enough.
+pub fn gallery(ui: &mut Ui, charts: &[Chart]) -> Option<ChartEvent> {
+    let room = layout::room_below(ui) - layout::target(ui) - PADDING;
+    let is_abreast = charts.len() > 1 && ui.available_width() >= 700.0;
+    let height = if is_abreast || charts.len() == 1 { room.clamp(300.0, 680.0) } else { 340.0 };
+    let mut event = None;
+    for first in (0..charts.len()).step_by(2) {
+        let mut show = |ui: &mut Ui, place: usize| {
+            let index = first + place;
+            // By title rather than by place, so that a chart keeps the keyboard when another arrives.
+            let scope = UiBuilder::new().scope_id(Id::unique(("chart", charts[index].title.to_string())));
+            let shown =
+                ui.scope_builder(scope, |ui| card(ui, |ui| with_controls(ui, &charts[index], index, height)));
+            event = event.take().or(shown.inner);
+        };
+        if first + 1 < charts.len() { layout::pair(ui, 700.0, 0.5, show) } else { show(ui, 0) }
+    }
+    event
+}
+
+fn with_controls(ui: &mut Ui, chart: &Chart, index: usize, height: f32) -> Option<ChartEvent> {
+    let chart = chart.zoomed(ui);
+    let drawn = chart.draw(ui, height)?;
+    let mut event = chart.read(ui, &drawn).map(|x| ChartEvent::Click(index, x));
+    let title = || chart.title.clone();
+    let exports = [
+        (
+            "CSV".to_owned(),
+            say!("chart-export", format = "CSV", title = title()),
+            ChartEvent::SaveTable as fn(_) -> _,
+        ),
+        ("PNG".to_owned(), say!("chart-export", format = "PNG", title = title()), ChartEvent::SavePicture),
+        (say!("picture-copy"), say!("chart-copy", title = title()), ChartEvent::Copy),
+    ];
+    ui.horizontal(|ui| {
+        ui.spacing_mut().button_padding.x = 7.0;
+        chart.zoom_controls(ui, &drawn);
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            for (text, name, export) in exports {
+                let button = ui.button(text).accessible_name(name);
+                focus::main_control(&button);
+                event = event.take().or(button.clicked().then(|| export(chart.clone())));
             }
-        }
-    };
-    let height = if ui.available_width() > 700.0 { 270.0 } else { (ui.available_width() * 0.7).max(210.0) };
-    card(ui, |ui| chart.draw(ui, height, exports));
-    wanted
+        });
+    });
+    event
 }

@@ -3,15 +3,17 @@
 use egui::{Color32, FontId, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
 use ternion_engine::say;
 
+use super::plot::marker;
 use super::{Chart, Style};
 use crate::theme::palette;
 use crate::widgets::{drawing, layout};
 
 impl Chart {
-    pub(super) fn legend(&self, ui: &mut Ui) {
+    /// `merged` is how many points each mark stands for.
+    pub(super) fn legend(&self, ui: &mut Ui, merged: usize) {
         let colours = palette(ui);
         layout::flow(ui, 2.0, |ui| {
-            for series in &self.series {
+            for series in self.series.iter().filter(|series| series.is_in_legend) {
                 let name = match &series.style {
                     Style::Banded(band, _) => {
                         say!("chart-banded", name = series.name.clone(), band = band.clone())
@@ -26,9 +28,10 @@ impl Chart {
                 });
             }
             if let Some((name, _)) = &self.marker {
-                let upright =
-                    |key: Rect| Shape::vline(key.center().x, key.y_range(), Stroke::new(1.5, colours.text));
-                entry(ui, &name.to_string(), upright);
+                entry(ui, &name.to_string(), |key| marker(key.expand2(vec2(0.0, 2.0)), colours.text));
+            }
+            if merged > 1 {
+                entry(ui, &say!("chart-merged", points = merged), |_| Shape::Noop);
             }
         });
     }
@@ -48,22 +51,28 @@ fn entry(ui: &mut Ui, name: &str, sample: impl FnOnce(Rect) -> Shape) {
 
 impl Style {
     fn sample(&self, key: Rect, colour: Color32) -> Shape {
-        let stroke = Stroke::new(self.thickness(), colour);
+        let stroke = Stroke::new(2.0, colour);
         let across = [key.left_center(), key.right_center()];
+        if let Some((fill, _)) = self.bars() {
+            let (inside, edge) = fill.paint(colour);
+            return egui::epaint::RectShape::new(
+                key.shrink2(vec2(4.0, 0.0)),
+                1,
+                inside,
+                edge,
+                StrokeKind::Inside,
+            )
+            .into();
+        }
         match self {
-            Self::Line { dashed: false, .. } | Self::Banded(..) => Shape::line_segment(across, stroke),
-            Self::Line { dashed: true, .. } => Shape::dashed_line(&across, stroke, 5.0, 3.0).into(),
+            Self::Dashes => Shape::dashed_line(&across, stroke, 5.0, 3.0).into(),
             Self::Dots => Shape::circle_filled(key.center(), 3.5, colour),
             Self::Diamonds => {
                 let corners =
                     [Vec2::UP, Vec2::RIGHT, Vec2::DOWN, Vec2::LEFT].map(|way| key.center() + way * 5.0);
                 Shape::closed_line(corners.to_vec(), Stroke::new(1.5, colour))
             }
-            Self::Bars { fill, .. } | Self::Stacked { fill, .. } => {
-                let (inside, edge) = fill.paint(colour);
-                egui::epaint::RectShape::new(key.shrink2(vec2(4.0, 0.0)), 1, inside, edge, StrokeKind::Inside)
-                    .into()
-            }
+            _ => Shape::line_segment(across, stroke),
         }
     }
 }

@@ -1,161 +1,176 @@
-//! Drawing a chart. Its bounds are set afresh in each frame, so no gesture can move them.
+//! Drawing a chart. Its bounds are set afresh in each frame, so only its own zoom moves them.
 
-use egui::{RichText, Sense, Stroke, Ui, vec2};
-use egui_plot::{
-    AxisHints, Bar, BarChart, FilledArea, HoverPosition, Line, LineStyle, MarkerShape, Plot, PlotBounds,
-    PlotUi, Points, VLine,
-};
+use egui::{Align2, FontId, Rect, Response, RichText, Sense, Shape, Stroke, Ui, pos2, vec2};
+use egui_plot::{AxisHints, FilledArea, GridMark, Plot, PlotBounds, PlotPoint, PlotTransform};
 use ternion_engine::say;
 
 use super::axis::{Axis, rounded, tick_label};
-use super::{Chart, Series, Style};
-use crate::theme::{Palette, palette};
-use crate::widgets::{caption, drawing, layout};
+use super::marks::Marks;
+use super::{Chart, Side, Style};
+use crate::theme::palette;
+use crate::widgets::{caption, drawing};
+
+const LEAST_PLOT: f32 = 170.0;
+
+pub struct Drawn {
+    pub(super) response: Response,
+    pub(super) transform: PlotTransform,
+}
 
 impl Chart {
-    /// The title, legend and plot. `beside_title` fills the right end of the title's row.
-    pub fn draw(&self, ui: &mut Ui, height: f32, beside_title: impl FnOnce(&mut Ui)) {
+    /// The question, its answer, the legend and the plot, in `height` if they fit.
+    pub fn draw(&self, ui: &mut Ui, height: f32) -> Option<Drawn> {
         let top = ui.cursor().top();
-        layout::with_buttons(ui, beside_title, |ui| {
-            drop(ui.label(RichText::new(self.title.to_string()).size(15.0)));
-        });
-        if self.has_enough_data() {
-            self.legend(ui);
-            // A long title or legend takes from the plot, so that charts side by side end level.
-            return self.plot(ui, (height + 50.0 - (ui.cursor().top() - top)).max(170.0));
+        ui.label(RichText::new(self.title.to_string()).size(16.5));
+        if let Some(note) = &self.note {
+            ui.weak(note.to_string());
         }
-        let rect = drawing(ui, vec2(ui.available_width(), 70.0), || say!("chart-too-little"));
-        ui.painter().rect_filled(rect, 8, palette(ui).well);
-        caption(ui, rect.center(), say!("chart-too-little"), 14.0, palette(ui).muted);
+        if self.most_points() < 2 {
+            let rect = drawing(ui, vec2(ui.available_width(), 70.0), || say!("chart-too-little"));
+            ui.painter().rect_filled(rect, 8, palette(ui).well);
+            caption(ui, rect.center(), say!("chart-too-little"), 14.0, palette(ui).muted);
+            return None;
+        }
+        let whole = self.whole();
+        let across = self.window.map_or(whole, |ends| whole.between(ends));
+        let marks = self.marks(across, ui.available_width() - 50.0);
+        self.legend(ui, marks.iter().map(|marks| marks.merged).max().unwrap_or(1));
+        // A long title or legend takes from the plot, so that charts side by side end level.
+        Some(self.plot(ui, (height - (ui.cursor().top() - top)).max(LEAST_PLOT), across, &marks))
     }
 
-    fn has_enough_data(&self) -> bool {
-        self.series
-            .iter()
-            .any(|series| series.points.len() > 1 && series.points.first() != series.points.last())
+    /// The horizontal axis, with no zoom.
+    pub(super) fn whole(&self) -> Axis {
+        let ends = self.plotted().flat_map(|series| [series.points.first(), series.points.last()]).flatten();
+        let bars = self.plotted().filter(|series| series.style.bars().is_some());
+        let reach = bars.map(|series| series.spacing() / 2.0).fold(0.0, f64::max);
+        let places = ends.map(|point| point[0]).chain(self.marker.as_ref().map(|marker| marker.1));
+        Axis::covering(places, reach).with_margins(0.02, 0.03)
     }
 
-    fn axes(&self) -> [Axis; 2] {
-        let points = || self.series.iter().flat_map(|series| &series.points);
-        let reach = self.series.iter().map(|series| match series.style {
-            Style::Bars { width, offset, .. } => width / 2.0 + offset.abs(),
-            Style::Stacked { width, .. } => width / 2.0,
-            _ => 0.0,
+    fn upright(&self, marks: &[Marks<'_>]) -> Axis {
+        let bands = self.series.iter().flat_map(|series| match &series.style {
+            Style::Banded(_, band) => band.as_flattened(),
+            _ => &[],
         });
-        let across = points().map(|point| point[0]).chain(self.marker.as_ref().map(|marker| marker.1));
-        let extremes = self.series.iter().flat_map(|series| match &series.style {
-            Style::Banded(_, band) => band.as_flattened().to_vec(),
-            Style::Stacked { .. } => vec![100.0],
-            _ => Vec::new(),
-        });
-        let up = Axis::covering(points().map(|point| point[1]).chain(extremes).chain([0.0]), 0.0);
-        [
-            Axis::covering(across, reach.fold(0.0, f64::max)).with_margins(0.03, 0.04),
-            up.with_margins(0.04, 0.06),
-        ]
+        let ends = marks.iter().flat_map(|marks| &marks.spans).map(|span| span[2]);
+        // Both sides are always there, so that it is plain whose is empty.
+        let sides = self.has_two_sides().then_some([-1.0, 1.0]).into_iter().flatten();
+        let heights = ends.chain(bands.copied()).chain(sides).chain([self.floor]);
+        Axis::covering(heights, 0.0).with_margins(0.04, 0.08)
     }
 
-    fn plot(&self, ui: &mut Ui, height: f32) {
+    fn has_two_sides(&self) -> bool {
+        self.series.iter().any(|series| matches!(series.style.bars(), Some((_, Side::Below))))
+    }
+
+    fn plot(&self, ui: &mut Ui, height: f32, across: Axis, marks: &[Marks<'_>]) -> Drawn {
         let colours = palette(ui);
-        let [across, up] = self.axes();
+        let up = self.upright(marks);
         let [x_name, y_name] = &self.axes.each_ref().map(ToString::to_string);
-        let hints = |hints: AxisHints<'static>, name: &str| {
+        let hints = |hints: AxisHints<'static>, name: &str, is_unsigned: bool| {
+            let label = move |mark: GridMark| {
+                tick_label(GridMark {
+                    value: if is_unsigned { mark.value.abs() } else { mark.value },
+                    ..mark
+                })
+            };
             hints
                 .label(name)
                 .label_spacing(4.0..=8.0)
                 .tick_label_color(colours.muted)
-                .formatter(|mark, _| tick_label(mark))
+                .formatter(move |mark, _| label(mark))
         };
-        let label_width = if across.high < 15.0 { 22.0 } else { 56.0 };
+        let label_width = if across.high < 15.0 { 18.0 } else { 56.0 };
         let x_ticks = across.ticks(f64::from(ui.available_width() - 70.0) / label_width);
+        let has_tallies = self.series.iter().any(|series| matches!(series.style, Style::Tallies(..)));
+        let y_ticks = if has_tallies { Vec::new() } else { up.ticks(f64::from(height) / 45.0) };
         let plot = Plot::new(self.title.to_string())
             .height(height)
-            .sense(Sense::hover())
-            .custom_x_axes(vec![hints(AxisHints::new_x(), x_name)])
-            .custom_y_axes(vec![hints(AxisHints::new_y(), y_name).min_thickness(30.0)])
+            .sense(if self.window.is_some() { Sense::CLICK | Sense::DRAG } else { Sense::CLICK })
+            .custom_x_axes(vec![hints(AxisHints::new_x(), x_name, false)])
+            .custom_y_axes(vec![hints(AxisHints::new_y(), y_name, self.has_two_sides()).min_thickness(30.0)])
             .show_background(false)
             .show_crosshair(false)
+            .show_x(false)
+            .show_y(false)
             .grid_color(colours.line)
             .grid_spacing(8.0..=40.0)
             .x_grid_spacer(move |_| x_ticks.clone())
-            .y_grid_spacer(move |_| up.ticks(f64::from(height) / 45.0))
+            .y_grid_spacer(move |_| y_ticks.clone())
             .allow_scroll(false)
             .allow_drag(false)
             .allow_zoom(false)
             .allow_boxed_zoom(false)
-            .allow_axis_zoom_drag(false)
-            .label_formatter(move |hover| match hover {
-                HoverPosition::NearDataPoint { plot_name, position, .. } => {
-                    Some(reading(plot_name, [x_name, y_name], [position.x, position.y]))
-                }
-                HoverPosition::Elsewhere { .. } => None,
-            });
+            .allow_double_click_reset(false)
+            .allow_axis_zoom_drag(false);
         let shown = plot.show(ui, |plot| {
             plot.set_plot_bounds(PlotBounds::from_min_max([across.low, up.low], [across.high, up.high]));
-            if let Some((name, ends)) = &self.shading {
-                let area = FilledArea::new(name.to_string(), ends, &[0.0; 2], &[up.high; 2]);
+            if let Some((_, ends)) = &self.shading {
+                let area = FilledArea::new("", ends, &[0.0; 2], &[up.high; 2]);
                 plot.add(area.fill_color(colours.gold.gamma_multiply(0.25)));
             }
-            let mut floors = Vec::new();
-            for series in &self.series {
-                floors.resize(series.points.len(), 0.0);
-                series.add_to(plot, colours, [x_name, y_name], &mut floors);
-            }
-            if let Some((name, x)) = &self.marker {
-                plot.vline(VLine::new(name.to_string(), *x).color(colours.text).width(1.5));
+            for marks in marks {
+                marks.add_to(plot, colours);
             }
         });
         let name = || say!("chart-name", title = self.title.clone());
         shown.response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, name()));
+        self.annotate(ui, &shown.transform, marks);
+        Drawn { response: shown.response, transform: shown.transform }
     }
-}
 
-/// What hovering over a point says.
-fn reading(series: &str, [x_name, y_name]: [&str; 2], [x, y]: [f64; 2]) -> String {
-    format!("{series}\n{x_name}: {}\n{y_name}: {}", rounded(x), rounded(y))
-}
-
-impl Series {
-    /// `floors` is the height of the stack so far, at each point.
-    fn add_to(&self, plot: &mut PlotUi<'_>, colours: &Palette, axes: [&str; 2], floors: &mut [f64]) {
-        let name = &self.name.to_string();
-        let colour = self.ink.colour(colours);
-        let line = || Line::new(name, self.points.clone()).color(colour).width(self.style.thickness());
-        let points = || Points::new(name, self.points.clone()).color(colour);
-        let mut bars = |width: f64, offset: f64, (inside, edge): (_, Stroke), is_stacked: bool| {
-            let bar = |(&[x, y], floor): (&[f64; 2], &mut f64)| {
-                let base = std::mem::replace(floor, if is_stacked { *floor + y } else { 0.0 });
-                Bar::new(x + offset, y).base_offset(base).width(width).fill(inside).stroke(edge)
-            };
-            let label = name.clone();
-            let axes = axes.map(str::to_owned);
-            let hover = move |bar: &Bar, _: &BarChart| {
-                reading(&label, [&axes[0], &axes[1]], [bar.argument - offset, bar.value])
-            };
-            BarChart::new(name, self.points.iter().zip(&mut *floors).map(bar).collect())
-                .element_formatter(Box::new(hover))
-        };
-        match &self.style {
-            Style::Line { dashed: false, .. } => plot.line(line()),
-            Style::Line { dashed: true, .. } => plot.line(line().style(LineStyle::dashed_dense())),
-            Style::Dots => plot.points(points().radius(3.0)),
-            Style::Diamonds => plot.points(points().shape(MarkerShape::Diamond).filled(false).radius(4.5)),
-            &Style::Bars { width, offset, fill } => {
-                plot.bar_chart(bars(width, offset, fill.paint(colour), false));
+    fn annotate(&self, ui: &Ui, transform: &PlotTransform, marks: &[Marks<'_>]) {
+        let (colours, frame) = (palette(ui), *transform.frame());
+        let painter = ui.painter().with_clip_rect(frame.intersect(ui.clip_rect()));
+        let at = |[x, y]: [f64; 2]| transform.position_from_point(&PlotPoint::new(x, y));
+        if self.has_two_sides() {
+            painter.hline(frame.x_range(), at([0.0; 2]).y, Stroke::new(1.5, colours.text));
+        }
+        if let Some((_, x)) = self.marker {
+            painter.add(marker(
+                Rect::from_x_y_ranges(egui::Rangef::point(at([x, 0.0]).x), frame.y_range()),
+                colours.text,
+            ));
+        }
+        for marks in marks.iter().filter(|marks| matches!(marks.series.style, Style::Tallies(..))) {
+            for (&[x, base, end], &[_, value]) in
+                marks.spans.iter().zip(marks.shown).filter(|(_, point)| point[1] > 0.0)
+            {
+                let text = if value < 10.0 { format!("×{value}") } else { rounded(value) };
+                let size = (frame.width() / 34.0).clamp(9.0, 15.0);
+                caption(ui, at([x, base.midpoint(end)]), text, size, colours.text);
             }
-            &Style::Stacked { width, fill, .. } => plot.bar_chart(bars(width, 0.0, fill.paint(colour), true)),
-            Style::Banded(band_name, band) => {
-                let column =
-                    |rows: &[[f64; 2]], index: usize| rows.iter().map(|row| row[index]).collect::<Vec<_>>();
-                let area = FilledArea::new(
-                    band_name.to_string(),
-                    &column(&self.points, 0),
-                    &column(band, 0),
-                    &column(band, 1),
-                );
-                plot.add(area.fill_color(colour.gamma_multiply(0.2)));
-                plot.line(line());
+        }
+        let mut last_label = f32::INFINITY;
+        for (name, point) in &self.crossings {
+            let point = at(*point);
+            let across = [pos2(frame.left(), point.y), point];
+            painter.extend(Shape::dashed_line(&across, Stroke::new(1.2, colours.orange), 5.0, 4.0));
+            painter.circle(point, 4.5, colours.surface, Stroke::new(2.0, colours.orange));
+            // The note names them all, so one that would run into another is left out.
+            if last_label - point.y > 16.0 {
+                let is_on_the_right = point.x > frame.center().x;
+                let (place, anchor) = if is_on_the_right {
+                    (vec2(-8.0, -3.0), Align2::RIGHT_BOTTOM)
+                } else {
+                    (vec2(10.0, 0.0), Align2::LEFT_CENTER)
+                };
+                painter.text(point + place, anchor, name, FontId::proportional(13.0), colours.orange);
+                last_label = point.y;
             }
         }
     }
+}
+
+/// A dashed line down the middle of `rect`, under a pointer.
+pub(super) fn marker(rect: Rect, colour: egui::Color32) -> Shape {
+    let top = rect.center_top();
+    let mut shapes = Shape::dashed_line(&[top, rect.center_bottom()], Stroke::new(1.5, colour), 4.0, 3.0);
+    shapes.push(Shape::convex_polygon(
+        vec![top - vec2(5.0, 0.0), top + vec2(5.0, 0.0), top + vec2(0.0, 8.0)],
+        colour,
+        Stroke::NONE,
+    ));
+    shapes.into()
 }

@@ -1,14 +1,10 @@
 //! A chart's points as CSV, which is the same in every language.
 
+use ternion_engine::series::rows;
 use ternion_engine::spreadsheet::csv_table;
 use ternion_engine::words::{Language, Message};
 
 use super::Chart;
-
-/// Without the last digits of a double, which are only the noise of its arithmetic.
-fn cell(value: f64) -> String {
-    format!("{value:.11e}").parse().unwrap_or(value).to_string()
-}
 
 impl Chart {
     /// For its files, in any language.
@@ -18,23 +14,29 @@ impl Chart {
             title.split(|letter: char| !letter.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
         words.collect::<Vec<_>>().join("-")
     }
-    /// One row a point. Every name in it is ours, so no cell can be a user's formula.
+
+    /// A column a series, and a row for every point. Every name in it is ours, so no cell can be a user's formula.
     pub fn to_csv(&self) -> String {
-        let has_bands = self.series.iter().any(|series| series.style.band().is_some());
-        let columns = if has_bands { 6 } else { 3 };
         let english = |name: &Message| name.text_in(Language::English);
-        let [x_name, y_name] = self.axes.each_ref().map(english);
-        let mut rows = Vec::new();
+        let mut names = vec![english(&self.axes[0])];
+        let mut columns = Vec::new();
         for series in &self.series {
-            for (index, [x, y]) in series.points.iter().enumerate() {
-                let mut row = vec![english(&series.name), cell(*x), cell(*y)];
-                if let Some((name, band)) = series.style.band() {
-                    row.extend([english(name), cell(band[index][0]), cell(band[index][1])]);
-                }
-                row.resize(columns, String::new());
-                rows.push(row);
+            let name = english(&series.name);
+            names.push(if self.series.len() == 1 {
+                format!("{} ({name})", english(&self.axes[1]))
+            } else {
+                name.clone()
+            });
+            columns.push(series.points.to_vec());
+            let Some((band_name, band)) = series.style.band() else { continue };
+            for (end, word) in ["low", "high"].into_iter().enumerate() {
+                names.push(format!("{name}: {}, {word}", english(band_name)));
+                columns.push(
+                    series.points.iter().zip(band).map(|(point, band)| [point[0], band[end]]).collect(),
+                );
             }
         }
-        csv_table(&["Series", &x_name, &y_name, "Band", "Low", "High"][..columns], rows)
+        let names: Vec<_> = names.iter().map(String::as_str).collect();
+        csv_table(&names, rows(&columns.iter().map(Vec::as_slice).collect::<Vec<_>>()))
     }
 }

@@ -1,31 +1,47 @@
 //! The text editor, with errors and notes marked in place and listed below it.
 
+mod gutter;
 mod marks;
 mod selection;
 mod text_area;
 
-use egui::{Button, Color32, RichText, ScrollArea, Stroke, Ui, vec2};
+use std::ops::Range;
+
+use egui::{Button, Color32, Stroke, Ui, vec2};
 use ternion_core::text::Error;
 use ternion_engine::reading::Remarks;
 use ternion_engine::say;
 use ternion_engine::words::input_note;
 
+use super::{layout, prose};
 use crate::theme::palette;
-use crate::widgets::touch;
 use marks::{Mark, visible_range};
 pub use text_area::{Look, TextArea};
 
-/// Both are fixed, so that the controls below stay where they are as messages come and go.
-const TEXT_HEIGHT: f32 = 112.0;
-const MESSAGES_HEIGHT: f32 = 54.0;
+const LEAST_TEXT: f32 = 48.0;
+const MESSAGE_SIZE: f32 = 13.0;
 
-/// Returns the new text if the user has typed.
-pub fn show(ui: &mut Ui, area: &mut TextArea, text: &str, remarks: Option<&Remarks>) -> Option<String> {
+/// How the editor is to be drawn.
+pub struct Setting<'a> {
+    pub remarks: Option<&'a Remarks>,
+    /// The bytes of the selected case.
+    pub case: Option<Range<usize>>,
+    /// Messages take their room from the text's, so that what is below stays where it is. `None` shows only them.
+    pub height: Option<f32>,
+}
+
+pub enum EditorEvent {
+    Typed(String),
+    /// A message has been clicked, and its place selected.
+    WentToMessage,
+}
+
+pub fn show(ui: &mut Ui, area: &mut TextArea, text: &str, setting: Setting<'_>) -> Option<EditorEvent> {
     let colours = palette(ui);
-    let errors = remarks.into_iter().flat_map(|found| &found.error).map(|error| {
+    let errors = setting.remarks.into_iter().flat_map(|found| &found.error).map(|error| {
         (error.in_the_text().map(Error::span), colours.error, say!("editor-error", error = error.message()))
     });
-    let notes = remarks.into_iter().flat_map(|found| &found.notes);
+    let notes = setting.remarks.into_iter().flat_map(|found| &found.notes);
     let notes =
         notes.map(|note| (Some(note.span), colours.gold, say!("editor-note", note = input_note(note))));
     let messages: Vec<_> = errors.chain(notes).collect();
@@ -35,27 +51,37 @@ pub fn show(ui: &mut Ui, area: &mut TextArea, text: &str, remarks: Option<&Remar
             (span.map_or(text.len()..text.len(), |span| visible_range(text, span)), *colour)
         })
         .collect();
-    let look = Look { name: say!("editor-name"), hint: String::new(), height: TEXT_HEIGHT, marks: &marks };
-    let typed = area.show(ui, text, &look);
 
-    let list = ScrollArea::vertical().id_salt("messages").auto_shrink(false);
-    let list = list.max_height(MESSAGES_HEIGHT).min_scrolled_height(MESSAGES_HEIGHT).show(ui, |ui| {
-        if messages.is_empty() && remarks.is_some() {
-            ui.label(RichText::new(say!("editor-no-remarks")).small().weak());
+    let mut event = None;
+    if let Some(height) = setting.height {
+        let taken: f32 = messages.iter().map(|(.., message)| message_height(ui, message)).sum();
+        let look = Look {
+            name: say!("editor-name"),
+            hint: String::new(),
+            height: (height - taken).max(LEAST_TEXT),
+            marks: &marks,
+        };
+        area.pick_out(text, setting.case);
+        event = area.show(ui, text, &look).map(EditorEvent::Typed);
+    }
+    for ((_, colour, message), (bytes, _)) in messages.into_iter().zip(marks) {
+        if message_button(ui, &message, colour) {
+            area.select(text, bytes);
+            event = event.or(Some(EditorEvent::WentToMessage));
         }
-        for ((_, colour, message), (bytes, _)) in messages.into_iter().zip(marks) {
-            if message_button(ui, message, colour) {
-                area.select(text, bytes);
-                ui.ctx().request_repaint();
-            }
-        }
-    });
-    touch::scrolls(ui, list);
-    typed
+    }
+    event
 }
 
-fn message_button(ui: &mut Ui, message: String, colour: Color32) -> bool {
-    let button = Button::new(RichText::new(message).color(colour).size(13.0)).wrap();
+fn message_height(ui: &Ui, message: &str) -> f32 {
+    let mut job = prose::layout(ui, &message, MESSAGE_SIZE, Color32::PLACEHOLDER);
+    job.wrap.max_width = ui.available_width() - 2.0 * ui.spacing().button_padding.x;
+    let text = ui.painter().layout_job(job).size().y;
+    (text + 2.0 * ui.spacing().button_padding.y).max(layout::target(ui)) + ui.spacing().item_spacing.y
+}
+
+fn message_button(ui: &mut Ui, message: &str, colour: Color32) -> bool {
+    let button = Button::new(prose::layout(ui, &message, MESSAGE_SIZE, colour)).wrap();
     let button = button.fill(palette(ui).tint(colour)).stroke(Stroke::NONE);
     ui.add(button.min_size(vec2(ui.available_width(), 0.0))).on_hover_text(say!("editor-go-there")).clicked()
 }

@@ -11,6 +11,7 @@ use egui::{Context, Event, Galley, Id, Response, ScrollArea, TextEdit, TextStyle
 use ternion_engine::document::{MOST_BYTES, TooLarge, excerpt_around, excerpt_from, spliced};
 use ternion_engine::{message, say};
 
+use super::gutter::Gutter;
 use super::marks::{Mark, marked};
 use super::selection::Selection;
 use crate::widgets::field::complain_once;
@@ -33,6 +34,10 @@ pub struct TextArea {
     /// As the text was last wrapped.
     width: f32,
     wants_focus: bool,
+    had_focus: bool,
+
+    gutter: Gutter,
+    picked: Range<usize>,
 }
 
 /// How a text area is to be drawn.
@@ -53,6 +58,10 @@ impl TextArea {
             destination: None,
             width: 300.0,
             wants_focus: false,
+            had_focus: false,
+
+            gutter: Gutter::default(),
+            picked: 0..0,
         }
     }
 
@@ -75,6 +84,20 @@ impl TextArea {
         self.selection = Selection { anchor: bytes.start, head: bytes.end };
         self.go_to(text, bytes.start, IN_THE_MIDDLE);
         self.take_focus();
+    }
+
+    /// Marks these bytes in the margin. Unless the user is in the text, it scrolls there when they start elsewhere.
+    pub fn pick_out(&mut self, text: &str, bytes: Option<Range<usize>>) {
+        let Some(bytes) = bytes.filter(|bytes| bytes.end <= text.len()) else { return };
+        let has_moved = std::mem::replace(&mut self.picked, bytes.clone()).start != bytes.start;
+        if has_moved && !self.had_focus && self.destination.is_none() {
+            self.go_to(text, bytes.start, -4.0);
+        }
+    }
+
+    /// Where the cursor is, while the user is in the text.
+    pub fn cursor(&self) -> Option<usize> {
+        self.had_focus.then_some(self.selection.head)
     }
 
     /// `text` with `pasted` in place of the selection.
@@ -109,6 +132,7 @@ impl TextArea {
         if excerpt.len() < text.len() {
             self.place_slider(ui, text);
         }
+        self.had_focus = self.has_focus(ui.ctx());
         let mut typed = typed.or(cut);
         let is_refused = typed.take_if(|typed| typed.len() > MOST_BYTES).is_some();
         complain_once(ui, &field, is_refused.then(|| message!("field-too-long")));
@@ -184,11 +208,18 @@ impl TextArea {
         let field =
             TextEdit::multiline(&mut buffer).id(self.id).font(TextStyle::Monospace).hint_text(&look.hint);
         let field = field
-            .margin(6)
+            .margin(egui::Margin { left: self.gutter.follow(text, excerpt), ..6.into() })
             .min_size(vec2(0.0, look.height))
             .desired_width(f32::INFINITY)
             .layouter(&mut layouter);
-        let scrolled = area.show(ui, |ui| field.show(ui));
+        let picked = Selection { anchor: self.picked.start, head: self.picked.end }.clipped_to(excerpt);
+        let picked = [picked.anchor, picked.head]
+            .map(|byte| usize::from(cursor_at(&text[excerpt.clone()], byte).index));
+        let scrolled = area.show(ui, |ui| {
+            let output = field.show(ui);
+            self.gutter.paint(ui, &output.galley, output.galley_pos, picked[0]..picked[1]);
+            output
+        });
         let scrolled = touch::scrolls(ui, scrolled);
         self.width = width;
 

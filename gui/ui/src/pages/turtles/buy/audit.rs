@@ -12,7 +12,7 @@ use ternion_engine::{message, say};
 
 use crate::pages::page::{Context, Destination, Request};
 use crate::theme::{is_narrow, palette};
-use crate::widgets::chart::{Chart, Fill, Ink, Style};
+use crate::widgets::chart::{Chart, Fill, Ink, Side, Style};
 use crate::widgets::editor::{Look, TextArea};
 use crate::widgets::{card, choice, finding, focus, section};
 
@@ -93,7 +93,7 @@ impl AuditView {
             }
             audit.inspect(|(audit, _)| reasons(ui, audit));
         });
-        audit.inspect(|(audit, _)| cx.show_charts(ui, &[counts(audit)]));
+        audit.and_then(|(audit, _)| cx.show_charts(ui, &[counts(audit)]));
         action
     }
 
@@ -186,7 +186,7 @@ fn counts(audit: &Audit) -> Chart {
         .with(
             message!("honest-series-seen"),
             Ink::Accent,
-            Style::Bars { width: 0.7, offset: 0.0, fill: Fill::Outlined },
+            Style::Bars(Fill::Outlined, Side::Above),
             counts.clone().map(|(colour, seen, _)| [colour, seen]),
         )
         .with(

@@ -1,0 +1,93 @@
+//! The recursion: where a move is in it, and the table of its costs.
+
+use egui::{Grid, RichText, Ui};
+use ternion_core::maximus::Direction;
+use ternion_engine::maximus::{Level, Part, shift_costs};
+use ternion_engine::say;
+use ternion_engine::words::grouped;
+
+use super::ring;
+use crate::theme::palette;
+use crate::widgets::bar::{self, split_bar_of_height};
+use crate::widgets::{layout, prose};
+
+const LEVEL_HEIGHT: f32 = 52.0;
+const MOST_ROWS: usize = 9;
+
+/// A bar for each shift that the move is inside. If there is no room for all, those in the middle are left out.
+pub fn levels(ui: &mut Ui, levels: &[Level], armies: u32) {
+    ui.spacing_mut().item_spacing.y = 3.0;
+    if levels.is_empty() {
+        ui.weak(say!("recursion-none"));
+    }
+    let room = ((layout::room_below(ui) - 30.0) / LEVEL_HEIGHT).clamp(4.0, 8.0) as usize;
+    let left_out = 1..1 + levels.len().saturating_sub(room);
+    for (depth, level) in levels.iter().enumerate().filter(|(depth, _)| !left_out.contains(depth)) {
+        level_bar(ui, level, armies);
+        if depth == 0 && !left_out.is_empty() {
+            ui.weak(say!("recursion-left-out", levels = left_out.len()));
+        }
+    }
+}
+
+fn stack(lowest: u32, armies: u32) -> String {
+    if lowest == armies { lowest.to_string() } else { format!("{lowest}–{armies}") }
+}
+
+fn level_bar(ui: &mut Ui, level: &Level, armies: u32) {
+    let lowest = level.lowest.number();
+    let (from, to) = (level.from.number(), level.to.number());
+    ui.label(say!("recursion-shift", stack = stack(lowest, armies), armies = armies - lowest + 1, from, to));
+    let part = |part: &Part| {
+        let (who, to, size, colour) = match *part {
+            Part::Others(_) if lowest == armies => return None,
+            Part::Others(to) => (stack(lowest + 1, armies), to, 1.3, palette(ui).muted),
+            Part::Lowest(to) => (lowest.to_string(), to, 1.0, palette(ui).accent),
+        };
+        Some(bar::Part { size, colour, labels: [say!("recursion-part", who = &*who, to = to.number()), who] })
+    };
+    let current = level.parts[..level.current].iter().filter_map(part).count();
+    split_bar_of_height(ui, &level.parts.iter().filter_map(part).collect::<Vec<_>>(), Some(current), 28.0);
+}
+
+/// The recurrence, and its table from the top army down.
+pub fn recurrence(ui: &mut Ui, armies: u32) {
+    layout::pair(ui, 700.0, 0.42, |ui, side| {
+        if side == 0 {
+            for line in [say!("recurrence-near"), say!("recurrence-far"), say!("recurrence-terms")] {
+                prose::prose(ui, &line, 15.0, palette(ui).text);
+            }
+        } else {
+            table(ui, armies);
+        }
+    });
+}
+
+fn table(ui: &mut Ui, armies: u32) {
+    let rows = shift_costs(armies, MOST_ROWS);
+    ui.spacing_mut().interact_size.y = 0.0;
+    Grid::new("recurrence").striped(true).spacing([14.0, 4.0]).show(ui, |ui| {
+        for heading in [say!("recurrence-armies"), say!("recurrence-forwards"), say!("recurrence-backwards")]
+        {
+            ui.weak(heading);
+        }
+        ui.end_row();
+        for row in &rows {
+            ui.colored_label(ring::colour(ui, row.direction), stack(row.lowest.number(), armies));
+            for (way, moves) in [(Direction::Forwards, row.forwards), (Direction::Backwards, row.backwards)] {
+                let moves = grouped(moves);
+                let cell = RichText::new(if way == row.direction {
+                    say!("learn-leg-near", moves)
+                } else {
+                    say!("learn-leg-far", moves)
+                });
+                let is_the_answer = row.lowest.number() == 1 && way == Direction::Backwards;
+                ui.label(if is_the_answer { cell.color(palette(ui).accent).underline() } else { cell });
+            }
+            ui.end_row();
+        }
+    });
+    if rows.len() < armies as usize {
+        ui.weak(say!("recurrence-and-so-on"));
+    }
+}
