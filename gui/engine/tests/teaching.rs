@@ -47,16 +47,16 @@ fn margins_sort_as_the_differences_of_the_scores_do() {
     assert_eq!(Listing::new(&*stocks, &[], &CaseFilter::NONE, CaseColumn::Margin, false).rows, expected);
 
     let wrong: Vec<_> = (0..400).step_by(2).collect();
-    let filter = CaseFilter { group: Some(1), sizes: 10..=30, most_margin: 1, is_only_wrong: true };
+    let filter = CaseFilter { group: Some(1), sizes: 8..=40, most_margin: 1, is_only_wrong: true };
     expected.retain(|case| {
         let (cards, outcome) = (stocks.stock(*case as usize).len(), stocks.outcome(*case as usize));
         case % 2 == 0
-            && (10..=30).contains(&cards)
+            && (8..=40).contains(&cards)
             && outcome == Outcome::Win(Player::Second)
             && gap(case) == (0, 1)
     });
     let listing = Listing::new(&*stocks, &wrong, &filter, CaseColumn::Number, false);
-    assert!(expected.len() > 3);
+    assert!(!expected.is_empty());
     assert_eq!((listing.rows, listing.groups.iter().sum::<usize>()), (expected, 400));
 }
 

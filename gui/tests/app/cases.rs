@@ -98,9 +98,10 @@ fn the_text_folds_away_and_its_messages_stay_whole() {
         user.window.query_all_by_label_contains(" at line ").map(|node| node.rect()).collect();
     assert!(messages.len() == 2 && messages.iter().all(|message| message.bottom() < table.top()));
     user.click("Hide text");
-    assert!(user.window.query_by_label("Input text").is_none() && user.can_see("Error at line"));
+    assert!(!user.can_see("Input text"));
+    user.sees("is N wrong, or were lines joined?");
     let mut user = user.restart();
-    user.click_containing("Error at line");
+    user.click_containing("is N wrong, or were lines joined?");
     user.send(Event::Text("x".to_owned()));
     assert!(user.text().contains('x'));
 

@@ -46,7 +46,7 @@ fn hovering_reads_every_series_and_a_click_takes_the_replay_there() {
     user.reads("Player 2 leads from draw 6 to the end.");
     let middle = plot(&user, LEAD).center();
     assert_eq!(reading(&mut user, "Cards drawn: ", middle), "4");
-    user.sees("Player 2, common");
+    user.sees("Player 2: common");
     user.send_at_once(click_at(middle));
     user.sees("Draw 4 of 7");
 }
@@ -54,7 +54,7 @@ fn hovering_reads_every_series_and_a_click_takes_the_replay_there() {
 #[test]
 fn a_long_chart_zooms_and_comes_back() {
     let mut user = charts_of("Maximus", "1000\n0\n");
-    user.sees("32 bits at N = 24, 64 at N = 48 and 128 at N = 96");
+    user.sees("32 bits at N = 26, 64 at N = 51 and 128 at N = 99");
     let left = plot(&user, BITS).left_center() + egui::vec2(60.0, 0.0);
     let mut armies = |steps: &[&str]| {
         user.send(Event::PointerGone);

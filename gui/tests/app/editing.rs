@@ -37,9 +37,9 @@ fn undo_covers_typing_samples_and_random_inputs() {
 #[test]
 fn a_seed_always_gives_the_same_input() {
     for (page, start) in [
-        ("Triples", "38\n2 2 10 7 8 10 11 1 13 6 2 9"),
-        ("Maximus", "3\n2\n290\n167\n0\n"),
-        ("Turtles", "6\n196790518548092082804269345\n"),
+        ("Triples", "24\n11 2 2 10 7 8 10 11 1 13 6 2 9"),
+        ("Maximus", "11\n2\n2\n10\n0\n"),
+        ("Turtles", "9\n11967905185480920828042693450838\n"),
     ] {
         let mut user = User::on(page);
         user.click("Random input");

@@ -46,7 +46,7 @@ fn no_way_into_a_short_field_takes_a_long_text() {
     let mut user = User::on("Maximus");
     let input = user.text().to_owned();
     user.click("Check");
-    for field in ["Program", "Files", "Seed", "Path"] {
+    for field in ["Program", "Files", "Test seed", "Path"] {
         if field == "Path" {
             user.press(Modifiers::COMMAND, Key::O);
         }
@@ -162,7 +162,6 @@ fn no_drag_changes_a_number() {
 fn a_number_out_of_range_is_refused_and_never_trimmed() {
     let mut user = User::on("Turtles");
     let input = user.text().to_owned();
-    user.click("Odds");
     for (field, typed, complaint) in [
         ("Boxes bought", "50", "a whole number from 1 to 40."),
         ("A pair", "70000", "a whole number from 0 to 65,535."),
@@ -170,6 +169,7 @@ fn a_number_out_of_range_is_refused_and_never_trimmed() {
         ("Boxes in offer A", "0", "a whole number from 1 to 1,000."),
         ("Price of offer A", "1,50", "such as 12.50."),
     ] {
+        user.click(if field.contains("offer") { "Odds" } else { "Answer" });
         let before = user.value(field);
         user.enter(field, typed);
         user.sees(complaint);

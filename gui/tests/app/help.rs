@@ -26,15 +26,18 @@ fn help_lists_the_keys_the_formats_and_the_rules() {
 #[test]
 fn one_key_reaches_the_main_control_of_any_view_and_the_input() {
     for (page, controls) in [
-        ("Triples", &["Play the replay", "Card 1: 1", "Next", "Export as PNG", "Cards (N)", "Program"][..]),
-        ("Maximus", &["Play the replay", "C0", "Next", "Export as PNG", "Program"]),
+        (
+            "Triples",
+            &["Play the replay", "Card 1: 1", "Next", "Copy as a picture", "Cards (N)", "Program"][..],
+        ),
+        ("Maximus", &["Play the replay", "C0", "Next", "Copy as a picture", "Program"]),
         (
             "Turtles",
             &[
                 "Play the replay",
                 "Predict 5",
                 "Next",
-                "Export as PNG",
+                "Copy as a picture",
                 "Boxes to buy",
                 "Common live",
                 "Program",

@@ -72,8 +72,8 @@ fn long_work_can_be_cancelled_and_resumed() {
     }
     user.wait();
     user.reads("The work was cancelled.");
-    assert!(!user.can_see("Chart: What the extra card"));
+    assert!(!user.can_see("Chart: What is the extra card"));
     user.enter("Cards (N)", "9");
-    user.sees("Chart: What the extra card");
+    user.sees("Chart: What is the extra card");
     assert!(!user.can_see("The work was cancelled."));
 }

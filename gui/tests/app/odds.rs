@@ -8,7 +8,7 @@ fn a_purchase_has_its_odds_and_offers_are_compared() {
     user.type_input("2\n12\n");
     user.click("Odds");
     user.sees("3.297741");
-    user.sees("Chart: What buying 2 can win");
+    user.sees("Chart: What can buying 2 win?");
     user.sees("This game");
     user.enter("The chance of at least", "3");
     user.sees("turtles is 10.0000%");
@@ -16,10 +16,10 @@ fn a_purchase_has_its_odds_and_offers_are_compared() {
     user.sees("Offer A costs 12.6% less a turtle.");
     user.enter("Price of offer B", "30");
     user.sees("Offer B costs");
-    user.click("Export as CSV: Mean turtles for each purchase");
+    user.click("Export as CSV: How many turtles does each purchase win on average?");
     user.give_path(&user.path("means.csv"));
     let table = std::fs::read_to_string(user.path("means.csv")).unwrap();
-    assert!(table.lines().nth(9).unwrap().starts_with("Exact,9,12.97740"), "{table}");
+    assert!(table.lines().nth(9).unwrap().starts_with("9,12.97740"), "{table}");
 }
 
 #[test]
@@ -46,7 +46,7 @@ fn triples_is_simulated_and_dealt() {
     user.sees("Too little data to chart.");
     user.enter("Cards (N)", "12");
     user.reads("With 12 cards, the game is fair");
-    user.sees("Chart: Even stocks");
+    user.sees("Chart: Who wins with an even stock?");
     user.enter("Cards (N)", "7");
     user.click("Deal a game");
     assert!(user.text().starts_with("7\n") && user.text().split_whitespace().count() == 9);

@@ -44,7 +44,7 @@ fn it_comes_back_with_its_input() {
     user.sees("given for another input");
     user.drop_files(&["09.in"]);
     user.reads("Every answer agrees");
-    user.click("One more");
+    user.clicks(&["Answer", "One more", "Check"]);
     user.sees("given for another input");
     user.press(Modifiers::COMMAND, Key::Z);
     user.reads("Every answer agrees");

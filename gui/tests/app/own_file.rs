@@ -8,6 +8,8 @@ use crate::user::User;
 
 fn with_file(contents: &[u8]) -> User {
     let mut user = User::on("Maximus");
+    // The harness has no font for a character that couldn't be read.
+    user.click("Hide text");
     fs::write(user.path("lecture.in"), contents).unwrap();
     user.drop_files(&["lecture.in"]);
     user
@@ -21,11 +23,11 @@ fn save(user: &mut User) -> Vec<u8> {
 #[test]
 fn the_title_marks_an_edit_until_it_is_saved_in_the_files_own_manner() {
     let mut user = with_file(b"\xEF\xBB\xBF3\r\n0\r\n");
-    assert_eq!(user.title, "lecture.in – Ternion");
+    assert_eq!(user.title(), "lecture.in – Ternion");
     user.click("One more");
-    assert_eq!(user.title, "lecture.in • – Ternion");
+    assert_eq!(user.title(), "lecture.in • – Ternion");
     assert_eq!(save(&mut user), b"\xEF\xBB\xBF4\r\n0\r\n");
-    assert_eq!(user.title, "lecture.in – Ternion");
+    assert_eq!(user.title(), "lecture.in – Ternion");
     let mut user = user.restart();
     user.click("One more");
     assert_eq!(save(&mut user), b"\xEF\xBB\xBF5\r\n0\r\n");
@@ -56,10 +58,10 @@ fn nor_are_characters_that_could_not_be_read() {
 fn another_input_does_not_belong_to_the_file_and_undo_brings_the_file_back() {
     let mut user = with_file(b"3\n0\n");
     user.click("Random input");
-    assert_eq!(user.title, "Ternion");
+    assert_eq!(user.title(), "Ternion");
     assert_eq!(save(&mut user), b"3\n0\n");
     user.clicks(&["Close", "Undo"]);
-    assert_eq!(user.title, "lecture.in – Ternion");
+    assert_eq!(user.title(), "lecture.in – Ternion");
 }
 
 #[test]

@@ -19,7 +19,7 @@ fn nothing_gives_the_answer_away_until_it_is_revealed() {
     for (page, input, question, giveaways) in [
         ("Triples", "6\n3 1 4 2 5 9\n0\n", "Who wins?", &["1 wins", "common", "Triple (", "lead"][..]),
         ("Maximus", "4\n0\n", "How many moves for 4 armies?", &["49"]),
-        ("Turtles", "2\n440123456789\n", "How many turtles does buying 2 win?", &["12"]),
+        ("Turtles", "2\n440123456700\n", "How many turtles does buying 2 win?", &["12"]),
     ] {
         let mut user = presenting(page, input);
         user.reads(question);

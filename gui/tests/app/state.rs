@@ -87,7 +87,7 @@ fn format_version_1_opens_whole() {
     assert_eq!(user.text(), "11\n0\n");
     user.click("Check");
     assert_eq!(
-        ["Program", "Seed", "Cases", "Seconds a run"].map(|field| user.value(field)),
+        ["Program", "Test seed", "Cases", "Seconds a run"].map(|field| user.value(field)),
         ["python3 solution.py", "3", "50", "2"]
     );
 }

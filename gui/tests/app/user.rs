@@ -14,7 +14,6 @@ pub struct User {
     pub home: Arc<TempDir>,
     /// The last text put on the clipboard.
     pub clipboard: String,
-    pub title: String,
 }
 
 #[derive(Debug)]
@@ -36,6 +35,15 @@ pub const fn button(pos: Pos2, pressed: bool) -> Event {
 
 pub const fn click_at(pos: Pos2) -> [Event; 3] {
     [Event::PointerMoved(pos), button(pos, true), button(pos, false)]
+}
+
+/// The harness shows only the last of the frames that a step takes.
+fn note_title(ui: &mut egui::Ui) {
+    for command in ui.ctx().viewport(|viewport| viewport.commands.clone()) {
+        if let egui::ViewportCommand::Title(title) = command {
+            ui.data_mut(|data| data.insert_temp(egui::Id::unique("title"), title));
+        }
+    }
 }
 
 impl User {
@@ -71,7 +79,8 @@ impl User {
         });
         // The harness sets a theme of its own over the app's.
         window.ctx.set_theme(theme);
-        let mut user = Self { window, home, clipboard: String::new(), title: String::new() };
+        window.ctx.on_end_pass("title", Arc::new(note_title));
+        let mut user = Self { window, home, clipboard: String::new() };
         user.wait();
         user
     }
@@ -104,7 +113,7 @@ impl User {
                     self.clipboard.clone_from(text);
                 }
             }
-            self.read_title();
+
             quiet_frames = if self.window.state().has_input_waiting() { 0 } else { quiet_frames + 1 };
             while self.window.state_mut().is_busy() {
                 quiet_frames = 0;
@@ -114,12 +123,8 @@ impl User {
         self.window.check_accessibility();
     }
 
-    fn read_title(&mut self) {
-        for command in self.window.output().viewport_output.values().flat_map(|viewport| &viewport.commands) {
-            if let egui::ViewportCommand::Title(title) = command {
-                self.title.clone_from(title);
-            }
-        }
+    pub fn title(&self) -> String {
+        self.window.ctx.data(|data| data.get_temp(egui::Id::unique("title"))).unwrap_or_default()
     }
 
     pub fn send(&mut self, event: Event) {

@@ -289,7 +289,7 @@ fn its_processes_and_files_are_bounded_and_none_is_left() {
             "locks",
             "mkdir(\"a\", 0300); creat(\"a/b\", 0); mkdir(\"c\", 0700); creat(\"c/d\", 0); chmod(\"c\", 0);",
         );
-        desk.hand_in("multiplies", &format!("fork(); {touch} sleep(1);"));
+        desk.hand_in("multiplies", &format!("fork(); {touch} sleep(4); wait(NULL);"));
         desk.hand_in("shares", &format!("{touch} system(\"true\"); fork(); usleep(50000);"));
         desk.hand_in("stacks", "struct rlimit stack; getrlimit(RLIMIT_STACK, &stack); stack.rlim_cur = stack.rlim_max; return setrlimit(RLIMIT_STACK, &stack);");
         let verdicts = [

@@ -1,6 +1,6 @@
 //! Single runs of a program, and a record of what they took.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
@@ -63,7 +63,7 @@ struct History {
     /// The hashes of the inputs that were judged and passed.
     passed: HashSet<u64>,
     /// And of those that were judged and took too long.
-    overran: HashSet<u64>,
+    overran: HashMap<u64, FailedRun>,
 }
 
 impl<'a> Checker<'a> {
@@ -82,9 +82,10 @@ impl<'a> Checker<'a> {
         let failure =
             self.run(&input.text, &expected, self.program.time_limit(), stage)?.failure(input, expected);
         let mut history = locked(&self.history);
-        let has_overrun = failure.as_ref().is_some_and(|run| run.fault.overrun().is_some());
+        let overrun =
+            failure.as_ref().filter(|run| run.fault.overrun().is_some() && !self.program.may_interfere());
         history.passed.extend(failure.is_none().then_some(hash));
-        history.overran.extend((has_overrun && !self.program.may_interfere()).then_some(hash));
+        history.overran.extend(overrun.map(|run| (hash, run.clone())));
         Ok(failure)
     }
 
@@ -92,8 +93,8 @@ impl<'a> Checker<'a> {
         locked(&self.history).passed.contains(&hash_of(input))
     }
 
-    pub fn has_overrun(&self, input: &TestInput) -> bool {
-        locked(&self.history).overran.contains(&hash_of(input))
+    pub fn overrun_on(&self, input: &TestInput) -> Option<FailedRun> {
+        locked(&self.history).overran.get(&hash_of(input)).cloned()
     }
 
     /// A run that may be given less time, so its time-out is no verdict unless it [is full](Self::is_full_timeout).

@@ -146,10 +146,12 @@ impl Checker<'_> {
         {
             self.measure_growth(finding)?;
         }
-        finding.also_slow = slow.map(|run| {
-            Box::new(Finding { reasons: vec![self.tester.slowness(&run.input.text)], ..Finding::of(run) })
-        });
+        finding.also_slow = slow.map(|run| self.slow_finding(run));
         Ok(())
+    }
+
+    pub(super) fn slow_finding(&self, run: FailedRun) -> Box<Finding> {
+        Box::new(Finding { reasons: vec![self.tester.slowness(&run.input.text)], ..Finding::of(run) })
     }
 
     /// A large input gives way to a small one that the growth foretells to be too slow, if it is.

@@ -4,13 +4,14 @@
 
 use super::checker::Checker;
 use super::{CheckError, Finding, InputBank, Marks, Stage, Standing, right_answers};
-use crate::testing::{FailedRun, TestInput};
+use crate::testing::{FailedRun, Fault, TestInput};
 
 /// After time-outs in this many subtasks, the later ones are not tried.
 const MOST_SLOW_SUBTASKS: usize = 2;
 
 impl Checker<'_> {
-    pub(super) fn mark(&self, bank: &InputBank, finding: &Finding) -> Result<Marks, CheckError> {
+    /// A time-out on the way joins the `finding`.
+    pub(super) fn mark(&self, bank: &InputBank, finding: &mut Finding) -> Result<Marks, CheckError> {
         let subtasks = self.tester.subtasks();
         // More cases than usual are a harder search for a failure, and not a harder scale.
         let mut untried: Vec<Vec<TestInput>> = vec![Vec::new(); subtasks.len()];
@@ -27,7 +28,7 @@ impl Checker<'_> {
             let is_slow = |run: &FailedRun| run.fault.overrun().is_some();
             let failed_slowly = match known.iter().find(|&&(subtask, _)| subtask == place) {
                 Some((_, run)) => Some(is_slow(run)),
-                None if inputs.iter().any(|input| self.has_overrun(input)) => Some(true),
+                None if inputs.iter().any(|input| self.overrun_on(input).is_some()) => Some(true),
                 None if slow_subtasks >= MOST_SLOW_SUBTASKS && !inputs.is_empty() => {
                     standings.push(Standing::NotTried);
                     continue;
@@ -36,6 +37,12 @@ impl Checker<'_> {
             };
             slow_subtasks += usize::from(failed_slowly == Some(true));
             standings.push(if failed_slowly.is_some() { Standing::Failed } else { Standing::Passed });
+        }
+        if finding.also_slow.is_none() && finding.run.fault.overrun().is_none() {
+            let overrun = untried.iter().flatten().find_map(|input| self.overrun_on(input));
+            finding.also_slow = overrun
+                .filter(|run| matches!(run.fault, Fault::Timeout(_)))
+                .map(|run| self.slow_finding(run));
         }
         Ok(Marks::new(subtasks, standings.into_iter().chain([Standing::Failed])))
     }

@@ -89,7 +89,7 @@ impl Check {
             let marks = Marks::all(self.tester().subtasks(), Standing::Passed);
             return Ok(CheckResult::new(outcome, marks, Some(checker.summary())));
         };
-        let marks = match (!finding.is_interrupted()).then(|| checker.mark(inputs, &finding)) {
+        let marks = match (!finding.is_interrupted()).then(|| checker.mark(inputs, &mut finding)) {
             None => Marks::default(),
             Some(Err(CheckError::Cancelled)) => {
                 finding.advice.push(Advice::Interrupted);

@@ -61,8 +61,17 @@ pub fn first_march(army: Army, armies: u32) -> BigUint {
 pub struct ShiftCosts {
     pub lowest: Army,
     pub direction: Direction,
-    pub forwards: u32,
-    pub backwards: u32,
+    forwards: u32,
+    backwards: u32,
+}
+
+impl ShiftCosts {
+    pub const fn moves(&self, way: Direction) -> u32 {
+        match way {
+            Direction::Forwards => self.forwards,
+            Direction::Backwards => self.backwards,
+        }
+    }
 }
 
 /// From the top army down, for up to `most` armies. The counts of up to 21 fit.

@@ -8,10 +8,10 @@ use crate::widgets::keys;
 /// The least room in which the layout works. Zoom stops before it would leave less.
 const LEAST_ROOM: Vec2 = vec2(340.0, 320.0);
 /// In a window larger than this, everything grows with it.
-const AMPLE_ROOM: Vec2 = vec2(1600.0, 940.0);
+const AMPLE_ROOM: Vec2 = vec2(1400.0, 820.0);
 /// What fills the window in front of a class.
 const STAGE: Vec2 = vec2(880.0, 480.0);
-const MOST_GROWTH: f32 = 1.6;
+const MOST_GROWTH: f32 = 1.8;
 const STEP: f32 = 0.1;
 
 pub struct Zoom {

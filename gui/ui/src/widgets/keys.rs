@@ -120,6 +120,15 @@ impl Shortcut {
             }
             _ => !ui.ctx().text_edit_focused(),
         };
+        self.pressed_among(ui, is_free)
+    }
+
+    /// For the control that has the focus.
+    pub fn pressed_in_control(&self, ui: &Ui) -> Option<usize> {
+        self.pressed_among(ui, |_| true)
+    }
+
+    fn pressed_among(&self, ui: &Ui, is_free: impl Fn(Key) -> bool) -> Option<usize> {
         let mut keys = self.keys.iter();
         let index = keys
             .position(|&key| is_free(key) && ui.input_mut(|input| input.consume_key(self.modifiers, key)))?;

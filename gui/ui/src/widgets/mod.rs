@@ -19,7 +19,7 @@ pub mod strip;
 pub mod tabs;
 pub mod touch;
 
-use std::ops::{Range, RangeInclusive};
+use std::ops::RangeInclusive;
 
 use egui::{
     Align2, Button, Color32, FontId, Frame, Pos2, Rect, Response, RichText, Role, Sense, Shape, Slider,
@@ -148,23 +148,6 @@ pub fn mark_hint(ui: &Ui, rect: Rect) {
     let corners =
         [rect.left_top(), rect.right_top(), rect.right_bottom(), rect.left_bottom(), rect.left_top()];
     ui.painter().extend(Shape::dashed_line(&corners, Stroke::new(3.0, palette(ui).accent), 7.0, 4.0));
-}
-
-/// Shows one page of a long row of things, with buttons for the others if there are any.
-pub fn pager(ui: &mut Ui, first: &mut usize, per_page: usize, len: usize) -> Range<usize> {
-    *first = (*first).min(len.saturating_sub(1)) / per_page * per_page;
-    if len > per_page {
-        ui.horizontal_wrapped(|ui| {
-            if ui.add_enabled(*first > 0, Button::new(say!("pager-earlier"))).clicked() {
-                *first -= per_page;
-            }
-            if ui.add_enabled(*first + per_page < len, Button::new(say!("pager-later"))).clicked() {
-                *first += per_page;
-            }
-            ui.weak(say!("pager-range", first = *first + 1, last = len.min(*first + per_page), all = len));
-        });
-    }
-    *first..len.min(*first + per_page)
 }
 
 /// Named values, in two columns whose text wraps.

@@ -5,6 +5,7 @@ use std::cmp::Ordering;
 use egui::{Atom, Button, IdSalt, Role, Shape, Stroke, Ui, WidgetInfo, vec2};
 use ternion_engine::say;
 
+use super::layout;
 use crate::theme::palette;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -26,8 +27,8 @@ impl<C: Copy + PartialEq> Sorting<C> {
     pub fn heading(&mut self, ui: &mut Ui, column: C, title: String) {
         let (arrow, is_chosen) = (IdSalt::new("arrow"), self.column == column);
         let name = say!("sort-by", column = &*title);
-        let button =
-            Button::new((title, Atom::custom(arrow, vec2(7.0, 7.0)))).frame(false).gap(2.0).atom_ui(ui);
+        let button = Button::new((title, Atom::custom(arrow, vec2(7.0, 7.0)))).frame(false).gap(2.0);
+        let button = button.min_size(vec2(layout::target(ui), 0.0)).atom_ui(ui);
         if let Some(rect) = button.rect(arrow).filter(|_| is_chosen) {
             let corners = if self.is_reversed {
                 vec![rect.left_top(), rect.right_top(), rect.center_bottom()]

@@ -1,4 +1,4 @@
-//! One page of a long row that is edited, which turns to keep up with a replay.
+//! One page of a long row, which can turn to keep up with a replay.
 
 use std::ops::Range;
 
@@ -27,6 +27,14 @@ impl Strip {
     pub fn page(&self, per_page: usize, len: usize) -> Range<usize> {
         let first = self.place.min(len.saturating_sub(1)) / per_page * per_page;
         first..len.min(first + per_page)
+    }
+
+    /// The page, under a row of its buttons.
+    pub fn show(&mut self, ui: &mut Ui, per_page: usize, len: usize) -> Range<usize> {
+        if len > per_page {
+            ui.horizontal_wrapped(|ui| self.buttons(ui, per_page, len));
+        }
+        self.page(per_page, len)
     }
 
     /// It draws nothing if there is one page.

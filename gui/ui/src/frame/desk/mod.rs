@@ -169,6 +169,10 @@ impl Desk {
     ) -> f32 {
         self.shortcuts(ui);
         self.is_on_input &= is_narrow(ui);
+        let is_presenting = self.is_presenting();
+        if !is_presenting {
+            self.tab_bar(ui);
+        }
         let cx = &mut Context {
             jobs,
             requests,
@@ -191,10 +195,8 @@ impl Desk {
 
         let differed = std::mem::replace(&mut self.differing, cx.differing.clone());
 
-        if self.is_presenting() {
+        if is_presenting {
             self.presenting_bar(ui);
-        } else {
-            self.tab_bar(ui);
         }
         // A key may just have turned to another case, whose answer must not be seen for even a frame.
         cx.stage = self.stage();

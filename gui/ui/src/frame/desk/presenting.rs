@@ -66,7 +66,7 @@ impl Desk {
         let is_hidden = self.stage() == Stage::Hidden;
         let headline = self.page.headline();
         let words = |ui: &mut Ui| {
-            let Some(headline) = &headline else { return };
+            let Some(headline) = &headline else { return drop(ui.weak(say!("present-nothing"))) };
             let (words, colour) = if is_hidden {
                 (&headline.question, palette(ui).text)
             } else {

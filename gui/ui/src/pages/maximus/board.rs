@@ -56,7 +56,9 @@ impl<'a> Board<'a> {
         let colours = palette(ui);
         let rows = self.position.len().clamp(3, MOST_DRAWN) as f32;
         // From the middle of the ring to its back.
-        let depth = (ui.available_width() / 14.0).clamp(36.0, 56.0);
+        let depth = (ui.available_width() / 9.0)
+            .min((layout::room_below(ui) - self.room_to_leave) / 6.0)
+            .clamp(36.0, 90.0);
         let spare = layout::room_below(ui) - self.room_to_leave - KEY - HEADROOM - 2.0 * depth - 8.0;
         let row_height = (spare / rows).clamp(19.0, (ui.available_width() / 12.0).max(44.0)).floor();
         let stack_height = rows * row_height + HEADROOM;

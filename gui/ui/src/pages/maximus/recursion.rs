@@ -1,6 +1,6 @@
 //! The recursion: where a move is in it, and the table of its costs.
 
-use egui::{Grid, RichText, Ui};
+use egui::{Grid, RichText, Ui, vec2};
 use ternion_core::maximus::Direction;
 use ternion_engine::maximus::{Level, Part, shift_costs};
 use ternion_engine::say;
@@ -52,35 +52,45 @@ fn level_bar(ui: &mut Ui, level: &Level, armies: u32) {
 
 /// The recurrence, and its table from the top army down.
 pub fn recurrence(ui: &mut Ui, armies: u32) {
-    layout::pair(ui, 700.0, 0.42, |ui, side| {
-        if side == 0 {
-            for line in [say!("recurrence-near"), say!("recurrence-far"), say!("recurrence-terms")] {
-                prose::prose(ui, &line, 15.0, palette(ui).text);
-            }
-        } else {
-            table(ui, armies);
-        }
-    });
+    let is_roomy = ui.available_width() >= 620.0;
+    let size = if is_roomy { 17.0 } else { 14.0 };
+    for line in [say!("recurrence-near"), say!("recurrence-far")] {
+        prose::prose(ui, &line, size + 1.0, palette(ui).text);
+    }
+    prose::remark(ui, &say!("recurrence-terms"), palette(ui).muted);
+    ui.add_space(4.0);
+    table(ui, armies, size, is_roomy);
 }
 
-fn table(ui: &mut Ui, armies: u32) {
+fn table(ui: &mut Ui, armies: u32, size: f32, shows_working: bool) {
     let rows = shift_costs(armies, MOST_ROWS);
+    let gap = if shows_working { vec2(40.0, 10.0) } else { vec2(14.0, 4.0) };
     ui.spacing_mut().interact_size.y = 0.0;
-    Grid::new("recurrence").striped(true).spacing([14.0, 4.0]).show(ui, |ui| {
+    Grid::new("recurrence").striped(true).spacing(gap).show(ui, |ui| {
         for heading in [say!("recurrence-armies"), say!("recurrence-forwards"), say!("recurrence-backwards")]
         {
             ui.weak(heading);
         }
         ui.end_row();
-        for row in &rows {
-            ui.colored_label(ring::colour(ui, row.direction), stack(row.lowest.number(), armies));
-            for (way, moves) in [(Direction::Forwards, row.forwards), (Direction::Backwards, row.backwards)] {
-                let moves = grouped(moves);
-                let cell = RichText::new(if way == row.direction {
-                    say!("learn-leg-near", moves)
-                } else {
-                    say!("learn-leg-far", moves)
-                });
+        for (place, row) in rows.iter().enumerate() {
+            let above = |way| place.checked_sub(1).map_or(0, |above| rows[above].moves(way));
+            let [along, against] = [row.direction, row.direction.reversed()].map(|way| grouped(above(way)));
+            ui.label(
+                RichText::new(stack(row.lowest.number(), armies))
+                    .size(size)
+                    .color(ring::colour(ui, row.direction)),
+            );
+            for way in [Direction::Forwards, Direction::Backwards] {
+                let moves = grouped(row.moves(way));
+                let cell = RichText::new(match (way == row.direction, shows_working) {
+                    (true, true) => say!("learn-leg-near", moves = format!("2 × {against} + 1 = {moves}")),
+                    (false, true) => {
+                        say!("learn-leg-far", moves = format!("2 × {against} + {along} + 2 = {moves}"))
+                    }
+                    (true, false) => say!("learn-leg-near", moves),
+                    (false, false) => say!("learn-leg-far", moves),
+                })
+                .size(size);
                 let is_the_answer = row.lowest.number() == 1 && way == Direction::Backwards;
                 ui.label(if is_the_answer { cell.color(palette(ui).accent).underline() } else { cell });
             }

@@ -56,8 +56,12 @@ impl Ring {
     /// With an arrow for the `last` move.
     pub fn paint(&self, ui: &Ui, last: Option<Move>) {
         let colours = palette(ui);
-        ui.painter().add(Shape::ellipse_stroke(self.centre, self.radius, Stroke::new(7.0, colours.ground)));
-        ui.painter().add(Shape::ellipse_stroke(self.centre, self.radius, Stroke::new(1.2, colours.line)));
+        ui.painter().add(Shape::ellipse_stroke(
+            self.centre,
+            self.radius,
+            Stroke::new(7.0, colours.muted.gamma_multiply(0.22)),
+        ));
+
         for from in Country::ALL {
             let (mut road, to) = (self.road(from), from.next(Direction::Forwards));
             let way = match last.map(|last| (last.from, last.to)) {

@@ -41,10 +41,8 @@ pub fn row(ui: &mut Ui, cards: &[Card], width: f32, edge: Color32) {
             pile(ui, card, 1, width, edge);
         }
         if cards.is_empty() {
-            ui.allocate_ui(SHAPE * width + vec2(40.0, 0.0), |ui| {
-                ui.set_min_height(SHAPE.y * width);
-                ui.weak(say!("none"));
-            });
+            let rect = drawing(ui, vec2(40.0, SHAPE.y * width), || say!("none"));
+            caption(ui, rect.center(), say!("none"), 13.0, palette(ui).muted);
         }
     });
 }

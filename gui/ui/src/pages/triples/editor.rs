@@ -13,7 +13,7 @@ use ternion_engine::triples::{Hands, HandsChange, Slot, StockChange, Stocks};
 use super::cards;
 use crate::theme::{is_narrow, palette};
 use crate::widgets::touch::{Gesture, gesture};
-use crate::widgets::{as_button, caption, layout, strip::Strip};
+use crate::widgets::{as_button, caption, strip::Strip};
 
 const GAP: f32 = 3.0;
 
@@ -82,9 +82,13 @@ impl StockEditor {
                 change = change.or(dropped_on(ui, &rest, self.hands.end(player)));
             });
         }
-        layout::flow(ui, GAP, |ui| {
-            change = change.or(self.values(ui, size));
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing.x = GAP;
             ui.spacing_mut().button_padding.x = 7.0;
+            change = change.or(self.values(ui, size));
+            if is_narrow(ui) {
+                ui.end_row();
+            }
             change = change.or(self.buttons(ui));
             self.strip.buttons(ui, columns, longest);
         });
@@ -198,7 +202,7 @@ impl StockEditor {
         ];
         let mut clicked = None;
         for (name, change) in buttons {
-            let button = Button::new(name).min_size(vec2(0.0, 33.0)).wrap_mode(egui::TextWrapMode::Extend);
+            let button = Button::new(name).wrap_mode(egui::TextWrapMode::Extend);
             clicked =
                 clicked.or(ui.add_enabled(change.is_some(), button).clicked().then_some(change).flatten());
         }

@@ -1,6 +1,6 @@
 //! Both hands, part of the way through a deal.
 
-use egui::{RichText, Stroke, StrokeKind, Ui, vec2};
+use egui::{Rect, RichText, Stroke, StrokeKind, Ui, vec2};
 use ternion_core::triples::{Card, Game, Hand, Player, Triple};
 use ternion_engine::triples::{Deal, DrawChange, Margin};
 use ternion_engine::words::Message;
@@ -11,6 +11,10 @@ use crate::theme::{is_narrow, palette};
 use crate::widgets::{card, layout};
 
 const GAP: f32 = 5.0;
+/// The width at which the hands stand side by side.
+const ABREAST: f32 = 480.0;
+/// More would crowd out the common triples, so then all are only counted.
+const MOST_PERFECT_TILES: usize = 3;
 
 /// The last draw, what it changed, and the hands that it left.
 pub fn replay(ui: &mut Ui, deal: &Deal, drawn: usize) {
@@ -31,8 +35,8 @@ pub fn replay(ui: &mut Ui, deal: &Deal, drawn: usize) {
 pub fn unsolved(ui: &mut Ui, deal: &Deal, drawn: usize) {
     ui.label(RichText::new(draw(deal, drawn).to_string()).size(15.0));
     let game = deal.after(drawn);
-    let room = layout::room_below(ui) - 62.0;
-    layout::pair(ui, 480.0, 0.5, |ui, index| {
+    let room = layout::room_below(ui) / if ui.available_width() < ABREAST { 2.0 } else { 1.0 } - 62.0;
+    layout::pair(ui, ABREAST, 0.5, |ui, index| {
         let player = Player::BOTH[index];
         card(ui, |ui| {
             name(ui, player);
@@ -65,46 +69,70 @@ fn draw(deal: &Deal, drawn: usize) -> Message {
 }
 
 /// The largest scale, up to `most`, at which so many things of a `shape` fit in rows of this `height` in all.
-fn largest_fitting(ui: &Ui, count: usize, shape: egui::Vec2, height: f32, most: f32) -> f32 {
+pub fn largest_fitting(ui: &Ui, count: usize, shape: egui::Vec2, height: f32, most: f32) -> f32 {
     let in_rows = |rows: usize| {
         let columns = count.max(1).div_ceil(rows) as f32;
         (((ui.available_width() + GAP) / columns - GAP - 1.0) / shape.x)
             .min((height / rows as f32 - GAP) / shape.y)
     };
-    (1..=4).map(in_rows).fold(most * 0.45, f32::max).min(most)
+    (1..=4).map(in_rows).fold(most * 0.38, f32::max).min(most)
 }
 
 /// What a `change` made is picked out.
 pub fn both(ui: &mut Ui, game: &Game, change: Option<&DrawChange>) {
     let margin = Margin::of(game);
-    let triples = Player::BOTH.map(|player| triples_of(game.hand(player), margin));
-    let most = triples[0].len().max(triples[1].len());
-    let room = if is_narrow(ui) { 260.0 } else { layout::room_below(ui) - 122.0 };
-    layout::pair(ui, 480.0, 0.5, |ui, index| {
+    let is_long =
+        Player::BOTH.iter().any(|&player| game.hand(player).drops().perfect().count() > MOST_PERFECT_TILES);
+    let tiled = Player::BOTH.map(|player| {
+        let mut triples = triples_of(game.hand(player), margin);
+        triples.retain(|(triple, _)| !(is_long && triple.is_perfect()));
+        triples
+    });
+    let most = tiled[0].len().max(tiled[1].len());
+    let room =
+        if is_narrow(ui) { 150.0 } else { layout::room_below(ui) - if is_long { 188.0 } else { 122.0 } };
+    layout::pair(ui, ABREAST, 0.5, |ui, index| {
         let player = Player::BOTH[index];
         let (hand, colour) = (game.hand(player), cards::colour(ui, player));
-        let change = change.filter(|change| change.player == player);
+        let look = |ui: &mut Ui, triple, draw: &dyn Fn(&mut Ui) -> Rect| {
+            let is_beside_the_point = margin != Margin::Level && !decides(triple, margin);
+            ui.set_opacity(if is_beside_the_point { 0.7 } else { 1.0 });
+            let rect = draw(ui);
+            if change.is_some_and(|change| change.player == player && change.made.contains(&triple)) {
+                ui.painter().rect_stroke(rect, 6, Stroke::new(2.5, palette(ui).accent), StrokeKind::Inside);
+            }
+        };
         card(ui, |ui| {
             score(ui, hand, player);
-            let scale = largest_fitting(ui, most.max(3), triangles::TILE, room, 1.45);
-            layout::flow(ui, GAP, |ui| {
-                for &(triple, times) in &triples[index] {
-                    let is_beside_the_point = margin != Margin::Level && !decides(triple, margin);
-                    ui.set_opacity(if is_beside_the_point { 0.6 } else { 1.0 });
-                    let tile = triangles::tile(ui, triple, times, scale, colour);
-                    if change.is_some_and(|change| change.made.contains(&triple)) {
-                        ui.painter().rect_stroke(
-                            tile,
-                            8,
-                            Stroke::new(2.5, palette(ui).accent),
-                            StrokeKind::Inside,
-                        );
+            let scale = largest_fitting(ui, most.max(3), triangles::TILE, room, 1.7);
+            let threes = |ui: &mut Ui| {
+                ui.small(say!("triples-row-threes"));
+                let width = ((ui.available_width() + 2.0) / 13.0 - 2.0).floor().clamp(27.0, 44.0);
+                layout::flow(ui, 2.0, |ui| {
+                    for (triple, times) in hand.drops().perfect() {
+                        look(ui, triple, &|ui| triangles::threes(ui, triple, times, width));
                     }
+                });
+            };
+            let perfect_decide = matches!(margin, Margin::Perfect(_));
+            if is_long && perfect_decide {
+                threes(ui);
+            }
+            layout::flow(ui, GAP, |ui| {
+                for &(triple, times) in &tiled[index] {
+                    look(ui, triple, &|ui| triangles::tile(ui, triple, times, scale, colour));
                 }
             });
+            if is_long && !perfect_decide {
+                threes(ui);
+            }
+            let width = 27.0 * scale.clamp(0.85, 1.3);
             ui.horizontal_top(|ui| {
-                ui.small(say!("triples-row-left-over"));
-                cards::row(ui, &hand.drops().leftovers().collect::<Vec<_>>(), 27.0 * scale.max(0.85), colour);
+                ui.vertical(|ui| {
+                    ui.add_space(cards::SHAPE.y * width / 2.0 - 8.0);
+                    ui.weak(say!("triples-row-left-over"));
+                });
+                cards::row(ui, &hand.drops().leftovers().collect::<Vec<_>>(), width, colour);
             });
         });
     });

@@ -8,6 +8,7 @@ use ternion_engine::state::PageState;
 use ternion_engine::task::Jobs;
 use ternion_engine::triples::{Arrangement, CardPlace, Table, TableMove};
 
+use super::hands::largest_fitting;
 use super::{cards, triangles};
 use crate::theme::{is_narrow, palette};
 use crate::widgets::game::GameFrame;
@@ -46,10 +47,10 @@ impl PlayView {
             let dropped = self.hand(ui, &table);
             ui.add_space(4.0);
             let height =
-                if is_narrow(ui) { 104.0 } else { (layout::room_below(ui) - 16.0).clamp(170.0, 440.0) };
+                if is_narrow(ui) { 104.0 } else { (layout::room_below(ui) - 16.0).clamp(170.0, 640.0) };
             layout::pair(ui, 620.0, 0.42, |ui, side| {
                 if side == 1 {
-                    return self.triples(ui, &table);
+                    return self.triples(ui, &table, height);
                 }
                 let bench = self.bench(ui, &table, height);
                 if let Some((place, _)) =
@@ -131,10 +132,11 @@ impl PlayView {
         let rows = (count * (46.0 + gap) / (ui.available_width() + gap)).ceil();
         let fitting = ((ui.available_width() + gap) / (count / rows).ceil() - gap).floor();
         let width =
-            fitting.min(if is_narrow(ui) { 50.0 } else { (layout::room_below(ui) / 6.5).clamp(50.0, 100.0) });
+            fitting.min(if is_narrow(ui) { 50.0 } else { (layout::room_below(ui) / 4.4).clamp(50.0, 140.0) });
         let size = vec2(width, width * if is_narrow(ui) { 1.15 } else { cards::SHAPE.y });
         let mut let_go = None;
         layout::flow(ui, gap, |ui| {
+            ui.add_space(((ui.available_width() - count * (width + gap)) / 2.0).max(0.0));
             for place in table.places() {
                 let card = table.card(place);
                 let is_picked = self.picked.contains(&place);
@@ -230,7 +232,8 @@ impl PlayView {
         bench
     }
 
-    fn triples(&mut self, ui: &mut Ui, table: &Table) {
+    /// The score, and a place for each triple that the hand has cards for.
+    fn triples(&mut self, ui: &mut Ui, table: &Table, height: f32) {
         let hint = self.game.session.hint();
         ui.horizontal(|ui| {
             let finish = ui.add(primary(ui, say!("table-finish")));
@@ -243,8 +246,14 @@ impl PlayView {
             }
             ui.label(RichText::new(score_text(table.score())).size(16.0));
         });
-        let scale = tile_scale(ui);
-        layout::flow(ui, 6.0, |ui| {
+        let most = table.places().count() / 3;
+        let room = height - layout::target(ui) - 6.0;
+        let scale = if is_narrow(ui) {
+            tile_scale(ui)
+        } else {
+            largest_fitting(ui, most, triangles::TILE, room, 2.0)
+        };
+        layout::flow(ui, 5.0, |ui| {
             for &(places, triple) in table.dropped() {
                 let tile = drawn_button(ui, triangles::TILE * scale, false, || {
                     say!("table-take-back", cards = triple.to_string())
@@ -256,6 +265,10 @@ impl PlayView {
                 if tile.on_hover_text(say!("table-take-back-hint")).clicked() {
                     let _ = self.game.play(ui, TableMove::TakeBack(places[0]));
                 }
+            }
+            let empty = if is_narrow(ui) { 0 } else { most - table.dropped().len() };
+            for _ in 0..empty {
+                triangles::empty_tile(ui, scale);
             }
         });
     }

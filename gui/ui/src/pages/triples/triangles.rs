@@ -39,6 +39,32 @@ pub fn tile(ui: &mut Ui, triple: Triple, times: u32, scale: f32, edge: Color32) 
     rect
 }
 
+/// Where a triple could go.
+pub fn empty_tile(ui: &mut Ui, scale: f32) {
+    let (_, tile) = ui.allocate_space(TILE * scale);
+    let line = Stroke::new(1.2, palette(ui).line);
+    ui.painter().rect_stroke(tile, 8, line, egui::StrokeKind::Inside);
+    let corners =
+        [[0.25, 0.62], [0.5, 0.32], [0.75, 0.62], [0.25, 0.62]].map(|share| tile.lerp_inside(share));
+    ui.painter().extend(Shape::dashed_line(&corners, line, 6.0, 4.0));
+}
+
+/// A perfect triple as one card, and how often it is dropped.
+pub fn threes(ui: &mut Ui, triple: Triple, times: u32, width: f32) -> Rect {
+    let (gold, count) = (palette(ui).gold, format!("×{times}"));
+    let (face, size) = (cards::SHAPE * (width - 4.0), (width / 3.0).max(10.0));
+    let room = vec2(width.max(count.chars().count() as f32 * size * 0.6), face.y + size + 8.0);
+    let rect = drawing(ui, room, || name(triple, times));
+    cards::paint(
+        ui,
+        Rect::from_center_size(rect.center_top() + vec2(0.0, face.y / 2.0 + 2.0), face),
+        triple.cards()[0],
+        gold,
+    );
+    caption(ui, rect.center_bottom() - vec2(0.0, size / 2.0 + 2.0), count, size, gold);
+    rect
+}
+
 /// Every tile of one size has the same scale, so triangles can be compared.
 pub fn paint_tile(ui: &Ui, tile: Rect, triple: Triple, times: u32, edge: Color32) {
     let colours = palette(ui);

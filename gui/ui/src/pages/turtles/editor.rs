@@ -47,8 +47,9 @@ impl BoxEditor {
             change = purchase.changed().then(|| (SaleChange::Buy(bought), step_of(&purchase)));
             if is_narrow(ui) {
                 ui.end_row();
+            } else {
+                ui.add(egui::Label::new(say!("turtles-pick-colour")).extend());
             }
-            ui.add(egui::Label::new(say!("turtles-pick-colour")).extend());
             for colour in Colour::digits() {
                 let name = || say!("turtles-paint-with", colour = colour.number());
                 if swatch(ui, colour, colour == self.brush, Sense::click(), name).clicked() {

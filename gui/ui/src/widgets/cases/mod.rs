@@ -5,7 +5,7 @@ mod rows;
 
 use std::ops::Range;
 
-use egui::{Button, Id, Key, Modifiers, Ui};
+use egui::{Button, Id, Ui};
 use ternion_engine::cases::{CaseColumn, CaseFilter, CaseList, Listing, case_at};
 use ternion_engine::document::{CaseChange, selected_among};
 use ternion_engine::say;
@@ -52,7 +52,9 @@ pub struct CaseTable<T> {
     visible: Range<usize>,
     scrolled: f32,
     /// The case that was selected when the table was last drawn.
-    shown: usize,
+    shown: Option<usize>,
+    /// It was asked for by its number, so it is what a new listing shows first.
+    is_sought: bool,
     goes_to_the_top: bool,
 }
 
@@ -67,7 +69,8 @@ impl<T> Default for CaseTable<T> {
             listing: Listing::default(),
             visible: 0..0,
             scrolled: 0.0,
-            shown: 0,
+            shown: None,
+            is_sought: false,
             goes_to_the_top: false,
         }
     }
@@ -87,6 +90,7 @@ impl<T: CaseList> CaseTable<T> {
     pub fn go_to(&mut self, case: usize) {
         self.selected = case;
         self.filter = CaseFilter::NONE;
+        self.is_sought = true;
     }
 
     /// Outside every case, the selection stays.
@@ -106,6 +110,9 @@ impl<T: CaseList> CaseTable<T> {
             self.filter = CaseFilter::NONE;
         }
         let (filter, sorting) = (self.filter.clone(), self.sorting);
+        if std::mem::take(&mut self.is_sought) {
+            self.shown = None;
+        }
         let old = self.source.as_ref();
         self.goes_to_the_top |= old.is_some_and(|old| old.filter != filter || old.sorting != sorting);
         if !old.is_some_and(|old| {
@@ -122,12 +129,8 @@ impl<T: CaseList> CaseTable<T> {
 
     fn follow_arrows(&mut self, ui: &Ui, case: usize) {
         let focused = self.visible_cases().find(|&case| ui.memory(|memory| memory.has_focus(row_id(case))));
-        let arrow = || {
-            [Key::ArrowUp, Key::ArrowDown]
-                .into_iter()
-                .position(|key| ui.input_mut(|input| input.consume_key(Modifiers::NONE, key)))
-        };
-        let Some(way) = (if focused.is_some() { arrow() } else { keys::CASE.pressed(ui) }) else { return };
+        let way = if focused.is_some() { keys::CASE.pressed_in_control(ui) } else { keys::CASE.pressed(ui) };
+        let Some(way) = way else { return };
         let row = self.listing.row_of(focused.unwrap_or(case));
         let next = row.map_or(0, |row| if way == 0 { row.saturating_sub(1) } else { row + 1 });
         if let Some(&next) = self.listing.rows.get(next) {

@@ -44,7 +44,7 @@ impl<T: CaseList> CaseTable<T> {
             .max_height(height)
             .min_scrolled_height(height)
             .auto_shrink(false);
-        let is_new = std::mem::replace(&mut self.shown, chosen) != chosen;
+        let is_new = self.shown.replace(chosen) != Some(chosen);
         let goes_to_the_top = std::mem::take(&mut self.goes_to_the_top);
         if let Some(top) =
             is_new.then(|| self.listing.row_of(chosen)).flatten().map(|row| row as f32 * row_height)
@@ -67,7 +67,7 @@ impl<T: CaseList> CaseTable<T> {
                     };
                     if case_row(ui, case, &look, columns, row(case)) {
                         // It is under the pointer, so the table must stay as it is.
-                        (self.selected, self.shown) = (case, case);
+                        (self.selected, self.shown) = (case, Some(case));
                     }
                 }
             });

@@ -1,6 +1,6 @@
 //! Charts in cards, each with its zoom and its export buttons.
 
-use egui::{Align, Id, Layout, Ui, UiBuilder};
+use egui::{Align, Button, Id, Layout, Ui, UiBuilder, vec2};
 use ternion_engine::say;
 use ternion_engine::task::Shared;
 
@@ -59,24 +59,20 @@ fn with_controls(ui: &mut Ui, chart: &Chart, index: usize, height: f32) -> Optio
     let drawn = chart.draw(ui, height)?;
     let mut event = chart.read(ui, &drawn).map(|x| ChartEvent::Click(index, x));
     let title = || chart.title.clone();
-    let exports = [
-        (
-            "CSV".to_owned(),
-            say!("chart-export", format = "CSV", title = title()),
-            ChartEvent::SaveTable as fn(_) -> _,
-        ),
-        ("PNG".to_owned(), say!("chart-export", format = "PNG", title = title()), ChartEvent::SavePicture),
-        (say!("picture-copy"), say!("chart-copy", title = title()), ChartEvent::Copy),
-    ];
+    let mut export = |ui: &mut Ui, text: String, name: String, wish: fn(Chart) -> ChartEvent| {
+        let button = ui.add(Button::new(text).min_size(vec2(layout::target(ui), 0.0))).accessible_name(name);
+        event = event.take().or(button.clicked().then(|| wish(chart.clone())));
+        button
+    };
     ui.horizontal(|ui| {
         ui.spacing_mut().button_padding.x = 7.0;
         chart.zoom_controls(ui, &drawn);
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            for (text, name, export) in exports {
-                let button = ui.button(text).accessible_name(name);
-                focus::main_control(&button);
-                event = event.take().or(button.clicked().then(|| export(chart.clone())));
-            }
+            let name = |format| say!("chart-export", format, title = title());
+            export(ui, "CSV".to_owned(), name("CSV"), ChartEvent::SaveTable);
+            export(ui, "PNG".to_owned(), name("PNG"), ChartEvent::SavePicture);
+            let name = say!("chart-copy", title = title());
+            focus::main_control(&export(ui, say!("picture-copy"), name, ChartEvent::Copy));
         });
     });
     event

@@ -139,7 +139,11 @@ impl Chart {
             {
                 let text = if value < 10.0 { format!("×{value}") } else { rounded(value) };
                 let size = (frame.width() / 34.0).clamp(9.0, 15.0);
-                caption(ui, at([x, base.midpoint(end)]), text, size, colours.text);
+                let words = painter.layout_no_wrap(text, FontId::proportional(size), colours.text);
+                let place = Rect::from_center_size(at([x, base.midpoint(end)]), words.size());
+                // Or the marker would run through it.
+                painter.rect_filled(place, 3, colours.surface);
+                painter.galley(place.min, words, colours.text);
             }
         }
         let mut last_label = f32::INFINITY;

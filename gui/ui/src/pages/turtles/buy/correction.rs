@@ -9,13 +9,13 @@ use crate::pages::turtles::house_rules::colour_menu;
 use crate::pages::turtles::shell::Shell;
 use crate::theme::{INK, palette};
 use crate::widgets::field::{complain_once, number_field};
-use crate::widgets::{layout, pager};
+use crate::widgets::{layout, strip::Strip};
 
 const BOXES_A_PAGE: usize = 60;
 
 #[derive(Default)]
 pub struct Correction {
-    first_box: usize,
+    boxes: Strip,
     chosen_box: Option<usize>,
 }
 
@@ -57,8 +57,7 @@ impl Correction {
 
     fn boxes(&mut self, ui: &mut Ui, round: &LoggedRound) {
         let stock = &round.terms().rules.stock;
-        let page =
-            ui.push_id("pages", |ui| pager(ui, &mut self.first_box, BOXES_A_PAGE, round.boxes.len())).inner;
+        let page = ui.push_id("pages", |ui| self.boxes.show(ui, BOXES_A_PAGE, round.boxes.len())).inner;
         layout::flow(ui, 4.0, |ui| {
             for place in page {
                 let colour = round.boxes[place];

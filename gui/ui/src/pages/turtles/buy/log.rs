@@ -9,14 +9,14 @@ use ternion_engine::{message, say};
 use super::correction::Correction;
 use crate::pages::page::{Context, Request};
 use crate::theme::palette;
-use crate::widgets::{layout, pager, section};
+use crate::widgets::{layout, section, strip::Strip};
 
 const ROUNDS_A_PAGE: usize = 10;
 
 #[derive(Default)]
 pub struct LogView {
     /// Counted from the latest round.
-    first: usize,
+    rounds: Strip,
     open: Option<(RecordId, Correction)>,
 }
 
@@ -35,7 +35,7 @@ impl LogView {
                 cx.requests.push(export(kept));
             }
         }
-        let page = ui.push_id("pages", |ui| pager(ui, &mut self.first, ROUNDS_A_PAGE, rounds)).inner;
+        let page = ui.push_id("pages", |ui| self.rounds.show(ui, ROUNDS_A_PAGE, rounds)).inner;
         let listed = kept.rounds().rev().cloned().zip((1..=rounds).rev()).skip(page.start).take(page.len());
         for (round, number) in listed.collect::<Vec<_>>() {
             news = ui.push_id(number, |ui| self.row(ui, kept, round, number)).inner.or(news);
