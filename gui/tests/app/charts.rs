@@ -69,6 +69,17 @@ fn a_long_chart_zooms_and_comes_back() {
 }
 
 #[test]
+fn a_long_game_opens_on_its_deciding_draws() {
+    let mut user = charts_of("Triples", &format!("605\n{}1 1 1 2 1\n0\n", "7 ".repeat(600)));
+    user.reads("Player 1 leads from draw 605 to the end.");
+    let middle = plot(&user, LEAD).center();
+    let draw = |user: &mut User| reading(user, "Cards drawn: ", middle).parse::<u32>().unwrap();
+    assert!(draw(&mut user) > 570);
+    user.click(&format!("Show all: {LEAD}"));
+    assert!((280..330).contains(&draw(&mut user)));
+}
+
+#[test]
 fn a_table_has_a_column_a_series_and_every_point() {
     let mut user = charts_of("Turtles", "9\n1123456789\n");
     assert_eq!(

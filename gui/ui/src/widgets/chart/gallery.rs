@@ -66,6 +66,7 @@ fn with_controls(ui: &mut Ui, chart: &Chart, index: usize, height: f32) -> Optio
     };
     ui.horizontal(|ui| {
         ui.spacing_mut().button_padding.x = 7.0;
+        ui.spacing_mut().item_spacing.x = 4.0;
         chart.zoom_controls(ui, &drawn);
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             let name = |format| say!("chart-export", format, title = title());

@@ -13,14 +13,14 @@ const LONG: usize = 48;
 const STEP: f64 = 2.5;
 
 impl Chart {
-    /// Other data starts with no zoom.
+    /// Other data starts afresh.
     fn zoom_id(&self) -> Id {
         let marker = self.marker.as_ref().map(|marker| marker.1.to_bits());
         Id::unique(("zoom", self.title.to_string(), self.most_points(), marker))
     }
 
     pub(super) fn zoomed(&self, ui: &Ui) -> Self {
-        Self { window: ui.data(|data| data.get_temp(self.zoom_id())).flatten(), ..self.clone() }
+        Self { window: ui.data(|data| data.get_temp(self.zoom_id())).unwrap_or(self.window), ..self.clone() }
     }
 
     pub(super) fn zoom_controls(&self, ui: &mut Ui, Drawn { response, transform }: &Drawn) {
@@ -41,6 +41,10 @@ impl Chart {
             if ui.add_enabled(step > 1.0 || self.window.is_some(), button).accessible_name(name).clicked() {
                 factor = step;
             }
+        }
+        let all = ui.add_enabled(self.window.is_some(), Button::new(say!("chart-all")).min_size(side));
+        if all.accessible_name(say!("chart-zoom-all", title = self.title.clone())).clicked() {
+            factor = f64::EPSILON;
         }
         if let Some(pointer) = response.hover_pos() {
             factor *= f64::from(ui.input(egui::InputState::zoom_delta));
