@@ -97,7 +97,7 @@ fn a_log_is_audited_from_a_file_or_as_typed_and_the_input_is_left_alone() {
     user.sees("Surprising: repeats of a colour");
 
     user.fill("Colours opened", "1 2 11");
-    user.sees("there is no colour `11`");
+    user.sees("there is no colour 11");
     assert_eq!(user.text(), input);
 }
 

@@ -66,7 +66,7 @@ fn a_paste_past_the_limit_is_refused() {
     let mut user = User::on("Turtles");
     let before = user.text().to_owned();
     user.paste("1".repeat(64_000_001));
-    user.sees("up to 64 MB. Use `ternion solve`");
+    user.sees("up to 64 MB. Use ternion solve");
     assert_eq!(user.text(), before);
 }
 

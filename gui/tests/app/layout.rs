@@ -26,6 +26,7 @@ fn inspect(user: &User, least_side: f32, place: &str) {
             rect.left() >= -0.5 && rect.right() <= window.right() + 0.5,
             "{place}: {name:?} is at {rect:?}"
         );
+        assert!(name.as_ref().is_none_or(|name| !name.contains('`')), "{place}: {name:?}");
         let is_control = CONTROLS.contains(&node.accesskit_node().role());
         assert!(
             !is_control || rect.size().min_elem() >= least_side,

@@ -159,7 +159,7 @@ fn a_share_is_that_share_any_colour_can_go_and_names_stay_apart() {
     user.enter("Weight of colour 10", "100%");
     assert_eq!(user.value("Weight of colour 10"), "1/12");
     user.enter("Name of colour 2", "Red");
-    user.sees("another colour is named `Red`");
+    user.sees("another colour is named Red");
     user.click("Remove red");
     assert_eq!(user.value("Name of colour 1"), "orange");
     user.click("Live round");

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use egui::{Align2, Area, Frame, Id, Label, Order, RichText, Stroke, Ui, vec2};
+use egui::{Align2, Area, Frame, Id, Label, Order, Stroke, Ui, vec2};
 use ternion_engine::say;
 use ternion_engine::task::Shared;
 use ternion_engine::words::Message;
@@ -11,6 +11,7 @@ use crate::export::Export;
 use crate::pages::View;
 use crate::theme::{is_narrow, palette};
 use crate::widgets::layout;
+use crate::widgets::prose;
 
 /// Good news needs no answer, so it goes by itself after this long. Bad news outlasts typing for as long.
 const SECONDS_TO_READ: f64 = 8.0;
@@ -130,7 +131,7 @@ impl Notice {
         let colour = if self.is_failure { palette(ui).error } else { palette(ui).accent };
         let text = |ui: &mut Ui| {
             ui.add_space(4.0);
-            ui.add(Label::new(RichText::new(self.message.to_string()).color(colour)).wrap());
+            ui.add(Label::new(prose::layout(ui, &self.message, 14.0, colour)).wrap());
         };
         let buttons = |ui: &mut Ui| {
             let dismiss = ui.button(say!("notice-dismiss")).clicked().then_some(Answer::Dismiss);

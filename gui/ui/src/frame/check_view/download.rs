@@ -11,6 +11,7 @@ use super::form::judge_choice;
 use crate::export::Export;
 use crate::pages::{Context, Request};
 use crate::widgets::field::number_field;
+use crate::widgets::prose;
 use crate::widgets::{focus, primary};
 
 pub fn tests(ui: &mut Ui, puzzle: &dyn PuzzleKind, settings: &mut CheckSettings, cx: &mut Context<'_>) {
@@ -36,5 +37,5 @@ pub fn tests(ui: &mut Ui, puzzle: &dyn PuzzleKind, settings: &mut CheckSettings,
 
 pub fn the_rest(ui: &mut Ui) {
     ui.label(RichText::new(say!("download-rest-title")).size(18.0));
-    ui.label(say!("download-rest"));
+    prose::sentence(ui, &say!("download-rest"));
 }

@@ -14,6 +14,7 @@ use ternion_engine::task::{Derived, Shared};
 use super::{Pick, comparison};
 use crate::pages::{Context, Destination, Request};
 use crate::theme::palette;
+use crate::widgets::prose::remark;
 
 use crate::widgets::editor::{Look, TextArea};
 
@@ -150,7 +151,7 @@ impl PastedOutput {
                 comparison::show(ui, comparison, diagnosis.as_deref(), &mut self.shown)
             }
             Err(error) => {
-                ui.colored_label(palette(ui).error, say!("pasted-no-answers", why = error.message()));
+                remark(ui, &say!("pasted-no-answers", why = error.message()), palette(ui).error);
                 None
             }
         }

@@ -4,6 +4,7 @@ use egui::{Area, Context, Frame, Id, Key, Order, Response, Ui, vec2};
 use ternion_engine::words::Message;
 
 use crate::theme::palette;
+use crate::widgets::prose::remark;
 
 /// The complaint about a field that may be gone before it has been read, and the last frame that had the field.
 #[derive(Clone)]
@@ -67,7 +68,7 @@ fn show(ui: &Ui, field: &Response, complaint: &Message) {
     area.fixed_pos(field.rect.left_bottom() + vec2(0.0, 4.0)).show(ui.ctx(), |ui| {
         Frame::popup(ui.style()).show(ui, |ui| {
             ui.set_max_width(300.0);
-            ui.colored_label(palette(ui).error, complaint.to_string());
+            remark(ui, &complaint, palette(ui).error);
         });
     });
 }

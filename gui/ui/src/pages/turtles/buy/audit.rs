@@ -14,6 +14,7 @@ use crate::pages::page::{Context, Destination, Request};
 use crate::theme::{is_narrow, palette};
 use crate::widgets::chart::{Chart, Fill, Ink, Side, Style};
 use crate::widgets::editor::{Look, TextArea};
+use crate::widgets::prose::remark;
 use crate::widgets::{card, choice, finding, focus, section};
 
 /// Typing that takes away more bytes than this at once can be undone.
@@ -132,7 +133,7 @@ impl AuditView {
 }
 
 fn refusal(ui: &mut Ui, error: &LogError) {
-    ui.colored_label(palette(ui).error, say!("honest-unread", why = error.message()));
+    remark(ui, &say!("honest-unread", why = error.message()), palette(ui).error);
     if error.wants_names() {
         ui.label(say!("honest-give-names"));
     }
@@ -161,7 +162,7 @@ fn owed(ui: &mut Ui, debt: Debt) {
 fn reasons(ui: &mut Ui, audit: &Audit) {
     let colours = palette(ui);
     for note in &audit.notes {
-        ui.colored_label(colours.gold, say!("honest-note", note = note.message()));
+        remark(ui, &say!("honest-note", note = note.message()), colours.gold);
     }
     for sentence in audit.meaning() {
         ui.label(sentence.to_string());
