@@ -80,7 +80,7 @@ enum TernionStatus
    */
   TERNION_STATUS_BAD_INPUT = 5,
   /**
-   * A bigger army is in the country to be entered.
+   * A higher-numbered army is in the country to be entered.
    */
   TERNION_STATUS_BLOCKED = 6,
 };
@@ -105,7 +105,7 @@ typedef struct {
  * How many Maximus moves a player has made. The last 32 can be taken back.
  */
 typedef struct {
-  uint32_t opaque[18];
+  uint32_t opaque[26];
 } TernionHistory;
 
 /**
@@ -206,7 +206,8 @@ extern "C" {
 /**
  * Writes the fewest moves for `armies` armies to `digits`, as a string.
  *
- * Here and below, `backwards` is null for the statement's orders. Otherwise it has a byte for each army,
+ * Here and below, `backwards` is null for the statement's orders: army 1 and the primes march forwards, from
+ * country 0 to 1 to 2 to 0, and the others backwards. Otherwise it has a byte for each army,
  * army 1 first, which is not 0 if that army marches backwards.
  */
 TernionStatus ternion_maximus_count(uint32_t armies,
@@ -254,7 +255,7 @@ TernionStatus ternion_maximus_position_after(uint32_t armies,
 /**
  * Deals a position that is exactly `par` moves from the goal, or the farthest if none is that far.
  *
- * One par has only a few positions, of which `seed` chooses one.
+ * `UINT32_MAX` counts as one less. One par has only a few positions, of which `seed` chooses one.
  */
 TernionStatus ternion_maximus_scramble(uint32_t armies,
                                        const uint8_t *backwards,
@@ -293,7 +294,7 @@ TernionStatus ternion_maximus_march(uint32_t armies,
                                     TernionHistory *history);
 
 /**
- * Starts a history with no moves.
+ * Starts a history with no moves. Call it for each new deal.
  */
 TernionStatus ternion_history_init(TernionHistory *history);
 
@@ -303,7 +304,9 @@ TernionStatus ternion_history_init(TernionHistory *history);
 TernionStatus ternion_history_moves(const TernionHistory *history, uint32_t *moves);
 
 /**
- * Takes the last move back in `position`, or gives `TERNION_STATUS_NO_MORE`.
+ * Takes the last move back in `position`.
+ *
+ * It gives `TERNION_STATUS_NO_MORE` if none is kept, or if the army that made it is not on top where it went.
  */
 TernionStatus ternion_history_undo(TernionHistory *history, uint32_t armies, uint8_t *position);
 

@@ -37,7 +37,7 @@ pub enum TernionStatus {
     NoMore = 4,
     /// The text has an error.
     BadInput = 5,
-    /// A bigger army is in the country to be entered.
+    /// A higher-numbered army is in the country to be entered.
     Blocked = 6,
 }
 

@@ -62,7 +62,8 @@ pub unsafe fn fresh_countries<'a>(position: *mut u8, armies: u32) -> Checked<&'a
 
 /// Writes the fewest moves for `armies` armies to `digits`, as a string.
 ///
-/// Here and below, `backwards` is null for the statement's orders. Otherwise it has a byte for each army,
+/// Here and below, `backwards` is null for the statement's orders: army 1 and the primes march forwards, from
+/// country 0 to 1 to 2 to 0, and the others backwards. Otherwise it has a byte for each army,
 /// army 1 first, which is not 0 if that army marches backwards.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ternion_maximus_count(

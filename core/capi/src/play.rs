@@ -10,7 +10,7 @@ use crate::maximus::{TernionMove, countries, countries_mut, fresh_countries, wit
 /// How many Maximus moves a player has made. The last 32 can be taken back.
 #[repr(C)]
 pub struct TernionHistory {
-    pub opaque: [u32; 18],
+    pub opaque: [u32; 26],
 }
 
 impl Opaque for TernionHistory {
@@ -24,7 +24,7 @@ fn country(number: u32) -> Checked<Country> {
 
 /// Deals a position that is exactly `par` moves from the goal, or the farthest if none is that far.
 ///
-/// One par has only a few positions, of which `seed` chooses one.
+/// `UINT32_MAX` counts as one less. One par has only a few positions, of which `seed` chooses one.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ternion_maximus_scramble(
     armies: u32,
@@ -103,7 +103,7 @@ pub unsafe extern "C" fn ternion_maximus_march(
     })
 }
 
-/// Starts a history with no moves.
+/// Starts a history with no moves. Call it for each new deal.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ternion_history_init(history: *mut TernionHistory) -> TernionStatus {
     status(|| unsafe { Opaque::init(history, History::new()) })
@@ -121,7 +121,9 @@ pub unsafe extern "C" fn ternion_history_moves(
     })
 }
 
-/// Takes the last move back in `position`, or gives `TERNION_STATUS_NO_MORE`.
+/// Takes the last move back in `position`.
+///
+/// It gives `TERNION_STATUS_NO_MORE` if none is kept, or if the army that made it is not on top where it went.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ternion_history_undo(
     history: *mut TernionHistory,

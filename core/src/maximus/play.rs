@@ -72,7 +72,7 @@ impl Orders<'_> {
     }
 
     /// Deals a position that is exactly `par` moves from the goal, or the farthest if none is that far.
-    /// Returns its par. One par has only a few positions, so vary it too.
+    /// Returns its par, which is below `u32::MAX`. One par has only a few positions, so vary it too.
     ///
     /// ```
     /// use ternion_core::Dice;

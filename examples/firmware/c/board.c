@@ -68,8 +68,9 @@ static void on_hard_fault(void) {
 }
 
 void reset(void) {
-    extern volatile uint8_t statics[], statics_size[];
+    extern volatile uint8_t statics[], statics_size[], data[], data_size[], data_in_flash[];
     for (uintptr_t i = 0; i < (uintptr_t)statics_size; i++) statics[i] = 0;
+    for (uintptr_t i = 0; i < (uintptr_t)data_size; i++) data[i] = data_in_flash[i];
     /* The chip starts on an RC oscillator that may be 5% off, which is too much for a UART. */
     CLOCK(HFCLKSTART) = 1;
     while (!CLOCK(HFCLKSTARTED)) {}

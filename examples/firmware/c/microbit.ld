@@ -10,9 +10,10 @@ SECTIONS
 {
   .text : { LONG(ORIGIN(RAM) + LENGTH(RAM)) KEEP(*(.vectors)) *(.text .text.* .rodata .rodata.*) } > FLASH
   .statics (NOLOAD) : { statics = .; *(.bss .bss.* COMMON) } > RAM
-  .data : { *(.data .data.*) } > RAM
+  .data : { data = .; *(.data .data.*) } > RAM AT > FLASH
   /DISCARD/ : { *(.ARM.exidx*) }
 }
 
 statics_size = SIZEOF(.statics);
-ASSERT(SIZEOF(.data) == 0, "the start-up code sets statics only to zero")
+data_size = SIZEOF(.data);
+data_in_flash = LOADADDR(.data);

@@ -50,6 +50,12 @@ def test_the_c_snippets_make_a_firmware_and_keep_its_library_fresh(tmp_path):
     with Board("microbit", tmp_path / "firmware.elf") as board:
         assert re.fullmatch(rb"[012]{20}\n", board.next_reply())
 
+    counts = "volatile char level = '3'; void serve(void) { uart_put(++level); uart_put(10); for (;;) {} }"
+    (tmp_path / "main.c").write_text(f'#include "board.h"\n{counts}')
+    run(tmp_path, "make", f"TERNION={ROOT}")
+    with Board("microbit", tmp_path / "firmware.elf") as board:
+        assert board.next_reply() == b"4\n"
+
 
 def test_the_commands_for_real_boards_give_their_files(tmp_path):
     (tmp_path / "examples").symlink_to(ROOT / "examples")

@@ -121,6 +121,11 @@ def test_play_draws_the_leds_and_takes_keys():
             play.terminate()
 
 
+def test_a_file_that_is_no_image_is_named():
+    play = subprocess.run([FIRMWARE / "play", TOY / "README.md"], capture_output=True, text=True, check=False)
+    assert play.returncode != 0 and "README.md is not a firmware image" in play.stderr
+
+
 def test_a_copy_outside_the_checkout_passes_its_tests_and_lints_and_builds(tmp_path, capfd):
     copy = shutil.copytree(TOY, tmp_path / "my toy", ignore=shutil.ignore_patterns("target"))
     assert not copy.is_relative_to(ROOT)
@@ -137,4 +142,5 @@ def test_a_copy_outside_the_checkout_passes_its_tests_and_lints_and_builds(tmp_p
     main.write_text(main.read_text().replace("game.obey(command)", "game.obey([command][command as usize])"))
     with pytest.raises(SystemExit):
         toy_image(copy)
-    assert "undefined symbol: ternion_error_a_panic_is_possible" in capfd.readouterr().err
+    assert "undefined symbol: error_a_panic_is_possible_see_the_readme" in capfd.readouterr().err
+    toy_cargo("build", "--release", "--no-default-features", project=copy)

@@ -40,7 +40,8 @@ def toy_image(project: Path = TOY) -> Path:
 
 
 def write_hex(image: Path, file: Path) -> Path:
-    subprocess.run([need("arm-none-eabi-objcopy"), "-O", "ihex", image, file], check=True)
+    if subprocess.run([need("arm-none-eabi-objcopy"), "-O", "ihex", image.resolve(), file], check=False).returncode:
+        fail(f"{image} is not a firmware image")
     return file
 
 

@@ -37,12 +37,12 @@ fn halt() -> ! {
 /// A release build links only if the optimiser has removed every path that leads here.
 #[panic_handler]
 fn panic(_: &core::panic::PanicInfo<'_>) -> ! {
-    #[cfg(not(debug_assertions))]
+    #[cfg(all(feature = "prove-no-panic", not(debug_assertions)))]
     {
         unsafe extern "C" {
-            safe fn ternion_error_a_panic_is_possible();
+            safe fn error_a_panic_is_possible_see_the_readme();
         }
-        ternion_error_a_panic_is_possible();
+        error_a_panic_is_possible_see_the_readme();
     }
     halt()
 }
