@@ -51,7 +51,7 @@ fn what_is_private_stays_behind() {
     "/home/me/solution.cpp".clone_into(&mut link.page.check.program);
     "buy".clone_into(&mut link.page.view);
     link.page.earlier.inputs.push("what I had before".into());
-    link.page.file = Some(ternion_engine::state::KeptFile { path: "/home/me/a.in".into(), is_edited: false });
+    link.page.file = Some(ternion_engine::state::KeptFile { path: "/home/me/a.in".into(), unedited: None });
     link.page.recent.push("/home/me/b.in".into());
     let made = link.make().unwrap();
     assert_eq!(made.omissions, [Omission::EarlierRounds, Omission::OtherSellers]);

@@ -53,7 +53,7 @@ fn the_closest_game_is_two_clicks_away_and_selecting_shifts_nothing() {
 fn it_filters_by_result_size_and_margin() {
     let mut user = with_forty_cases();
     user.click("Ties: 1");
-    assert_eq!(rows(&user), [30]);
+    assert_eq!((rows(&user), user.value("Go to case")), (vec![30], "30".to_owned()));
     user.clicks(&["Player 2: 19", "Sort by Case"]);
     assert_eq!(rows(&user)[..2], [40, 38]);
     user.clicks(&["Player 2: 19", "Filter", "Within 1 common"]);

@@ -57,5 +57,23 @@ fn a_cleared_stock_is_dealt_afresh_by_a_quick_hand_and_undone() {
         user.press(Modifiers::COMMAND, Key::Z);
     }
     assert_eq!(user.text(), "6\n1 7 2 8 3 9\n0\n");
+    user.sees("A case can't be empty");
+    user.click("Undo");
+    assert_eq!(user.text(), "6\n1 7 2 8 3 9\n0\n");
     user.sees("Player 2's card 3: 9");
+}
+
+#[test]
+fn a_waiting_card_stays_with_its_case_and_is_one_undo() {
+    let mut user = User::on("Triples");
+    let text = "6\n1 7 2 8 3 9\n6\n5 5 5 5 5 5\n0\n";
+    user.type_input(text);
+    user.click_containing("Case 1: ");
+    user.clicks(&["Deal to player 2", "Add card 10", "Add card 11"]);
+    user.click_containing("Case 2: ");
+    user.click_containing("Case 1: ");
+    user.sees("Player 2's card 5: 11");
+    user.press(Modifiers::COMMAND, Key::Z);
+    user.sees("Player 2's card 4: 10");
+    assert!(!user.can_see("card 5: 11") && user.text() == text);
 }

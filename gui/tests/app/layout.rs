@@ -79,6 +79,11 @@ fn on_a_phone() {
 }
 
 #[test]
+fn on_a_phone_on_its_side() {
+    tour([640.0, 360.0], 43.5);
+}
+
+#[test]
 fn at_the_least_size() {
     tour([340.0, 320.0], 43.5);
 }

@@ -28,8 +28,9 @@ fn the_title_marks_an_edit_until_it_is_saved_in_the_files_own_manner() {
     assert_eq!(user.title(), "lecture.in • – Ternion");
     assert_eq!(save(&mut user), b"\xEF\xBB\xBF4\r\n0\r\n");
     assert_eq!(user.title(), "lecture.in – Ternion");
-    let mut user = user.restart();
     user.click("One more");
+    let mut user = user.restart();
+    assert_eq!(user.title(), "lecture.in • – Ternion");
     assert_eq!(save(&mut user), b"\xEF\xBB\xBF5\r\n0\r\n");
 }
 

@@ -25,7 +25,7 @@ fn cards_are_clicked_in_and_out_and_the_rest_of_the_text_stays() {
     user.type_input("Input\n6\nA 3 A 4 A 6\n6\nK K K K K K\n0\n");
     user.click("Add card 12");
     user.clicks(&["Player 1's card 1: 1", "Remove"]);
-    assert_eq!(user.text(), "Input\n6\n1 3 1 4 12 6\n6\nK K K K K K\n0\n");
+    assert_eq!(user.text(), "Input\n6\nA 3 A 4 Q 6\n6\nK K K K K K\n0\n");
     user.click("Remove case");
     user.click("Add case");
     assert_eq!(user.text(), "Input\n6\nK K K K K K\n6\n3 5 4 5 5 5\n0\n");

@@ -10,19 +10,33 @@ fn presenting(page: &str, input: &str) -> User {
     let mut user = User::at_a_screen(Arc::new(tempfile::TempDir::new().unwrap()), [1280.0, 720.0]);
     user.click(page);
     user.type_input(input);
-    user.keys(&[Key::P]);
+    user.keys(&[Key::End, Key::J, Key::P]);
     user
 }
 
 #[test]
 fn nothing_gives_the_answer_away_until_it_is_revealed() {
-    for (page, input, question, giveaways) in [
-        ("Triples", "6\n3 1 4 2 5 9\n0\n", "Who wins?", &["1 wins", "common", "Triple (", "lead"][..]),
-        ("Maximus", "4\n0\n", "How many moves for 4 armies?", &["49"]),
-        ("Turtles", "2\n440123456700\n", "How many turtles does buying 2 win?", &["12"]),
+    for (page, input, question, start, giveaways) in [
+        (
+            "Triples",
+            "6\n3 1 4 2 5 9\n0\n",
+            "Who wins?",
+            "Draw 6 of 6",
+            &["1 wins", "common", "Triple (", "lead"][..],
+        ),
+        ("Maximus", "4\n0\n", "How many moves for 4 armies?", "C1: empty; C2: empty", &["49"]),
+        (
+            "Turtles",
+            "2\n440123456700\n",
+            "How many turtles does buying 2 win?",
+            "Grid: empty, empty",
+            &["12"],
+        ),
     ] {
         let mut user = presenting(page, input);
         user.reads(question);
+        user.sees(start);
+        user.keys(&[Key::End]);
         assert!(user.window.ctx.zoom_factor() > 1.4 && !user.can_see("Input text"), "{page}");
         for giveaway in giveaways {
             assert!(!user.can_see(giveaway), "{giveaway} in {:#?}", user.labels());

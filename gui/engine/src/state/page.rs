@@ -44,7 +44,8 @@ pub struct PageState {
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct KeptFile {
     pub path: String,
-    pub is_edited: bool,
+    /// What it was known to hold, if the input has been edited since.
+    pub unedited: Option<KeptText>,
 }
 
 /// Where in a page the user is.
@@ -87,10 +88,12 @@ impl PageState {
             .into_iter()
             .chain(&self.earlier.inputs)
             .chain(&self.earlier.outputs)
+            .chain(self.file.iter().flat_map(|file| &file.unedited))
     }
 
     pub(super) fn texts_mut(&mut self) -> impl Iterator<Item = &mut KeptText> {
+        let unedited = self.file.iter_mut().flat_map(|file| &mut file.unedited);
         let earlier = self.earlier.inputs.iter_mut().chain(&mut self.earlier.outputs);
-        [&mut self.input, &mut self.output, &mut self.grades].into_iter().chain(earlier)
+        [&mut self.input, &mut self.output, &mut self.grades].into_iter().chain(earlier).chain(unedited)
     }
 }

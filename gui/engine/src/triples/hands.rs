@@ -25,7 +25,7 @@ pub enum HandsChange {
 }
 
 /// The players draw in turn, so a card that has no turn yet waits here, and is not in the stock.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Hands([Vec<Card>; 2]);
 
 impl Hands {

@@ -3,6 +3,7 @@
 mod arrangement;
 mod clues;
 mod deal;
+mod drafts;
 mod draw_change;
 mod explain;
 mod fairness;
@@ -27,6 +28,7 @@ use crate::puzzle::{About, PuzzleKind, Sample};
 use crate::testing::{Judge, Tester};
 pub use arrangement::Arrangement;
 pub use deal::{Deal, DealStock};
+pub use drafts::Drafts;
 pub use draw_change::DrawChange;
 pub(crate) use explain::DropsExplainer;
 pub use explain::{outcome_name, verdict};
@@ -36,7 +38,7 @@ pub use hands::{Hands, HandsChange, Slot};
 pub use lead::{ChartLead, Lead};
 pub use margin::Margin;
 pub use search::{SearchFrame, search_frames};
-pub use stocks::{StockChange, Stocks};
+pub use stocks::{StockChange, Stocks, letter_of};
 pub use table::{CardPlace, DealtHand, NoDrop, Swap, Table, TableMove};
 
 pub struct Triples;

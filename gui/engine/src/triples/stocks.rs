@@ -95,7 +95,9 @@ impl Stocks {
             StockChange::Case(change) => change.apply(text, case.map(|case| self.bytes(case)), NEW_CASE),
             StockChange::Cards { from, to } => {
                 let case = case.filter(|&case| self.stock(case) == from && !to.is_empty())?;
-                Some(spliced(text, self.bytes(case), &stock_text(&to)))
+                let has_letters =
+                    text[self.bytes(case)].contains(|letter: char| letter.is_ascii_alphabetic());
+                Some(spliced(text, self.bytes(case), &stock_text(&to, has_letters)))
             }
         }
     }
@@ -111,12 +113,26 @@ pub enum StockChange {
 }
 
 /// One case, with no line break at its end.
-fn stock_text(cards: &[Card]) -> String {
+fn stock_text(cards: &[Card], has_letters: bool) -> String {
     let mut text = cards.len().to_string();
     for (index, card) in cards.iter().enumerate() {
-        let _ = write!(text, "{}{card}", if index == 0 { '\n' } else { ' ' });
+        text.push(if index == 0 { '\n' } else { ' ' });
+        match letter_of(*card).filter(|_| has_letters) {
+            Some(letter) => text.push(letter),
+            None => drop(write!(text, "{card}")),
+        }
     }
     text
+}
+
+pub const fn letter_of(card: Card) -> Option<char> {
+    match card.value() {
+        1 => Some('A'),
+        11 => Some('J'),
+        12 => Some('Q'),
+        13 => Some('K'),
+        _ => None,
+    }
 }
 
 pub(super) fn stocks_in(input: &str) -> Vec<Vec<Card>> {
@@ -130,7 +146,7 @@ pub(super) fn test_input(stocks: &[Vec<Card>]) -> TestInput {
         items: stocks.iter().map(Vec::len).sum(),
         magnitude: stocks.iter().flatten().map(|card| u64::from(card.value())).sum(),
     };
-    TestInput { text: closed(stocks.iter().map(|stock| stock_text(stock))), size }
+    TestInput { text: closed(stocks.iter().map(|stock| stock_text(stock, false))), size }
 }
 
 pub(super) fn draw(game: &mut Game, cards: &[Card]) {

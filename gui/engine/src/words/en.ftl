@@ -1054,8 +1054,8 @@ triples-chart-lead-level = The game is level from draw { $draw } to the end.
 triples-chart-lead-never = Neither player ever leads.
 triples-chart-lead-sampled = This stock is so long that there is a point for every { $stride } draws.
 triples-chart-cards = Which cards make threes, and which are left to decide it?
-triples-axis-lead = Lead: player 1 up, player 2 down
-triples-axis-held = Cards: player 1 up, player 2 down
+triples-axis-lead = Lead: P1 up, P2 down
+triples-axis-held = Cards: P1 up, P2 down
 triples-marker-draw = The deciding draw: { $draw }
 triples-marker-card = The deciding draw: the { $card }
 triples-series-leads-perfect = P{ $player } leads on perfect
@@ -1187,6 +1187,7 @@ board-more-below = and { $armies } below
 board-country = C{ $country }: { $armies }
 route-go-to = Go to move
 route-move = Move { $number }: { $march }.
+route-last-move = The last move: { $march }.
 route-start = The start: every army is in C0.
 route-moves-left = Moves left: { $moves }
 
@@ -1252,6 +1253,7 @@ turtles-progress = { $opened } { $opened ->
     [one] box
    *[other] boxes
 } opened, { $owed } owed
+turtles-owed = { $owed } owed
 turtles-over = No box is owed, so the game ends and you take the rest.
 turtles-waiting-box = A box of colour { $colour }
 turtles-more = and { $more } more
@@ -1261,15 +1263,15 @@ turtles-series-gift = Paid { $source }
 turtles-axis-round = Round
 turtles-axis-boxes = Boxes
 turtles-chart-gifts = Which rule paid each box, round by round?
-turtles-chart-gifts-best = Round { $round } paid most: { $boxes } { $boxes ->
+turtles-chart-gifts-best = Round { $round } paid { $boxes } { $boxes ->
     [one] box
    *[other] boxes
-}.
+}, and no round paid more.
 turtles-chart-gifts-none = No rule paid anything.
 turtles-chart-gifts-cut = These are the first { $rounds } rounds.
 turtles-axis-won = Turtles won
 turtles-series-owed = Still owed
-turtles-marker-best = The round that paid most
+turtles-marker-best = The first round to pay most
 turtles-log-round = Round { $round }: { $events } ({ $owed } owed)
 turtles-next-round = Next round
 turtles-case = { $bought } bought, under { $rules }

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use ternion_engine::document::Document;
-use ternion_engine::state::{KeptFile, PageState};
+use ternion_engine::state::{KeptFile, KeptText, PageState};
 use ternion_engine::task::Shared;
 
 const MOST_RECENT: usize = 6;
@@ -16,11 +16,11 @@ pub struct InputFiles {
 impl InputFiles {
     pub fn new(page: &PageState, document: &mut Document) -> Self {
         let mut files = Self { recent: page.recent.iter().map(|path| (path.into(), None)).collect() };
-        if let Some(KeptFile { path, is_edited }) = &page.file {
+        if let Some(KeptFile { path, unedited }) = &page.file {
             let text = document.text().clone();
             document.tie_to_file(&text, path.as_ref());
             if let Some(known) = files.recent.iter_mut().find(|(known, _)| known == Path::new(path)) {
-                known.1 = (!is_edited).then_some(text);
+                known.1 = unedited.as_ref().map_or(Some(text), KeptText::text);
             }
         }
         files
@@ -28,8 +28,10 @@ impl InputFiles {
 
     pub fn store(&self, page: &mut PageState, document: &Document) {
         let kept = |path: &Path| path.to_str().map(str::to_owned);
-        page.file =
-            document.file().and_then(kept).map(|path| KeptFile { path, is_edited: self.is_edited(document) });
+        page.file = document.file().and_then(|path| {
+            let unedited = || self.contents(path).map(KeptText::from).unwrap_or_default();
+            Some(KeptFile { path: kept(path)?, unedited: self.is_edited(document).then(unedited) })
+        });
         page.recent = self.recent.iter().filter_map(|(path, _)| kept(path)).collect();
     }
 

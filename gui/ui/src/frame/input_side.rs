@@ -201,7 +201,8 @@ impl InputSide {
                 }
             }
         });
-        if ui.add_enabled(self.document.can_undo(), Button::new(say!("undo"))).clicked() {
+        let can_undo = self.document.can_undo() || page.can_undo_in_editor();
+        if ui.add_enabled(can_undo, Button::new(say!("undo"))).clicked() && !page.undo_in_editor() {
             self.document.undo();
         }
         if ui.add_enabled(self.document.can_redo(), Button::new(say!("redo"))).clicked() {

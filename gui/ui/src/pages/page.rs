@@ -220,6 +220,8 @@ pub enum PageEvent {
     ShowLessonStep(usize),
     /// The place that was stored or linked to, before the first frame.
     StartAt(Position),
+    /// The replay is to go where it shows the question, and no more.
+    Present,
     /// In a view that doesn't show the input.
     Undo,
     Redo,
@@ -274,6 +276,16 @@ pub trait Page {
 
     /// The controls that change the selected case without typing.
     fn editor(&mut self, ui: &mut Ui, cx: &mut Context<'_>) -> Option<InputEdit>;
+
+    /// Whether the editor has made a change that left the text as it was.
+    fn can_undo_in_editor(&self) -> bool {
+        false
+    }
+
+    /// Returns whether there was such a change to take back.
+    fn undo_in_editor(&mut self) -> bool {
+        false
+    }
 
     /// What goes under the text: the table of cases, or the house rules.
     fn side(&mut self, ui: &mut Ui, cx: &mut Context<'_>) -> Option<InputEdit>;

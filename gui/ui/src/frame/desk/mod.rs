@@ -154,7 +154,7 @@ impl Desk {
             self.page.handle(event);
         } else if is_in_output {
             travel(&mut self.check.pasted.document);
-        } else {
+        } else if !(matches!(event, PageEvent::Undo) && self.page.undo_in_editor()) {
             travel(&mut self.input.document);
         }
     }

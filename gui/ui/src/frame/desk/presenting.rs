@@ -5,8 +5,8 @@ use ternion_engine::say;
 use ternion_engine::task::Shared;
 
 use super::Desk;
-use crate::pages::{Stage, View};
-use crate::theme::{is_narrow, palette};
+use crate::pages::{PageEvent, Stage, View};
+use crate::theme::palette;
 use crate::widgets::{keys, layout, primary};
 
 #[derive(Default)]
@@ -23,6 +23,7 @@ impl Desk {
     pub(super) fn present(&mut self, ctx: &egui::Context) {
         self.presentation = Some(Presentation::default());
         self.turn_to(View::Answer);
+        self.page.handle(PageEvent::Present);
         // Or the arrows would belong to the button that was pressed.
         ctx.memory_mut(|memory| memory.focused().inspect(|&id| memory.surrender_focus(id)));
         ctx.request_repaint();
@@ -78,7 +79,7 @@ impl Desk {
         let frame = Frame::new().fill(palette(ui).surface).inner_margin(Margin::symmetric(14, 5));
         Panel::top("presenting").frame(frame).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
-            if is_narrow(ui) {
+            if ui.available_width() < 560.0 {
                 layout::with_buttons(ui, |ui| self.presenting_buttons(ui, is_hidden), |_| {});
                 words(ui);
             } else {
@@ -94,7 +95,11 @@ impl Desk {
         } else {
             egui::Button::new(say!("present-hide"))
         };
-        if ui.add(reveal.min_size(egui::vec2(72.0, 0.0))).on_hover_text("R").clicked() {
+        if ui
+            .add_enabled(self.page.headline().is_some(), reveal.min_size(egui::vec2(72.0, 0.0)))
+            .on_hover_text("R")
+            .clicked()
+        {
             self.reveal_or_hide();
         }
         let (other, name) = if self.view == View::Charts {

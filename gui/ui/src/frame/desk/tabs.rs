@@ -11,6 +11,7 @@ use crate::widgets::tabs::tab;
 
 const PARTS_OF_ANSWER: [View; 3] = [View::Answer, View::Charts, View::Odds];
 const GAP: f32 = 4.0;
+const RAIL: f32 = 72.0;
 
 impl Desk {
     /// The tab that a narrow window marks.
@@ -19,6 +20,12 @@ impl Desk {
     }
 
     pub(super) fn tab_bar(&mut self, ui: &mut Ui) {
+        // A phone on its side has width to spare, and no height.
+        if is_narrow(ui) && ui.ctx().content_rect().aspect_ratio() > 1.5 {
+            let rail = Panel::left("rail").exact_size(RAIL).resizable(false);
+            rail.frame(Frame::new().fill(palette(ui).surface)).show(ui, |ui| self.tabs(ui));
+            return;
+        }
         let panel = if is_narrow(ui) { Panel::bottom("views") } else { Panel::top("views") };
         let margin = Margin::symmetric(if is_narrow(ui) { 0 } else { 8 }, 2);
         let frame = Frame::new().fill(palette(ui).surface).inner_margin(margin);
@@ -52,7 +59,8 @@ impl Desk {
         if is_narrow(ui) {
             views.retain(|view| !PARTS_OF_ANSWER[1..].contains(view));
             marked = self.narrow_tab();
-            width = Some((ui.available_width() / views.len() as f32).floor());
+            let abreast = if ui.layout().is_horizontal() { views.len() } else { 1 };
+            width = Some((ui.available_width() / abreast as f32).floor());
             ui.spacing_mut().item_spacing.x = 0.0;
         }
         for view in views {

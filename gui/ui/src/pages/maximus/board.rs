@@ -6,13 +6,14 @@ use ternion_core::maximus::{Army, Country, Direction, Move, Orders};
 use ternion_engine::say;
 
 use super::ring::{self, Ring};
-use crate::theme::{is_slide, palette};
+use crate::theme::{is_narrow, is_slide, palette};
 use crate::widgets::{caption, drawing, layout, mark_hint};
 
 /// The most armies drawn in one country. Any more are counted at the foot of the stack.
 const MOST_DRAWN: usize = 10;
 /// From the middle of a country's ground to the foot of its name.
 const FOOT: f32 = 32.0;
+const LEAST_ROW: f32 = 19.0;
 const HEADROOM: f32 = 14.0;
 /// The key under the board.
 const KEY: f32 = 44.0;
@@ -54,13 +55,17 @@ impl<'a> Board<'a> {
 
     pub fn show(&self, ui: &mut Ui) -> BoardPlan {
         let colours = palette(ui);
-        let rows = self.position.len().clamp(3, MOST_DRAWN) as f32;
+
         // From the middle of the ring to its back.
         let depth = (ui.available_width() / 9.0)
             .min((layout::room_below(ui) - self.room_to_leave) / 6.0)
             .clamp(36.0, 90.0);
         let spare = layout::room_below(ui) - self.room_to_leave - KEY - HEADROOM - 2.0 * depth - 8.0;
-        let row_height = (spare / rows).clamp(19.0, (ui.available_width() / 12.0).max(44.0)).floor();
+        let fitting =
+            if is_narrow(ui) { MOST_DRAWN } else { ((spare / LEAST_ROW) as usize).clamp(6, MOST_DRAWN) };
+        let most_rows = self.position.len().clamp(3, fitting);
+        let rows = most_rows as f32;
+        let row_height = (spare / rows).clamp(LEAST_ROW, (ui.available_width() / 12.0).max(44.0)).floor();
         let stack_height = rows * row_height + HEADROOM;
         let whole =
             drawing(ui, vec2(ui.available_width(), stack_height + 2.0 * depth + 8.0), || self.describe());
@@ -88,7 +93,7 @@ impl<'a> Board<'a> {
             );
         }
         for country in Country::ALL {
-            self.place_stack(ui, whole, &mut plan, country);
+            self.place_stack(ui, whole, &mut plan, country, most_rows);
         }
         // The lit army last, as it may pass over the others.
         plan.banners.sort_by_key(|&(army, _)| self.lit == Some(army));
@@ -102,17 +107,19 @@ impl<'a> Board<'a> {
         plan
     }
 
-    fn place_stack(&self, ui: &Ui, whole: Rect, plan: &mut BoardPlan, country: Country) {
+    fn place_stack(&self, ui: &Ui, whole: Rect, plan: &mut BoardPlan, country: Country, rows: usize) {
         let land = plan.lands[usize::from(country.number())];
         let count = self.armies_in(country).count();
-        let drawn = if count > MOST_DRAWN { MOST_DRAWN - 1 } else { count };
+        let drawn = if count > rows { rows - 1 } else { count };
         let centre =
             |row: usize| pos2(land.center().x, land.bottom() - FOOT - (row as f32 + 0.5) * plan.row_height);
         if drawn < count {
+            let plinth = Rect::from_center_size(centre(0), vec2(land.width() * 0.96, plan.row_height - 2.0));
+            ui.painter().rect_filled(plinth, 4, palette(ui).well);
             caption(ui, centre(0), say!("board-more-below", armies = count - drawn), 12.0, palette(ui).muted);
         }
         let steps = (self.position.len().min(MOST_DRAWN) - 1).max(1) as f32;
-        for (army, row) in self.armies_in(country).take(drawn).zip((0..count.min(MOST_DRAWN)).rev()) {
+        for (army, row) in self.armies_in(country).take(drawn).zip((0..count.min(rows)).rev()) {
             // Shares of the board are animated rather than points, so scrolling moves nothing.
             let id = Id::unique(("army", army, self.position.len()));
             let share = (centre(row) - whole.min) / whole.size();

@@ -135,6 +135,7 @@ impl Page for MaximusPage {
                 self.route.start_at(&position);
                 self.learn.lesson.step = position.lesson_step.min(learn::STEPS - 1);
             }
+            PageEvent::Present => self.route.rewind(),
             PageEvent::Undo => self.play.game.session.undo(),
             PageEvent::Redo => self.play.game.session.redo(),
             PageEvent::Audit(_)

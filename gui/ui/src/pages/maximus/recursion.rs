@@ -20,7 +20,7 @@ pub fn levels(ui: &mut Ui, levels: &[Level], armies: u32) {
     if levels.is_empty() {
         ui.weak(say!("recursion-none"));
     }
-    let room = ((layout::room_below(ui) - 30.0) / LEVEL_HEIGHT).clamp(4.0, 8.0) as usize;
+    let room = ((layout::room_below(ui) - 30.0) / LEVEL_HEIGHT).clamp(3.0, 8.0) as usize;
     let left_out = 1..1 + levels.len().saturating_sub(room);
     for (depth, level) in levels.iter().enumerate().filter(|(depth, _)| !left_out.contains(depth)) {
         level_bar(ui, level, armies);
@@ -44,7 +44,8 @@ fn level_bar(ui: &mut Ui, level: &Level, armies: u32) {
             Part::Others(to) => (stack(lowest + 1, armies), to, 1.3, palette(ui).muted),
             Part::Lowest(to) => (lowest.to_string(), to, 1.0, palette(ui).accent),
         };
-        Some(bar::Part { size, colour, labels: [say!("recursion-part", who = &*who, to = to.number()), who] })
+        let short = if size > 1.0 { format!("{}+", lowest + 1) } else { who.clone() };
+        Some(bar::Part { size, colour, labels: [say!("recursion-part", who, to = to.number()), short] })
     };
     let current = level.parts[..level.current].iter().filter_map(part).count();
     split_bar_of_height(ui, &level.parts.iter().filter_map(part).collect::<Vec<_>>(), Some(current), 28.0);

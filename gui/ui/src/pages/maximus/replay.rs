@@ -45,7 +45,7 @@ impl RouteView {
             let routed = count.filter(|_| armies <= MOST_ARMIES_ROUTED);
             self.moves = routed.and_then(|count| count.digits.parse().ok()).unwrap_or_default();
             if !std::mem::take(&mut self.keeps_step) {
-                self.playback.seek(Some(BigUint::ZERO));
+                self.rewind();
             }
         }
     }
@@ -63,6 +63,10 @@ impl RouteView {
         self.playback.show(ui, &self.moves, self.step.is_fresh());
     }
 
+    pub fn rewind(&mut self) {
+        self.playback.seek(Some(BigUint::ZERO));
+    }
+
     pub fn go_to_first_march(&mut self, army: Option<Army>) {
         if let Some(army) = army.filter(|_| self.armies <= MOST_ARMIES_ROUTED) {
             self.playback.seek(Some(first_march(army, self.armies)));
@@ -73,19 +77,25 @@ impl RouteView {
         let step =
             self.step.get(jobs, FindPosition { armies: self.armies, moves: self.playback.step(&self.moves) });
         card(ui, |ui| {
-            ui.horizontal_wrapped(|ui| {
-                if stage == Stage::Desk {
+            let left =
+                say!("route-moves-left", moves = abridged(&self.moves - self.playback.step(&self.moves)));
+            if stage == Stage::Desk {
+                ui.horizontal_wrapped(|ui| {
                     self.move_field(ui);
-                }
-                if stage != Stage::Hidden {
-                    let left = &self.moves - self.playback.step(&self.moves);
-                    ui.weak(say!("route-moves-left", moves = abridged(left)));
-                }
-            });
+                    ui.weak(&left);
+                });
+            }
             let Some(step) = step else { return };
             let sentence = match step.last {
+                // The number of a late move would give the answer away.
+                Some(last) if stage == Stage::Hidden => say!("route-last-move", march = march(last)),
                 Some(last) => say!("route-move", number = abridged(&step.moves), march = march(last)),
                 None => say!("route-start"),
+            };
+            let sentence = if stage == Stage::Revealed {
+                say!("sentences", first = sentence, second = left)
+            } else {
+                sentence
             };
             ui.label(RichText::new(sentence).size(15.0));
             let board = Board::after(&step.position, step.last);

@@ -3,6 +3,7 @@
 use egui::{Color32, CornerRadius, Rect, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
 use ternion_core::triples::{Card, Player};
 use ternion_engine::say;
+use ternion_engine::triples::letter_of;
 
 use crate::theme::{INK, palette};
 use crate::widgets::{caption, drawing, layout};
@@ -18,13 +19,7 @@ pub fn colour(ui: &Ui, player: Player) -> Color32 {
 }
 
 pub fn paint(ui: &Ui, rect: Rect, card: Card, edge: Color32) {
-    let letter = match card.value() {
-        1 => "A",
-        11 => "J",
-        12 => "Q",
-        13 => "K",
-        _ => "",
-    };
+    let letter: String = letter_of(card).into_iter().collect();
     let round = (rect.width() / 7.0).max(3.0) as u8;
     ui.painter().rect(rect, round, Color32::from_gray(252), Stroke::new(1.0, edge), StrokeKind::Inside);
     let foot =

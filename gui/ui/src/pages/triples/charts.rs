@@ -9,10 +9,6 @@ use crate::widgets::chart::{Chart, Fill, Ink, Side, Style};
 const PLAYERS: [(Player, Ink, Side); 2] =
     [(Player::First, Ink::Blue, Side::Above), (Player::Second, Ink::Orange, Side::Below)];
 
-/// With more, single draws can't be told apart, so the chart opens on the stretch that decides the game.
-const MOST_DRAWS_AT_FIRST: usize = 300;
-const DECIDING_STRETCH: f64 = 48.0;
-
 pub fn both(lead: &Lead) -> [Chart; 2] {
     [leader(lead), cards(lead)]
 }
@@ -79,16 +75,10 @@ fn leader(lead: &Lead) -> Chart {
         Outcome::Win(winner) => message!("triples-chart-lead-won", player = winner.number(), draw),
     };
     let decided = (draw > 0 && lead.stride == 1).then_some(draw as f64);
-    let last = lead.scores.len() as f64;
-    let around = |draw: f64| {
-        let end = (draw + DECIDING_STRETCH / 2.0).clamp(DECIDING_STRETCH, last) + 1.0;
-        [end - DECIDING_STRETCH, end]
-    };
-    let stretch = decided.filter(|_| lead.scores.len() > MOST_DRAWS_AT_FIRST).map(around);
     chart
         .noting(note)
         .marking(message!("triples-marker-draw", draw), decided)
-        .zoomed_to(stretch)
+        .opening_on_marker()
         .leading_to_replay()
 }
 

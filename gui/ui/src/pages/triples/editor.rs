@@ -8,7 +8,7 @@ use ternion_core::triples::{Card, Player};
 use ternion_engine::cases::CaseList;
 use ternion_engine::say;
 use ternion_engine::task::Shared;
-use ternion_engine::triples::{Hands, HandsChange, Slot, StockChange, Stocks};
+use ternion_engine::triples::{Drafts, HandsChange, Slot, StockChange, Stocks};
 
 use super::cards;
 use crate::theme::{is_narrow, palette};
@@ -35,26 +35,31 @@ enum Aim {
 
 #[derive(Default)]
 pub struct StockEditor {
-    hands: Hands,
-    /// The stock that the text has, or is about to have.
-    written: Vec<Card>,
-    /// What that was last compared with.
+    drafts: Drafts,
+    /// What they last followed.
     seen: Option<(Shared<Stocks>, usize)>,
     aim: Aim,
     strip: Strip,
 }
 
 impl StockEditor {
-    /// Cards that wait for their turn stay for as long as the case is the one that this wrote.
     pub fn follow(&mut self, stocks: &Shared<Stocks>, case: Option<usize>) {
-        let Some(case) = case.filter(|&case| case < stocks.cases()) else { return *self = Self::default() };
-        let seen = Some((stocks.clone(), case));
-        let is_same_case = self.seen.as_ref().is_some_and(|seen| seen.1 == case);
-        if self.seen != seen && !(is_same_case && stocks.stock(case) == self.written) {
-            let stock = stocks.stock(case);
-            *self = Self { hands: Hands::of(stock), written: stock.to_vec(), ..Self::default() };
+        let seen = case.filter(|&case| case < stocks.cases()).map(|case| (stocks.clone(), case));
+        if let Some((_, case)) = seen.as_ref().filter(|_| seen != self.seen)
+            && !self.drafts.is_of(*case, stocks.stock(*case))
+        {
+            self.drafts.turn_to(*case, stocks.stock(*case));
+            (self.aim, self.strip) = Default::default();
         }
         self.seen = seen;
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.seen.is_some() && self.drafts.can_undo()
+    }
+
+    pub fn undo(&mut self) -> bool {
+        self.seen.is_some() && self.drafts.undo()
     }
 
     /// `drawn` is how far the replay has got, unless it is at its end.
@@ -66,7 +71,7 @@ impl StockEditor {
         let size = if is_narrow(ui) { vec2(44.0, 52.0) } else { vec2(24.0, 33.0) };
         let columns = ((ui.available_width() + GAP) / (size.x + GAP)) as usize - 1;
         let longest =
-            Player::BOTH.map(|player| self.hands.cards(player).len()).into_iter().max().unwrap_or(0);
+            Player::BOTH.map(|player| self.drafts.hands().cards(player).len()).into_iter().max().unwrap_or(0);
         self.strip.follow(drawn.map(|drawn| drawn.saturating_sub(1) / 2));
         let shown = self.strip.page(columns, longest);
         let mut change = None;
@@ -75,11 +80,11 @@ impl StockEditor {
             ui.horizontal(|ui| {
                 ui.spacing_mut().item_spacing.x = GAP;
                 change = change.or(self.deal_button(ui, player, size));
-                for index in shown.start..shown.end.min(self.hands.cards(player).len()) {
+                for index in shown.start..shown.end.min(self.drafts.hands().cards(player).len()) {
                     change = change.or(self.card(ui, Slot { player, index }, size, drawn));
                 }
                 let rest = ui.allocate_response(vec2(ui.available_width().max(0.0), size.y), Sense::hover());
-                change = change.or(dropped_on(ui, &rest, self.hands.end(player)));
+                change = change.or(dropped_on(ui, &rest, self.drafts.hands().end(player)));
             });
         }
         ui.horizontal_wrapped(|ui| {
@@ -98,7 +103,6 @@ impl StockEditor {
     }
 
     fn apply(&mut self, change: HandsChange) -> Option<StockChange> {
-        self.hands.apply(change);
         self.aim = match (change, self.aim) {
             (HandsChange::Insert(slot, _), Aim::Change(_)) => Aim::Change(slot),
             (HandsChange::Remove(_) | HandsChange::Drag { .. } | HandsChange::Clear, Aim::Change(_)) => {
@@ -109,8 +113,7 @@ impl StockEditor {
         if let HandsChange::Insert(slot, _) = change {
             self.strip.turn_to(slot.index);
         }
-        let to = Some(self.hands.stock()).filter(|stock| !stock.is_empty() && *stock != self.written)?;
-        Some(StockChange::Cards { from: std::mem::replace(&mut self.written, to.clone()), to })
+        self.drafts.apply(change)
     }
 
     /// A second click on what is aimed at goes back to dealing in turn.
@@ -135,13 +138,13 @@ impl StockEditor {
         if response.clicked() {
             self.aim_at(Aim::DealTo(player));
         }
-        dropped_on(ui, &response, self.hands.end(player))
+        dropped_on(ui, &response, self.drafts.hands().end(player))
     }
 
     fn card(&mut self, ui: &mut Ui, slot: Slot, size: Vec2, drawn: Option<usize>) -> Option<HandsChange> {
-        let card = self.hands.card(slot)?;
+        let card = self.drafts.hands().card(slot)?;
         let (place, is_chosen) = (slot.place_in_stock(), self.aim == Aim::Change(slot));
-        let is_waiting = place >= self.hands.drawable();
+        let is_waiting = place >= self.drafts.hands().drawable();
         let response = ui.allocate_response(size, Sense::click_and_drag());
         as_button(ui, &response, is_chosen, || {
             say!(
@@ -183,15 +186,17 @@ impl StockEditor {
             clicked = clicked.or(response.clicked().then_some(card));
         }
         clicked.map(|card| match self.aim {
-            Aim::DealInTurn => HandsChange::Insert(self.hands.end(self.hands.next_to_draw()), card),
-            Aim::DealTo(player) => HandsChange::Insert(self.hands.end(player), card),
+            Aim::DealInTurn => {
+                HandsChange::Insert(self.drafts.hands().end(self.drafts.hands().next_to_draw()), card)
+            }
+            Aim::DealTo(player) => HandsChange::Insert(self.drafts.hands().end(player), card),
             Aim::Change(slot) => HandsChange::Replace(slot, card),
         })
     }
 
     fn buttons(&self, ui: &mut Ui) -> Option<HandsChange> {
         let chosen = if let Aim::Change(slot) = self.aim {
-            self.hands.card(slot).map(|card| (slot, card))
+            self.drafts.hands().card(slot).map(|card| (slot, card))
         } else {
             None
         };
@@ -210,9 +215,9 @@ impl StockEditor {
     }
 
     fn instruction(&self, ui: &mut Ui) {
-        let (cards, player) = (self.hands.waiting(), self.hands.next_to_draw().number());
+        let (cards, player) = (self.drafts.hands().waiting(), self.drafts.hands().next_to_draw().number());
         let (words, colour) = match self.aim {
-            _ if self.hands.drawable() == 0 => (say!("triples-editor-empty"), palette(ui).gold),
+            _ if self.drafts.hands().drawable() == 0 => (say!("triples-editor-empty"), palette(ui).gold),
             _ if cards > 0 => (say!("triples-editor-waiting", cards, player), palette(ui).gold),
             Aim::DealInTurn => (say!("triples-editor-in-turn"), palette(ui).muted),
             Aim::DealTo(player) => {

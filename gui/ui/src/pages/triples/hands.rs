@@ -25,7 +25,7 @@ pub fn replay(ui: &mut Ui, deal: &Deal, drawn: usize) {
     };
     ui.scope(|ui| {
         // So that a longer sentence doesn't move the hands.
-        ui.set_min_height(if is_narrow(ui) { 52.0 } else { 0.0 });
+        ui.set_min_height(if ui.available_width() < ABREAST { 52.0 } else { 0.0 });
         ui.label(RichText::new(sentence).size(if is_narrow(ui) { 14.0 } else { 15.0 }));
     });
     both(ui, &deal.after(drawn), change.as_ref().filter(|_| drawn < deal.stock().len()));
@@ -90,7 +90,7 @@ pub fn both(ui: &mut Ui, game: &Game, change: Option<&DrawChange>) {
     });
     let most = tiled[0].len().max(tiled[1].len());
     let room =
-        if is_narrow(ui) { 150.0 } else { layout::room_below(ui) - if is_long { 188.0 } else { 122.0 } };
+        if is_narrow(ui) { 120.0 } else { layout::room_below(ui) - if is_long { 188.0 } else { 122.0 } };
     layout::pair(ui, ABREAST, 0.5, |ui, index| {
         let player = Player::BOTH[index];
         let (hand, colour) = (game.hand(player), cards::colour(ui, player));
@@ -160,6 +160,7 @@ fn name(ui: &mut Ui, player: Player) {
 }
 
 fn score(ui: &mut Ui, hand: &Hand, player: Player) {
+    ui.spacing_mut().interact_size.y = 0.0;
     ui.horizontal(|ui| {
         name(ui, player);
         let score = RichText::new(say!(

@@ -158,6 +158,7 @@ impl Page for TriplesPage {
         match event {
             PageEvent::ShowCase(case) => {
                 self.table.go_to(case);
+                self.editor = StockEditor::default();
                 self.playback.seek(None);
             }
             PageEvent::ShowLessonStep(step) => self.learn.lesson.step = step,
@@ -167,6 +168,7 @@ impl Page for TriplesPage {
                 self.playback.seek(Playback::step_of(&position));
                 self.learn.lesson.step = position.lesson_step.min(learn::STEPS - 1);
             }
+            PageEvent::Present => self.playback.seek(None),
             PageEvent::Undo => self.play.game.session.undo(),
             PageEvent::Redo => self.play.game.session.redo(),
             PageEvent::Audit(_)
@@ -202,6 +204,14 @@ impl Page for TriplesPage {
         let cards = self.deal.as_ref().map_or(0, |deal| deal.stock().len());
         let change = self.editor.show(ui, Some(self.playback.index(cards)).filter(|&drawn| drawn < cards))?;
         Some(self.edit(self.table.selected, change, cx))
+    }
+
+    fn can_undo_in_editor(&self) -> bool {
+        self.editor.can_undo()
+    }
+
+    fn undo_in_editor(&mut self) -> bool {
+        self.editor.undo()
     }
 
     fn side(&mut self, ui: &mut Ui, cx: &mut Context<'_>) -> Option<InputEdit> {

@@ -42,7 +42,8 @@ pub fn gifts(gifts: &Gifts) -> [Chart; 1] {
         None => message!("turtles-chart-gifts-none"),
     };
     let chart = chart.with(message!("turtles-series-owed"), Ink::Muted, style, owed).noting(note);
-    [chart.marking(message!("turtles-marker-best"), gifts.best.map(|_| round as f64)).leading_to_replay()]
+    let chart = chart.marking(message!("turtles-marker-best"), gifts.best.map(|_| round as f64));
+    [chart.opening_on_marker().leading_to_replay()]
 }
 
 pub fn purchases(won: &[(u32, u64)], bought: u32) -> Chart {

@@ -30,7 +30,7 @@ use ternion_engine::words::Message;
 use ternion_engine::{message, say};
 
 use super::input::PageInput;
-use super::page::{Context, Headline, InputEdit, Page, PageEvent, Request, Stage, View};
+use super::page::{Context, Headline, InputEdit, Page, PageEvent, Request, View};
 use crate::theme::palette;
 use crate::widgets::chart::KeptCharts;
 use crate::widgets::finding;
@@ -57,8 +57,6 @@ pub struct TurtlesPage {
     purchases: Derived<TryPurchases>,
     gifts: Derived<ChartGifts>,
     gifts_chart: KeptCharts<Gifts>,
-    /// Of the last frame.
-    stage: Stage,
     worth: WorthView,
     play: PlayView,
     learn: LearnView,
@@ -80,7 +78,7 @@ impl TurtlesPage {
             purchases: Derived::default(),
             gifts: Derived::default(),
             gifts_chart: KeptCharts::default(),
-            stage: Stage::Desk,
+
             worth: WorthView::new(settings.offers),
             play: PlayView::new(page),
             learn: LearnView::default(),
@@ -156,10 +154,6 @@ impl Page for TurtlesPage {
             self.playback.seek(Some(new.first_round.into()));
         }
         self.replay = replay;
-        // The end of the replay would give the answer away.
-        if std::mem::replace(&mut self.stage, cx.stage) == Stage::Desk && cx.stage == Stage::Hidden {
-            self.playback.seek(Some(0_u32.into()));
-        }
     }
 
     fn remarks(&self) -> Option<&Remarks> {
@@ -194,6 +188,7 @@ impl Page for TurtlesPage {
                 self.worth.is_of_seller = position.has_sellers_odds;
                 self.learn.lesson.step = position.lesson_step.min(learn::STEPS - 1);
             }
+            PageEvent::Present => self.playback.seek(Some(0_u32.into())),
             PageEvent::Undo if self.view == View::Buy => self.buy.undo(),
             PageEvent::Undo => self.play.game.session.undo(),
             PageEvent::Redo if self.view == View::Buy => self.buy.redo(),

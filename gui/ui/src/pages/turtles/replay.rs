@@ -30,7 +30,11 @@ pub fn show(ui: &mut Ui, replay: &Replay, opened: usize, stage: Stage) -> Option
                     None,
                 );
             }
-            wanted = layout::with_buttons(ui, |ui| round_buttons(ui, replay, opened), |ui| title(ui, &step));
+            wanted = layout::with_buttons(
+                ui,
+                |ui| round_buttons(ui, replay, opened),
+                |ui| title(ui, &step, stage),
+            );
             to_come(ui, &step, stage);
             let lines = ((layout::room_below(ui) - 14.0) / LOG_LINE).clamp(3.0, 12.0) as usize;
             wanted = wanted.or(log::show(ui, &replay.rounds_until(opened, lines)));
@@ -54,7 +58,7 @@ fn round_buttons(ui: &mut Ui, replay: &Replay, opened: usize) -> Option<usize> {
     key.map(|_| earlier())
 }
 
-fn title(ui: &mut Ui, step: &ReplayStep<'_>) {
+fn title(ui: &mut Ui, step: &ReplayStep<'_>, stage: Stage) {
     let title = if step.ends_round {
         say!("turtles-checking", round = step.rounds)
     } else {
@@ -62,7 +66,13 @@ fn title(ui: &mut Ui, step: &ReplayStep<'_>) {
     };
     ui.spacing_mut().item_spacing.y = 1.0;
     ui.label(RichText::new(title).size(17.0));
-    ui.weak(say!("turtles-progress", opened = step.game.opened(), owed = step.game.owed()));
+    let (opened, owed) = (step.game.opened(), step.game.owed());
+    // At the end, the boxes opened are the answer.
+    ui.weak(if stage == Stage::Hidden {
+        say!("turtles-owed", owed)
+    } else {
+        say!("turtles-progress", opened, owed)
+    });
 }
 
 /// The boxes that are owed. A class that has to work the game out is shown the rest too, fainter.

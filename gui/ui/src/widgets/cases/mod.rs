@@ -120,6 +120,15 @@ impl<T: CaseList> CaseTable<T> {
         }) {
             let cases = wrong.as_ref().map_or(&[][..], |wrong| wrong);
             self.listing = Listing::new(&**list, cases, &filter, sorting.column, sorting.is_reversed);
+            let is_newly_filtered = old.is_some_and(|old| old.filter != filter);
+            if let Some(&first) = self
+                .listing
+                .rows
+                .first()
+                .filter(|_| is_newly_filtered && self.listing.row_of(self.selected).is_none())
+            {
+                self.selected = first as usize;
+            }
             self.source = Some(Source { list: list.clone(), wrong, filter, sorting });
         }
         if let Some(case) = self.choice(list.cases()).filter(|_| takes_keys) {
@@ -145,10 +154,13 @@ impl<T: CaseList> CaseTable<T> {
     pub fn show(&mut self, ui: &mut Ui, words: &Words, row: impl Fn(&T, usize) -> Row) -> Option<CaseChange> {
         let list = self.source.as_ref()?.list.clone();
         let len = list.cases();
+        let is_listed = self
+            .choice(len)
+            .is_some_and(|case| self.filter == CaseFilter::NONE || self.listing.row_of(case).is_some());
         let buttons = |ui: &mut Ui| {
             ui.spacing_mut().button_padding.x = 7.0;
             let remove = ui
-                .add_enabled(len > 0, Button::new(say!("cases-remove")))
+                .add_enabled(is_listed, Button::new(say!("cases-remove")))
                 .clicked()
                 .then_some(CaseChange::Remove);
             remove.or(ui.button(say!("cases-add")).clicked().then_some(CaseChange::Add))

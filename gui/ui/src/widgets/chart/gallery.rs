@@ -39,6 +39,7 @@ pub fn gallery(ui: &mut Ui, charts: &[Chart]) -> Option<ChartEvent> {
     let room = layout::room_below(ui) - layout::target(ui) - PADDING;
     let is_abreast = charts.len() > 1 && ui.available_width() >= 700.0;
     let height = if is_abreast || charts.len() == 1 { room.clamp(300.0, 680.0) } else { 340.0 };
+    let height = height.min(ui.ctx().content_rect().height() - layout::target(ui) * 2.0 - PADDING);
     let mut event = None;
     for first in (0..charts.len()).step_by(2) {
         let mut show = |ui: &mut Ui, place: usize| {

@@ -49,6 +49,10 @@ impl<'a> Marks<'a> {
         // From a multiple, so that bars don't flicker as the chart is dragged.
         let shown = &series.points[range.start / merged * merged..range.end];
         let mut spans: Vec<_> = means(shown, merged).into_iter().map(|[x, y]| [x, y, y]).collect();
+        if matches!(series.style, Style::Line) && merged > 1 {
+            // Or the line would stop at the middle of its last points.
+            spans.extend(shown.last().map(|&[x, y]| [x, y, y]));
+        }
         if let Some((_, side)) = series.style.bars() {
             let pile = &mut piles[usize::from(side == Side::Below)];
             pile.resize(spans.len(), 0.0);

@@ -182,10 +182,6 @@ impl Chart {
         Self { floor, ..self }
     }
 
-    pub fn zoomed_to(self, window: Option<[f64; 2]>) -> Self {
-        Self { window, ..self }
-    }
-
     pub fn leading_to_replay(self) -> Self {
         Self { leads_to_replay: true, ..self }
     }

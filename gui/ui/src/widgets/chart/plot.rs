@@ -10,7 +10,7 @@ use super::{Chart, Side, Style};
 use crate::theme::palette;
 use crate::widgets::{caption, drawing};
 
-const LEAST_PLOT: f32 = 170.0;
+const LEAST_PLOT: f32 = 150.0;
 
 pub struct Drawn {
     pub(super) response: Response,

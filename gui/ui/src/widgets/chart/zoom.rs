@@ -12,7 +12,18 @@ use crate::widgets::touch::{Gesture, gesture};
 const LONG: usize = 48;
 const STEP: f64 = 2.5;
 
+/// With more points than this, single ones can't be told apart in a small chart.
+const CROWDED: usize = 150;
+
 impl Chart {
+    /// For a chart with a point at each whole number: if it is crowded, it starts zoomed to its marker.
+    pub fn opening_on_marker(self) -> Self {
+        let (last, span) = (self.most_points() as f64, LONG as f64);
+        let marker = self.marker.as_ref().filter(|_| self.most_points() > CROWDED);
+        let end = marker.map(|marker| (marker.1 + span / 2.0).clamp(span, last + 1.0));
+        Self { window: end.map(|end| [end - span, end]), ..self }
+    }
+
     /// Other data starts afresh.
     fn zoom_id(&self) -> Id {
         let marker = self.marker.as_ref().map(|marker| marker.1.to_bits());
