@@ -73,13 +73,14 @@ impl User {
     pub fn of(home: Arc<TempDir>, size: [f32; 2], app: impl FnOnce(&egui::Context) -> App) -> Self {
         let mut theme = egui::ThemePreference::System;
         let window = Harness::builder().with_size(size).build_eframe(|context| {
+            context.egui_ctx.on_end_pass("title", Arc::new(note_title));
             let app = app(&context.egui_ctx);
             theme = context.egui_ctx.options(|options| options.theme_preference);
             app
         });
         // The harness sets a theme of its own over the app's.
         window.ctx.set_theme(theme);
-        window.ctx.on_end_pass("title", Arc::new(note_title));
+
         let mut user = Self { window, home, clipboard: String::new() };
         user.wait();
         user

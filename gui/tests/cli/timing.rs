@@ -62,9 +62,14 @@ fn the_clock_is_only_a_backstop_and_says_so() {
 }
 
 #[test]
-fn children_count_towards_time_and_memory() {
+fn children_count_towards_memory() {
     let (_, report) = check("--memory 64", "delegates holds");
     assert!(report.starts_with("Memory"), "{report}");
+}
+
+#[test]
+#[cfg_attr(windows, ignore = "Wine counts no CPU time")]
+fn children_count_towards_time() {
     let (_, report) = check("--timeout 0.5", "delegates spins");
     assert!(report.starts_with("Time-out: the program used more than 500ms"), "{report}");
 }
