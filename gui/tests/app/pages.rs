@@ -156,7 +156,8 @@ fn an_idle_window_asks_for_no_frames() {
     for page in ["Triples", "Maximus", "Turtles"] {
         let mut user = User::on(page).restart();
         user.window.get_by_label("Input text").focus();
-        user.wait();
+        // A save that is still due asks for a frame.
+        user.come_back();
         let delays = user.window.output().viewport_output.values().map(|viewport| viewport.repaint_delay);
         assert_eq!(delays.min(), Some(std::time::Duration::MAX), "{page}");
     }
