@@ -111,10 +111,17 @@ fn typing() -> Vec<(Modifiers, Key)> {
         .concat()
 }
 
-/// A key for each frame: scrub the replay, deal and solve hard games, take the lesson, and open the other views.
+/// A key for each frame: scrub the replay, go down the cases, deal and solve hard games, take the lesson, and open the other views.
 fn tour() -> Vec<(Modifiers, Key)> {
     let views: [(Key, &[Key]); 7] = [
-        (Key::Num1, &[Key::PageUp, Key::J, Key::PageDown, Key::L].repeat(48)),
+        (
+            Key::Num1,
+            &[
+                [Key::PageUp, Key::J, Key::PageDown, Key::L].repeat(48),
+                [Key::Escape, Key::ArrowDown].repeat(12),
+            ]
+            .concat(),
+        ),
         (Key::Num2, &[&[Key::N, Key::H, Key::F][..], &[Key::Z; 9]].concat().repeat(12)),
         (Key::Num3, &[Key::Z, Key::Z, Key::Z, Key::PageDown].repeat(6)),
         (Key::Num4, &[Key::Z; 40]),

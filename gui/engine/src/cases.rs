@@ -79,7 +79,7 @@ impl Listing {
         is_reversed: bool,
     ) -> Self {
         let mut listing = Self::default();
-        let mut keyed = Vec::new();
+        let mut keys = Vec::new();
         for case in 0..list.cases() {
             let CaseFacts { size, group, margin } = list.facts(case);
             listing.groups[group] += 1;
@@ -88,16 +88,24 @@ impl Listing {
                 && filter.sizes.contains(&size)
                 && margin <= filter.most_margin
                 && (!filter.is_only_wrong || wrong.binary_search(&case).is_ok());
-            let key = match column {
-                CaseColumn::Number => case as u32,
-                CaseColumn::Size => size,
-                CaseColumn::Result => group as u32,
-                CaseColumn::Margin => margin,
-            };
-            keyed.extend(is_shown.then_some((if is_reversed { !key } else { key }, case as u32)));
+            if is_shown {
+                listing.rows.push(case as u32);
+                keys.extend(match column {
+                    CaseColumn::Number => None,
+                    CaseColumn::Size => Some(size),
+                    CaseColumn::Result => Some(group as u32),
+                    CaseColumn::Margin => Some(margin),
+                });
+            }
         }
-        keyed.sort_unstable();
-        listing.rows = keyed.into_iter().map(|(_, case)| case).collect();
+        if column != CaseColumn::Number {
+            let keys = keys.into_iter().map(|key| if is_reversed { !key } else { key });
+            let mut keyed: Vec<_> = keys.zip(listing.rows).collect();
+            keyed.sort_by_key(|&(key, _)| key);
+            listing.rows = keyed.into_iter().map(|(_, case)| case).collect();
+        } else if is_reversed {
+            listing.rows.reverse();
+        }
         listing
     }
 

@@ -64,7 +64,8 @@ test("what the browser won't copy is shown, selected, and never called copied", 
   assert.equal(await user.canSee("opied"), false);
 
   await user.tap("Charts");
-  await user.download("Export as PNG: What makes a step larger?");
+  await user.drag({ x: 180, y: 500 }, { x: 180, y: 250 });
+  await user.download("Export as PNG: How do the moves grow, and at which N do they pass 32, 64 and 128 bits?");
   await user.sees("was handed to the browser");
   await user.tap("Copy");
   await user.page.waitForFunction(() => document.querySelector("dialog img")?.naturalWidth > 200);

@@ -208,6 +208,9 @@ test("a chart's picture has no reading of the point under the pointer", async (t
   const pictures = [];
   for (const x of [5, 480, 620]) {
     await user.page.keyboard.press("Alt+4");
+    await user.widgets();
+    // From Copy to PNG.
+    await user.page.keyboard.press("Shift+Tab");
     await user.page.mouse.move(x, 420);
     await user.widgets();
     const [file] = await Promise.all([user.page.waitForEvent("download"), user.page.keyboard.press("Enter")]);

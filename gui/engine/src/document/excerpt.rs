@@ -9,7 +9,7 @@ struct Reach {
     lines: usize,
 }
 
-const WHOLE: Reach = Reach { bytes: 12_000, lines: 600 };
+const WHOLE: Reach = Reach { bytes: 12_000, lines: 300 };
 const HALF: Reach = Reach { bytes: WHOLE.bytes / 2, lines: WHOLE.lines / 2 };
 
 impl Reach {
@@ -58,8 +58,8 @@ mod tests {
                 assert!(
                     excerpt.len() <= WHOLE.bytes && text[excerpt.clone()].lines().count() <= WHOLE.lines + 1
                 );
-                assert!(excerpt.start == 0 || excerpt.start + 200 < middle, "{middle} in {excerpt:?}");
-                assert!(excerpt.end == text.len() || middle + 200 < excerpt.end, "{middle} in {excerpt:?}");
+                assert!(excerpt.start == 0 || excerpt.start + 100 < middle, "{middle} in {excerpt:?}");
+                assert!(excerpt.end == text.len() || middle + 100 < excerpt.end, "{middle} in {excerpt:?}");
             }
         }
     }

@@ -1006,6 +1006,7 @@ triples-clear = Clear
 triples-editor-in-turn = Pick a value to deal it in turn. Pick P1 or P2 first to deal to that player, or a card to change it. Cards can be dragged.
 triples-editor-deal-to = Pick values to deal them to player { $player }.
 triples-editor-change = Pick a value for this card. Insert puts another before it.
+triples-editor-too-long = This case has more than { $most } cards, so edit it in the text.
 triples-editor-empty = A case can't be empty, so the text stays as it was until player 1 has a card.
 triples-editor-waiting = The players draw in turn, so { $cards ->
     [one] the grey card is

@@ -934,6 +934,7 @@ triples-clear = 清空
 triples-editor-in-turn = 选一个点数即轮流发牌。先选玩家可只发给一方，先选一张牌可修改它。牌可以拖动。
 triples-editor-deal-to = 选点数，发给玩家 { $player }。
 triples-editor-change = 为这张牌选一个点数。“插入”会在它前面再放一张。
+triples-editor-too-long = 这组数据超过 { $most } 张牌，请在文本中编辑。
 triples-editor-empty = 一组数据不能为空，所以在玩家 1 有牌之前，文本保持不变。
 triples-editor-waiting = 双方轮流摸牌，所以在给玩家 { $player } 补牌之前，{ $cards } 张灰色的牌不计入输入。
 triples-case = 第 { PLAIN($case) } 组，共 { $cards } 张牌

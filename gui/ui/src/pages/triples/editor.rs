@@ -16,6 +16,8 @@ use crate::widgets::touch::{Gesture, gesture};
 use crate::widgets::{as_button, caption, strip::Strip};
 
 const GAP: f32 = 3.0;
+/// Each change copies the stock, within a frame.
+const MOST_CARDS: usize = 200_000;
 
 /// What a drag carries.
 #[derive(Clone, Copy)]
@@ -38,13 +40,16 @@ pub struct StockEditor {
     drafts: Drafts,
     /// What they last followed.
     seen: Option<(Shared<Stocks>, usize)>,
+    is_too_long: bool,
     aim: Aim,
     strip: Strip,
 }
 
 impl StockEditor {
     pub fn follow(&mut self, stocks: &Shared<Stocks>, case: Option<usize>) {
-        let seen = case.filter(|&case| case < stocks.cases()).map(|case| (stocks.clone(), case));
+        let seen = case.filter(|&case| case < stocks.cases());
+        self.is_too_long = seen.is_some_and(|case| stocks.stock(case).len() > MOST_CARDS);
+        let seen = seen.filter(|_| !self.is_too_long).map(|case| (stocks.clone(), case));
         if let Some((_, case)) = seen.as_ref().filter(|_| seen != self.seen)
             && !self.drafts.is_of(*case, stocks.stock(*case))
         {
@@ -65,7 +70,11 @@ impl StockEditor {
     /// `drawn` is how far the replay has got, unless it is at its end.
     pub fn show(&mut self, ui: &mut Ui, drawn: Option<usize>) -> Option<StockChange> {
         if self.seen.is_none() {
-            ui.weak(say!("editor-no-case"));
+            ui.weak(if self.is_too_long {
+                say!("triples-editor-too-long", most = MOST_CARDS)
+            } else {
+                say!("editor-no-case")
+            });
             return None;
         }
         let size = if is_narrow(ui) { vec2(44.0, 52.0) } else { vec2(24.0, 33.0) };
