@@ -65,6 +65,16 @@ fn it_filters_by_result_size_and_margin() {
 }
 
 #[test]
+fn a_case_that_is_sought_beyond_a_filter_comes_into_view_and_is_there_after_a_restart() {
+    let mut user = with_forty_cases();
+    user.click("Player 2: 19");
+    user.enter("Go to case", "39");
+    user.wait();
+    assert!(rows(&user).contains(&39), "{:?}", rows(&user));
+    assert!(rows(&user.restart()).contains(&39));
+}
+
+#[test]
 fn it_filters_by_wrong_when_an_output_is_compared() {
     let mut user = User::on("Maximus");
     user.paste("2\n".repeat(20) + "0\n");

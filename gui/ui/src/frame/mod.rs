@@ -11,6 +11,7 @@ mod keeper;
 mod keeping;
 mod language;
 mod notices;
+mod overwrite;
 mod pacer;
 mod paste;
 mod prompt;

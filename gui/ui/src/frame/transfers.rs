@@ -5,7 +5,7 @@ use std::rc::Rc;
 use std::task::Poll;
 
 use egui::Ui;
-use ternion_core::text::Puzzle;
+
 use ternion_engine::check::SourceLanguage;
 use ternion_engine::class::Class;
 
@@ -17,6 +17,7 @@ use ternion_engine::words::{ListOf, Message};
 use super::copier::Copier;
 use super::desk::Desk;
 use super::notices::{Cause, Notices};
+use super::overwrite::{Input, Overwrite};
 use super::prompt::{Prompt, Reply};
 use crate::export::{Export, ExportError};
 use crate::host::{Host, IncomingText, Platform};
@@ -32,20 +33,6 @@ enum Errand {
     Save(Export),
     SaveInput(Input),
     SaveFeedback(Shared<Class>),
-}
-
-/// A page's text, as it was when it was to be saved.
-#[derive(Clone)]
-struct Input {
-    puzzle: Puzzle,
-    text: Shared<String>,
-}
-
-/// A file that is read once more before it is saved over, in case something else has changed it.
-struct Overwrite {
-    path: PathBuf,
-    input: Input,
-    expected: Option<Shared<String>>,
 }
 
 struct Save {
@@ -194,17 +181,11 @@ impl Transfers {
 
     /// `found` is what the file holds, if it could be read.
     fn overwrite_or_ask(&mut self, overwrite: Overwrite, found: Option<&str>, jobs: &mut Jobs) {
-        let Overwrite { path, input, expected } = overwrite;
-        let warning = match found {
-            Some(found) if found == input.text.as_str() => None,
-            Some(found) if expected.is_some_and(|text| *text == found) => {
-                found.contains(char::REPLACEMENT_CHARACTER).then(|| message!("prompt-undecoded"))
-            }
-            _ => Some(message!("prompt-changed")),
-        };
-        if let Some(warning) = warning {
+        let loss = overwrite.loss(found);
+        let Overwrite { path, input, .. } = overwrite;
+        if let Some(loss) = loss {
             self.asking = Some((
-                Prompt::warning(message!("prompt-title-input"), &path, warning),
+                Prompt::warning(message!("prompt-title-input"), &path, loss),
                 Errand::SaveInput(input),
             ));
         } else if let Some(computer) = self.host.platform().computer() {

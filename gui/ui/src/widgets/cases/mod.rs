@@ -51,6 +51,7 @@ pub struct CaseTable<T> {
     /// The rows that the last frame showed, and how far they were scrolled.
     visible: Range<usize>,
     scrolled: f32,
+    rows_drawn: usize,
     /// The case that was selected when the table was last drawn.
     shown: Option<usize>,
     /// It was asked for by its number, so it is what a new listing shows first.
@@ -69,6 +70,7 @@ impl<T> Default for CaseTable<T> {
             listing: Listing::default(),
             visible: 0..0,
             scrolled: 0.0,
+            rows_drawn: 0,
             shown: None,
             is_sought: false,
             goes_to_the_top: false,

@@ -44,7 +44,13 @@ impl<T: CaseList> CaseTable<T> {
             .max_height(height)
             .min_scrolled_height(height)
             .auto_shrink(false);
-        let is_new = self.shown.replace(chosen) != Some(chosen);
+        // egui springs back from an offset past the end of the rows that it last saw.
+        let is_measured =
+            std::mem::replace(&mut self.rows_drawn, self.listing.rows.len()) == self.listing.rows.len();
+        if !is_measured || self.is_sought {
+            ui.ctx().request_repaint();
+        }
+        let is_new = is_measured && self.shown.replace(chosen) != Some(chosen);
         let goes_to_the_top = std::mem::take(&mut self.goes_to_the_top);
         if let Some(top) =
             is_new.then(|| self.listing.row_of(chosen)).flatten().map(|row| row as f32 * row_height)

@@ -192,7 +192,8 @@ impl TextArea {
             .max_height(look.height)
             .min_scrolled_height(look.height)
             .auto_shrink(false);
-        if let Some((byte, above)) = self.destination.take() {
+        let destination = self.destination.take();
+        if let Some((byte, above)) = destination {
             let row = lay_out(ui, &buffer, self.width)
                 .pos_from_cursor(cursor_at(&buffer, byte.saturating_sub(excerpt.start)));
             area = area.vertical_scroll_offset((row.top() + above).max(0.0));
@@ -221,7 +222,11 @@ impl TextArea {
             output
         });
         let scrolled = touch::scrolls(ui, scrolled);
-        self.width = width;
+        // Wider line numbers wrap the text anew, so the place is found again.
+        if (std::mem::replace(&mut self.width, width) - width).abs() > 0.5 && destination.is_some() {
+            self.destination = destination;
+            ui.ctx().request_repaint();
+        }
 
         let mut output = scrolled.inner;
         let response = output.response.response.accessible_name(&look.name);
