@@ -34,8 +34,10 @@ impl Checker<'_> {
         }
         let starting = timings.iter().map(|timing| timing.1).fold(f64::INFINITY, f64::min);
         let is_clear = |timing: &Timing| timing.1 > LEAST_SECONDS.max(starting / 2.0);
-        let clear: Vec<Timing> =
-            timings.iter().map(|&(size, seconds)| (size, seconds - starting)).filter(is_clear).collect();
+        let working: Vec<Timing> =
+            timings.iter().map(|&(size, seconds)| (size, seconds - starting)).collect();
+        // A time that is followed by an unclear one was a hiccup of the machine.
+        let clear = working.rsplit(|timing| !is_clear(timing)).next().unwrap_or_default();
         let [first, .., before, last] = clear[..] else { return Ok(None) };
 
         let power = |from: Timing, to: Timing| (to.1 / from.1).ln() / (to.0 / from.0).ln();
@@ -70,5 +72,42 @@ impl Checker<'_> {
         let too_long = 2.0 * self.program.time_limit().as_secs_f64();
         let past_the_limit = ladder.rungs.find(|&(size, _)| forecast(last, size as f64) > too_long);
         Ok(Some((Clue { statement, evidence }, past_the_limit.map(|(_, input)| input))))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use super::*;
+    use crate::check::{Program, Trial};
+    use crate::maximus::Maximus;
+    use crate::puzzle::PuzzleKind;
+    use crate::testing::{Judge, Run};
+    use crate::words::Language;
+
+    /// Each army doubles its time, and the machine holds up one of its runs.
+    struct Doubling {
+        held_up_at: i32,
+    }
+
+    impl Program for Doubling {
+        fn run(&self, Trial { input, .. }: Trial<'_>) -> Result<Run, CheckError> {
+            let armies: i32 = input.lines().next().unwrap().parse().unwrap();
+            let hiccup = if armies == self.held_up_at { 0.015 } else { 0.0 };
+            let duration = Duration::from_secs_f64(0.001 + 2_f64.powi(armies) * 1e-8 + hiccup);
+            Ok(Run { duration, ..Run::instant(Exit::Success, String::new()) })
+        }
+    }
+
+    #[test]
+    fn a_hiccup_on_a_small_input_does_not_change_the_growth() {
+        for held_up_at in 0..=17 {
+            let program = Doubling { held_up_at };
+            let checker = Checker::new(Maximus.tester(Judge::Statement), &program);
+            let (clue, _) = checker.growth("41\n0\n").unwrap().expect("it grows");
+            let statement = clue.statement.text_in(Language::English);
+            assert!(statement.ends_with("army multiplies it by about 2.0."), "{held_up_at}: {statement}");
+        }
     }
 }
