@@ -271,7 +271,7 @@ fn no_listener_hears_from_it_and_no_other_process_is_signalled() {
 fn its_processes_and_files_are_bounded_and_none_is_left() {
     for desk in Desk::for_each_account() {
         let linger = format!("execl(\"/bin/sleep\", \"sleep\", \"20.{}\", NULL);", std::process::id());
-        let touch = "char *volatile block = malloc(40 << 20); memset(block, 1, 40 << 20);";
+        let touch = "volatile char *block = malloc(40 << 20); for (int at = 0; at < 40 << 20; at += 4096) block[at] = 1;";
         let fill = "static char block[1 << 20]; for (int part = 0; part < 100; part++) write(file, block, sizeof block);";
         desk.hand_in("breeds", &format!("int made = 0; for (int child; made < 100 && (child = fork()) >= 0; made++) if (!child) {linger} printf(\"%d\", made);"));
         desk.hand_in(

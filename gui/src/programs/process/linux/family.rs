@@ -44,7 +44,12 @@ impl Family {
         let resident: u64 = members.iter().map(Member::resident_bytes).sum();
         if members.len() > 1 && resident > usage.peak_bytes + usage.peak_bytes / 32 {
             let owners = members.iter().filter(|member| !member.borrows_memory());
-            usage.peak_bytes = usage.peak_bytes.max(owners.map(Member::share_of_memory).sum());
+            let shares = || owners.clone().map(Member::share_of_memory).sum::<u64>();
+            // The share of one that ends during a count goes to the others, and so is counted twice.
+            let first_count = shares();
+            if first_count > usage.peak_bytes {
+                usage.peak_bytes = usage.peak_bytes.max(first_count.min(shares()));
+            }
         }
         usage.unnamed_bytes = unnamed_bytes(&members);
     }
