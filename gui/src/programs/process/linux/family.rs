@@ -43,16 +43,21 @@ impl Family {
         // Sharing out the pages that they have in common takes long, so it waits until it could matter.
         let resident: u64 = members.iter().map(Member::resident_bytes).sum();
         if members.len() > 1 && resident > usage.peak_bytes + usage.peak_bytes / 32 {
-            let owners = members.iter().filter(|member| !member.borrows_memory());
-            let shares = || owners.clone().map(Member::share_of_memory).sum::<u64>();
-            // The share of one that ends during a count goes to the others, and so is counted twice.
-            let first_count = shares();
-            if first_count > usage.peak_bytes {
-                usage.peak_bytes = usage.peak_bytes.max(first_count.min(shares()));
-            }
+            let owners: Vec<&Member> = members.iter().filter(|member| !member.borrows_memory()).collect();
+            usage.peak_bytes = raised_peak(usage.peak_bytes, &owners, |owner| owner.share_of_memory());
         }
         usage.unnamed_bytes = unnamed_bytes(&members);
     }
+}
+
+/// The share of a process that ends during a count passes to those not yet counted. So a new peak is counted again,
+/// and each process has the lesser of its two shares.
+fn raised_peak<Owner>(peak: u64, owners: &[Owner], mut share_of: impl FnMut(&Owner) -> u64) -> u64 {
+    let first_count: Vec<u64> = owners.iter().map(&mut share_of).collect();
+    if first_count.iter().sum::<u64>() <= peak {
+        return peak;
+    }
+    peak.max(owners.iter().zip(first_count).map(|(owner, share)| share.min(share_of(owner))).sum())
 }
 
 /// The leader comes first.
@@ -114,4 +119,36 @@ pub fn is_ignored(signal: i32) -> bool {
     Process::myself()
         .and_then(|process| process.status())
         .is_ok_and(|status| status.sigign >> (signal - 1) & 1 == 1)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::raised_peak;
+
+    const SHARED_BYTES: u64 = 60;
+    /// Each of three processes is read twice.
+    const READINGS: usize = 6;
+
+    /// The peak that is found for processes which share their memory, and end just before these readings.
+    fn peak_with(endings: [usize; 3]) -> u64 {
+        let mut readings = 0..;
+        raised_peak(0, &endings, |&ending| {
+            let now = readings.next().unwrap();
+            let living = endings.iter().filter(|&&ending| ending > now).count() as u64;
+            if ending > now { SHARED_BYTES / living } else { 0 }
+        })
+    }
+
+    #[test]
+    fn shared_memory_counts_once_whenever_its_processes_end() {
+        assert_eq!(peak_with([READINGS; 3]), SHARED_BYTES);
+        for first in 0..=READINGS {
+            for second in 0..=READINGS {
+                for third in 0..=READINGS {
+                    let endings = [first, second, third];
+                    assert!(peak_with(endings) <= SHARED_BYTES, "{endings:?}");
+                }
+            }
+        }
+    }
 }
