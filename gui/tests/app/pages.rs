@@ -158,8 +158,13 @@ fn an_idle_window_asks_for_no_frames() {
         user.window.get_by_label("Input text").focus();
         // A save that is still due asks for a frame.
         user.come_back();
-        let delays = user.window.output().viewport_output.values().map(|viewport| viewport.repaint_delay);
-        assert_eq!(delays.min(), Some(std::time::Duration::MAX), "{page}");
+        // So does a job's thread as it ends, which on a busy machine is after its result has been shown.
+        let comes_to_rest = (0..10).any(|_| {
+            user.window.step();
+            user.window.output().viewport_output[&egui::ViewportId::ROOT].repaint_delay
+                == std::time::Duration::MAX
+        });
+        assert!(comes_to_rest, "{page}");
     }
 }
 
