@@ -4,7 +4,7 @@ use super::checker::{Allowance, Checker};
 use super::{CheckError, right_answers};
 use crate::message;
 use crate::testing::clues::Clue;
-use crate::testing::{Exit, TestInput};
+use crate::testing::{Exit, Ladder, TestInput};
 
 /// Shorter times, beyond what starting takes, are mostly noise.
 const LEAST_SECONDS: f64 = 0.01;
@@ -16,19 +16,33 @@ const TOLERANCE: f64 = 2.5;
 /// A size, and the seconds that it took.
 type Timing = (f64, f64);
 
+/// What came of running a ladder's rungs until one took long.
+struct Climb<'a> {
+    /// With the rungs that were not reached.
+    ladder: Ladder<'a>,
+    /// What starting the program takes.
+    starting: f64,
+    /// The last timings that stand out from the noise, less the start.
+    clear: Vec<Timing>,
+    /// The rung that took long.
+    top: Option<TestInput>,
+}
+
 impl Checker<'_> {
-    /// Also gives the smallest input on the way to `slow` that should be well past the time limit.
-    pub(super) fn growth(&self, slow: &str) -> Result<Option<(Clue, Option<TestInput>)>, CheckError> {
+    fn climb(&self, slow: &str) -> Result<Climb<'_>, CheckError> {
         let mut ladder = self.tester.ladder(slow);
         let mut timings: Vec<Timing> = Vec::new();
+        let mut top = None;
         for (size, input) in ladder.rungs.by_ref() {
             let run =
                 self.probe(&input.text, &right_answers(self.tester, &input.text)?, Allowance::Experiment)?;
-            if !matches!(run.exit, Exit::Success) {
-                break;
+            match run.exit {
+                Exit::Success => timings.push((size as f64, run.duration.as_secs_f64())),
+                Exit::TimedOut(_) => {}
+                _ => break,
             }
-            timings.push((size as f64, run.duration.as_secs_f64()));
-            if run.duration > self.program.time_limit() / 10 {
+            if !matches!(run.exit, Exit::Success) || run.duration > self.program.time_limit() / 10 {
+                top = Some(input);
                 break;
             }
         }
@@ -37,7 +51,21 @@ impl Checker<'_> {
         let working: Vec<Timing> =
             timings.iter().map(|&(size, seconds)| (size, seconds - starting)).collect();
         // A time that is followed by an unclear one was a hiccup of the machine.
-        let clear = working.rsplit(|timing| !is_clear(timing)).next().unwrap_or_default();
+        let clear = working.rsplit(|timing| !is_clear(timing)).next().unwrap_or_default().to_vec();
+        Ok(Climb { ladder, starting, clear, top })
+    }
+
+    /// Also gives the smallest input on the way to `slow` that should be well past the time limit.
+    pub(super) fn growth(&self, slow: &str) -> Result<Option<(Clue, Option<TestInput>)>, CheckError> {
+        let mut climb = self.climb(slow)?;
+        // An exponential leaps between the rungs to a large input. Those to a small one are closer.
+        if climb.clear.len() < 3
+            && let Some(top) = climb.top.take()
+            && self.tester.load(&top.text) < self.tester.load(slow)
+        {
+            climb = self.climb(&top.text)?;
+        }
+        let Climb { mut ladder, starting, clear, .. } = climb;
         let [first, .., before, last] = clear[..] else { return Ok(None) };
 
         let power = |from: Timing, to: Timing| (to.1 / from.1).ln() / (to.0 / from.0).ln();
@@ -108,6 +136,17 @@ mod tests {
             let (clue, _) = checker.growth("41\n0\n").unwrap().expect("it grows");
             let statement = clue.statement.text_in(Language::English);
             assert!(statement.ends_with("army multiplies it by about 2.0."), "{held_up_at}: {statement}");
+        }
+    }
+
+    #[test]
+    fn an_exponential_is_told_however_large_the_input_that_was_slow() {
+        for armies in [41, 131, 700, 5000] {
+            let program = Doubling { held_up_at: 0 };
+            let checker = Checker::new(Maximus.tester(Judge::Statement), &program);
+            let (clue, _) = checker.growth(&format!("{armies}\n0\n")).unwrap().expect("it grows");
+            let statement = clue.statement.text_in(Language::English);
+            assert!(statement.ends_with("army multiplies it by about 2.0."), "{armies}: {statement}");
         }
     }
 }
