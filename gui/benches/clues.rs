@@ -68,7 +68,7 @@ const NATURAL: [(&str, &str, &str); 20] = [
     ),
 ];
 /// Clues that start so are true of nearly any wrong program, and count as nothing.
-const WEAK: [&str; 2] = ["With ", "It is right if the game is cut short before round 1,"];
+const WEAK: [&str; 2] = ["With ", "It is wrong as soon as round 1 is played"];
 
 struct Mutant {
     change: String,

@@ -125,6 +125,10 @@ impl Program for UserProgram<'_> {
         self.is_java() || self.site.is_none_or(|site| site.project.has_file(file))
     }
 
+    fn name_given_to<'a>(&'a self, file: &'a str) -> &'a str {
+        self.launch.renamed.get(file).map_or(file, String::as_str)
+    }
+
     fn warnings(&self) -> Option<&str> {
         Some(&self.warnings)
     }

@@ -41,7 +41,7 @@ fn theories_and_traits_point_at_the_bug() {
         "total += 9",
         "pays 9 for nine different colours; the rule is 10",
     );
-    gives("turtles/counts.cpp", "(held == 0)", "(held == 0 && pairs > 1)", "gets wrong has a cleared grid");
+    gives("turtles/counts.cpp", "(held == 0)", "(held == 0 && pairs > 1)", "got wrong has a cleared grid");
 }
 
 #[test]
@@ -87,7 +87,7 @@ fn a_crash_or_a_hang_is_traced_to_its_line() {
         "maximus/Armies.java",
         "public static void main(String[] args) {",
         dives,
-        "Recursion too deep, at line 8",
+        "Recursion too deep, at line 8 of -my $(own) Armies.java",
     );
 }
 
@@ -130,5 +130,39 @@ fn one_input_is_run_and_shown_as_it_is() {
     assert_eq!(check("3\r\n50\r\n0").1, "Passed: 2 cases in 1 run.\n");
     let (status, report, _) = check("3\n60\n0\n");
     assert!(status == 1 && report.contains("Input:\n  3\n  60\n") && report.contains("64-bit"), "{report}");
+    let (_, report, _) = check("5001\n0\n");
+    assert!(report.contains("A right program may fail") && report.contains("5000 armies"), "{report}");
     assert!(check("3.5").2.contains("mine.in: line 1"));
+}
+
+fn report_on(input: &str, submission: &str, changes: &[(&str, &str)]) -> String {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("mine.in");
+    write(&path, input);
+    check(submission, changes, &format!("--input {}", path.display())).1
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_clue_speaks_of_the_input_that_is_shown() {
+    // One pair clears the grid in round 3. In the smallest failure, that is round 1.
+    let needs_two_pairs = [("(held == 0)", "(held == 0 && pairs > 1)")];
+    let report = report_on("4\n1123230123456700\n", "turtles/counts.cpp", &needs_two_pairs);
+    assert!(report.contains("Input:\n  4\n  112323") && report.contains("before round 3"), "{report}");
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn no_clue_contradicts_the_input_that_was_given() {
+    let two_mistakes = [
+        ("low + rest[i] <= rest[j]", "low**2 + rest[i] ** 2 <= rest[j] ** 2"),
+        ("hand.count(value)", "hand[:500].count(value)"),
+    ];
+    let of_the_first = "got wrong has a hand with a common triple";
+    let (_, report) = check("triples/search.py", &two_mistakes, "");
+    assert!(report.contains(of_the_first), "{report}");
+
+    let no_common_triple = format!("1008\n{}1 2 1 5 1 13\n0\n", "1 ".repeat(1002));
+    let report = report_on(&no_common_triple, "triples/search.py", &two_mistakes);
+    assert!(report.contains("Clue:") && !report.contains(of_the_first), "{report}");
 }

@@ -5,7 +5,7 @@ use crate::message;
 use crate::testing::{character_name, visible};
 use crate::words::Message;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Advice {
     /// The numbers are right, and the lines are not.
     OneAnswerALine,
@@ -19,6 +19,8 @@ pub enum Advice {
     },
     Invisible(char),
     NeverEnds,
+    /// A mistake is named by its answers, and the run that is shown gave none.
+    ComparedElsewhere,
     Recursion,
     OwnTest(String, Validity),
     /// The failure of the check before this one has come again.
@@ -47,12 +49,15 @@ impl Advice {
                 )
             }
             Self::NeverEnds => message!("advice-never-ends"),
+            Self::ComparedElsewhere => message!("advice-compared-elsewhere"),
             Self::Recursion => message!("advice-recursion"),
-            Self::OwnTest(ref name, validity) => {
+            Self::OwnTest(ref name, ref validity) => {
                 let name = visible(name.chars());
                 match validity {
                     Validity::Valid => message!("advice-own-test", name),
-                    Validity::NotStrict => message!("advice-own-test-not-strict", name),
+                    Validity::NotStrict(why) => {
+                        message!("advice-own-test-not-strict", name, why = why.clone())
+                    }
                     Validity::Disputed => message!("advice-own-test-disputed", name),
                 }
             }

@@ -4,7 +4,7 @@ use super::checker::{Allowance, Checker};
 use super::trace::{Event, Incident};
 use super::{CheckError, Inspection, NamedMistake};
 use crate::message;
-use crate::testing::clues::{Clue, Explanation, Reply, Source};
+use crate::testing::clues::{Clue, Explanation, FailingInputs, Reply, Source};
 use crate::testing::{Exit, FailedRun, Fault, visible};
 
 /// Besides the failing input itself.
@@ -18,6 +18,7 @@ impl Checker<'_> {
     pub(super) fn diagnose(
         &self,
         run: &FailedRun,
+        failing: FailingInputs<'_>,
         does_repeat: bool,
     ) -> Result<(Option<NamedMistake>, Vec<Clue>), CheckError> {
         let mut explanation = Explanation::default();
@@ -26,7 +27,7 @@ impl Checker<'_> {
             Fault::Timeout(_) | Fault::Memory { .. } | Fault::Flood | Fault::FilledFolder { .. }
         );
         if does_repeat && !does_not_end {
-            explanation = self.experiments(&run.input.text)?;
+            explanation = self.experiments(failing)?;
         }
         if let Some(mistake) = NamedMistake::fitted(self.tester, &explanation) {
             return Ok((Some(mistake), Vec::new()));
@@ -45,7 +46,7 @@ impl Checker<'_> {
         Ok((None, clues))
     }
 
-    fn experiments(&self, failing: &str) -> Result<Explanation, CheckError> {
+    fn experiments(&self, failing: FailingInputs<'_>) -> Result<Explanation, CheckError> {
         let mut stopped = Ok(());
         let run = &mut |input: &str, expected: &str| {
             let run = self
@@ -60,7 +61,9 @@ impl Checker<'_> {
     }
 
     fn read(&self, errors: &str) -> Option<Incident> {
-        Incident::in_errors(errors, |file| self.program.may_own(file))
+        let mut incident = Incident::in_errors(errors, |file| self.program.may_own(file))?;
+        incident.place.file = self.program.name_given_to(&incident.place.file).to_owned();
+        Some(incident)
     }
 
     fn warning(&self) -> Option<Clue> {

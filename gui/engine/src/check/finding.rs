@@ -6,7 +6,7 @@ use super::checker::{Allowance, Checker};
 use super::naming::NamedMistake;
 use super::search::Failure;
 use super::{Advice, CheckError, Stage, Validity, right_answers};
-use crate::testing::clues::Clue;
+use crate::testing::clues::{Clue, FailingInputs};
 use crate::testing::{Ceiling, FailedRun, Fault, Shrinking, is_invisible, lines, shrink};
 use crate::words::Message;
 
@@ -65,10 +65,24 @@ impl Finding {
     }
 }
 
+/// Which input a finding shows.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Showing {
+    TheSmallest,
+    /// It is shrunk only for the experiments.
+    AsItIs,
+}
+
 impl Checker<'_> {
     /// Being stopped loses nothing: the finding is then the best so far. It has no reasons yet.
-    pub(super) fn investigate(&self, failure: Failure<'_>, ceiling: Ceiling) -> Result<Finding, CheckError> {
-        let Failure { mut run, own_test } = failure;
+    pub(super) fn investigate(
+        &self,
+        failure: Failure<'_>,
+        showing: Showing,
+        ceiling: Ceiling,
+    ) -> Result<Finding, CheckError> {
+        let Failure { run, own_test } = failure;
+        let mut smallest = run.clone();
         let is_valid = own_test.is_none_or(|test| test.validity == Validity::Valid);
         let mut shrinking = None;
         let mut stopped = Ok(());
@@ -77,28 +91,35 @@ impl Checker<'_> {
                 if run.fault.overrun().is_some() { Allowance::StillSlow } else { Allowance::Smaller };
             let try_input =
                 &mut |input| self.try_input(input, allowance).map_err(|error| stopped = Err(error)).ok();
-            let (smallest, ending) = shrink(run.clone(), try_input, |shrinker| self.tester.shrink(shrinker));
-            match self.confirmed(smallest) {
-                Ok(Some(smallest)) => (run, shrinking) = (smallest, Some(ending)),
+            let (shrunk, ending) = shrink(run.clone(), try_input, |shrinker| self.tester.shrink(shrinker));
+            match self.confirmed(shrunk) {
+                Ok(Some(shrunk)) => (smallest, shrinking) = (shrunk, Some(ending)),
                 Ok(None) => shrinking = Some(Shrinking::CutShort),
                 Err(error) => stopped = Err(error),
             }
         }
 
-        let mut finding = Finding::of(run);
-        finding.advice.extend(own_test.map(|test| {
-            test.name.clone().map_or(Advice::StillFails, |name| Advice::OwnTest(name, test.validity))
+        let is_as_it_is = showing == Showing::AsItIs;
+        let shown = if is_as_it_is { &run } else { &smallest };
+        let mut finding = Finding::of(shown.clone());
+        finding.advice.extend(own_test.and_then(|test| match &test.name {
+            None => Some(Advice::StillFails),
+            Some(_) if is_as_it_is && is_valid => None,
+            Some(name) => Some(Advice::OwnTest(name.clone(), test.validity.clone())),
         }));
         let mut result = stopped.and_then(|()| self.repeat(&mut finding));
         if is_valid {
-            result = result.and_then(|()| self.look_for_mistake(&mut finding, ceiling));
+            let given = own_test.map(|_| &run);
+            let failing = FailingInputs { smallest: &smallest.input.text, shown: &shown.input.text, given };
+            result = result.and_then(|()| self.look_for_mistake(&mut finding, failing, showing, ceiling));
         }
         match result {
             Err(CheckError::Cancelled) => finding.advice.push(Advice::Interrupted),
             result => result?,
         }
         let shrinking = shrinking.filter(|_| finding.does_repeat() && !finding.is_interrupted());
-        finding.advice.extend(self.advice_on(&finding.run, shrinking));
+        let shrinking = shrinking.filter(|&ending| !is_as_it_is || ending == Shrinking::Finished);
+        finding.advice.extend(self.advice_on(&finding, &smallest, shrinking));
         Ok(finding)
     }
 
@@ -132,19 +153,25 @@ impl Checker<'_> {
         Ok(())
     }
 
-    fn look_for_mistake(&self, finding: &mut Finding, ceiling: Ceiling) -> Result<(), CheckError> {
+    fn look_for_mistake(
+        &self,
+        finding: &mut Finding,
+        failing: FailingInputs<'_>,
+        showing: Showing,
+        ceiling: Ceiling,
+    ) -> Result<(), CheckError> {
         let mut slow = None;
         finding.mistake = match self.other_format()? {
-            None => self.name_mistake(&finding.run, ceiling, &mut slow)?,
+            None => self.name_mistake(&finding.run, failing.smallest, ceiling, &mut slow)?,
             misreading => misreading,
         };
         if finding.mistake.is_none() {
-            (finding.mistake, finding.clues) = self.diagnose(&finding.run, finding.does_repeat())?;
+            (finding.mistake, finding.clues) = self.diagnose(&finding.run, failing, finding.does_repeat())?;
         }
         if finding.mistake.is_none()
             && finding.run.fault.overrun().is_some_and(|overrun| !overrun.was_waiting)
         {
-            self.measure_growth(finding)?;
+            self.measure_growth(finding, failing.smallest, showing)?;
         }
         finding.also_slow = slow.map(|run| self.slow_finding(run));
         Ok(())
@@ -155,10 +182,12 @@ impl Checker<'_> {
     }
 
     /// A large input gives way to a small one that the growth foretells to be too slow, if it is.
-    fn measure_growth(&self, finding: &mut Finding) -> Result<(), CheckError> {
-        let Some((clue, too_slow)) = self.growth(&finding.run.input.text)? else { return Ok(()) };
+    fn measure_growth(&self, finding: &mut Finding, slow: &str, showing: Showing) -> Result<(), CheckError> {
+        let Some((clue, too_slow)) = self.growth(slow)? else { return Ok(()) };
         finding.clues.insert(0, clue);
-        if let Some(input) = too_slow.filter(|input| 2 * input.text.len() < finding.run.input.text.len()) {
+        if showing == Showing::TheSmallest
+            && let Some(input) = too_slow.filter(|input| 2 * input.text.len() < slow.len())
+        {
             let expected = right_answers(self.tester, &input.text)?;
             if let Some(run) =
                 self.judge(input, expected, Stage::Investigating)?.filter(|run| run.fault.overrun().is_some())
@@ -169,20 +198,30 @@ impl Checker<'_> {
         Ok(())
     }
 
-    fn advice_on(&self, run: &FailedRun, shrinking: Option<Shrinking>) -> Vec<Advice> {
-        let mut advice = Vec::new();
+    fn advice_on(
+        &self,
+        finding: &Finding,
+        smallest: &FailedRun,
+        shrinking: Option<Shrinking>,
+    ) -> Vec<Advice> {
+        let run = &finding.run;
+        let has_crashed = matches!(run.fault, Fault::Crash(_) | Fault::ThreadCrash);
+        let was_compared = finding.mistake.as_ref().is_some_and(|mistake| mistake.foretold.wrong > 0);
+        let mut advice = Vec::from_iter((has_crashed && was_compared).then_some(Advice::ComparedElsewhere));
         let has_output = !run.output.trim().is_empty();
         let is_timeout = matches!(run.fault, Fault::Timeout(_));
-        let is_least = run.input.size <= self.tester.edge_cases()[0].size;
+        let is_least = smallest.input.size <= self.tester.edge_cases()[0].size;
         if run.expected.split_whitespace().eq(run.output.split_whitespace())
             && matches!(run.fault, Fault::Wrong { .. } | Fault::Extra { .. })
         {
             advice.push(Advice::OneAnswerALine);
-        } else if shrinking == Some(Shrinking::Finished) && run.input.size.cases > 1 && !is_timeout {
+        } else if shrinking == Some(Shrinking::Finished) && smallest.input.size.cases > 1 && !is_timeout {
             advice.push(Advice::OnlyTogether);
         }
         advice.extend((shrinking == Some(Shrinking::CutShort)).then_some(Advice::MayShrinkFurther));
-        advice.extend((is_timeout && is_least).then_some(Advice::NeverEnds));
+        advice.extend(
+            (is_timeout && is_least && smallest.fault.overrun().is_some()).then_some(Advice::NeverEnds),
+        );
         advice.extend(
             (matches!(run.fault, Fault::Memory { .. }) && run.errors.is_empty()).then_some(Advice::Recursion),
         );

@@ -37,6 +37,7 @@ pub use checker::RunSummary;
 pub use error::{CheckError, StartFailure};
 pub use excerpts::{Block, Contrast};
 pub use finding::Finding;
+use finding::Showing;
 pub use marks::{Marks, Standing, SubtaskMark};
 pub use naming::NamedMistake;
 pub use own_test::{OwnTest, Validity};
@@ -110,15 +111,10 @@ impl Check {
                 is_slow: checker.was_near_the_limit(),
             },
             Some(run) => {
-                let whole = (!Block::cuts(&run.input.text)).then(|| run.clone());
+                let showing =
+                    if Block::cuts(&run.input.text) { Showing::TheSmallest } else { Showing::AsItIs };
                 let mut finding =
-                    checker.investigate(Failure { run, own_test: Some(test) }, Ceiling::NONE)?;
-                if let Some(run) = whole {
-                    finding.run = run;
-                    finding.advice.retain(|advice| {
-                        !matches!(advice, Advice::OwnTest(_, Validity::Valid) | Advice::MayShrinkFurther)
-                    });
-                }
+                    checker.investigate(Failure { run, own_test: Some(test) }, showing, Ceiling::NONE)?;
                 finding.reasons = self.reasons(&finding);
                 Outcome::Failed(Box::new(finding))
             }
@@ -152,7 +148,7 @@ impl Check {
                 search.ceiling = search.ceiling.and(checker.tester.ceiling_below(&failure.run.input.text));
                 continue;
             }
-            let mut finding = Box::new(checker.investigate(failure, search.ceiling)?);
+            let mut finding = Box::new(checker.investigate(failure, Showing::TheSmallest, search.ceiling)?);
             finding.reasons = self.reasons(&finding);
             if !finding.is_only_slow() || finding.is_interrupted() {
                 finding.also_slow = slow.or(finding.also_slow.take());

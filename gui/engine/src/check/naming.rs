@@ -92,10 +92,11 @@ impl Checker<'_> {
     pub(super) fn name_mistake(
         &self,
         failure: &FailedRun,
+        smallest: &str,
         mut ceiling: Ceiling,
         slow: &mut Option<FailedRun>,
     ) -> Result<Option<NamedMistake>, CheckError> {
-        let mistakes = self.tester.mistakes(Some(&failure.input.text));
+        let mistakes = self.tester.mistakes(Some(smallest));
         let mut suspects = Suspects::that_explain(failure, &mistakes);
         let mut inputs = self.tester.probes();
         let mut spent = Duration::ZERO;
@@ -113,7 +114,7 @@ impl Checker<'_> {
             match run.exit {
                 Exit::Success if run.ended_well() => suspects.weigh(&probe, Some(&run.output)),
                 Exit::TimedOut(_) if !probe.forecasts.iter().any(|forecasts| is_open(forecasts)) => {
-                    ceiling = self.lowered(ceiling, &probe.input, failure);
+                    ceiling = self.lowered(ceiling, &probe.input, smallest);
                     let timeout =
                         run.failure(probe.input, probe.expected).filter(|run| self.is_full_timeout(run));
                     *slow = slow.take().or(timeout);
@@ -124,11 +125,11 @@ impl Checker<'_> {
         Ok(suspects.conclusion())
     }
 
-    fn lowered(&self, ceiling: Ceiling, too_slow: &TestInput, failure: &FailedRun) -> Ceiling {
+    fn lowered(&self, ceiling: Ceiling, too_slow: &TestInput, smallest_failure: &str) -> Ceiling {
         let mut ceiling = ceiling.and(self.tester.ceiling_below(&too_slow.text));
         if ceiling.load < usize::MAX {
             // Halving alone would take many time-outs to get near what the program can do.
-            ceiling.load = ceiling.load.min(2 * self.tester.load(&failure.input.text) + LIGHT_LOAD);
+            ceiling.load = ceiling.load.min(2 * self.tester.load(smallest_failure) + LIGHT_LOAD);
         }
         ceiling
     }

@@ -1,6 +1,5 @@
 //! A test that the user brought.
 
-use super::right_answers;
 use crate::message;
 use crate::reading::ReadOptions;
 use crate::solve::answers_to;
@@ -16,10 +15,11 @@ pub struct OwnTest {
 }
 
 /// Whether Ternion would have made such a test itself. If not, a failure on it is shown as it is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Validity {
     Valid,
-    NotStrict,
+    /// With the rule that it breaks.
+    NotStrict(Message),
     /// Its own answers are not Ternion's.
     Disputed,
 }
@@ -32,7 +32,9 @@ impl OwnTest {
         text: String,
         answers: Option<String>,
     ) -> Result<Self, Message> {
-        let strictly = right_answers(tester, &text).ok();
+        let strictly = answers_to(ReadOptions::of_tester(tester), &text);
+        let broken_rule = strictly.as_ref().err().map(|error| error.message());
+        let strictly = strictly.ok();
         if let Some((judge, _)) = tester.other_format().filter(|_| strictly.is_none())
             && answers_to(ReadOptions::new(tester.puzzle(), Some(judge)), &text).is_ok()
         {
@@ -53,7 +55,7 @@ impl OwnTest {
         };
         let validity = match (is_disputed, &measured) {
             (true, _) => Validity::Disputed,
-            (false, None) => Validity::NotStrict,
+            (false, None) => Validity::NotStrict(broken_rule.unwrap_or_else(|| message!("own-test-no-case"))),
             (false, Some(_)) => Validity::Valid,
         };
         let size = InputSize { cases: lines(&expected).count(), items: text.len(), magnitude: 0 };

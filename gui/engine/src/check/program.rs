@@ -57,6 +57,11 @@ pub trait Program: Sync {
         true
     }
 
+    /// What its author calls a file that it names in a trace.
+    fn name_given_to<'a>(&'a self, file: &'a str) -> &'a str {
+        file
+    }
+
     /// What its compiler warned of.
     fn warnings(&self) -> Option<&str> {
         None

@@ -434,6 +434,7 @@ check-warning = Warning: { $warning }
 check-lesson = The app teaches this under Learn, step { $step }: { $title }.
 own-test-luogu = it gives the boxes first, as Luogu does. Add `--judge luogu`, or exchange its lines
 own-test-not-luogu = it is in the statement's format, with the purchase first, and not in Luogu's
+own-test-no-case = it has no case
 own-test-none = it has no .in file
 own-test-too-large = a test can be at most { $megabytes } MB
 own-test-disputed = the answers that came with { $name } are not Ternion's, but they are the ones used
@@ -499,7 +500,7 @@ fault-flood = Extra output: the program wrote far more than the answers, and was
 fault-crash = Crash: the program ended with { $status }.
 fault-memory = Memory: the program used more than { $megabytes } MB.
 advice-one-answer-a-line = The numbers are right, but each must start a line of its own, with no blank line between.
-advice-only-together = It takes these cases together: is something left over from one case to the next?
+advice-only-together = It takes several cases together: is something left over from one case to the next?
 advice-may-shrink-further = Shrinking ran out of time, so a smaller input may fail too.
 advice-interrupted = The check was stopped early. This is the smallest failing input so far.
 advice-does-not-repeat = This failure does not repeat every time: run again on the same input, the program passed { $passed } of { $runs } { $runs ->
@@ -507,18 +508,19 @@ advice-does-not-repeat = This failure does not repeat every time: run again on t
    *[other] times
 }. Look for uninitialised memory, an index out of range, randomness, or a run time close to the limit.
 advice-invisible = The output has an invisible character, { $character }, shown here as `{ $shown }`.
-advice-never-ends = No input is smaller than this. Is the program waiting for more input, or in a loop that never ends?
+advice-never-ends = It doesn't end even on the smallest input. Is the program waiting for more input, or in a loop that never ends?
+advice-compared-elsewhere = Those answers were to other inputs. The same mistake may be what makes it crash on this one.
 advice-recursion = The stack counts too, so recursion that never ends looks like this.
 advice-own-test = The failure was found with your test { $name }.
-advice-own-test-not-strict = This is your test { $name }, as it is: it is outside the strict format or limits, so it was not shrunk.
+advice-own-test-not-strict = A right program may fail on your test { $name } too: { $why }.
 advice-own-test-disputed = This is your test { $name }. Its expected answers are not Ternion's, so the test may be what is wrong.
 advice-uses-files = The program seems to read { $name }.in, not standard input. If your judge works that way, add `--files { $name }`, or fill in Files in the app.
 advice-uses-input-txt = The program seems to read input.txt. It is given its input on standard input, and must print its answers.
 advice-no-output-file = Nothing was written to { $name }.out, which is where the answers are looked for.
-slow-spare-cards = After its perfect triples, a hand here still has { $spare } cards to pack{ $cases ->
+slow-spare-cards = After its perfect triples, a hand in that input still has { $spare } cards to pack{ $cases ->
     [one] { "" }
    *[other] , and there are { $cases } cases
-}. Trying every way to group that many takes very long. Ask for the most triples first, and let the lowest card be either used or skipped: that takes a few hundred steps at worst.
+}. Trying every way to group that many takes very long. Ask whether the most triples fit, then one fewer, and stop at the first yes. Let the lowest card be either used or skipped: that takes a few hundred steps at worst.
 slow-cards = The input has { $cases } { $cases ->
     [one] case
    *[other] cases
@@ -540,7 +542,10 @@ check-block-output = Your program's output
 check-block-errors = Its standard error
 check-block-why = Why
 check-block-empty = (nothing)
-check-block-more = (and { PLAIN($lines) } more lines)
+check-block-more = (and { PLAIN($lines) } more { $lines ->
+    [one] line
+   *[other] lines
+})
 check-program-title = Find the smallest input that breaks your program
 check-program = Program
 check-choose = Choose…
@@ -682,9 +687,12 @@ clue-return-games = That foretold all { $games } fresh games of this hand agains
 clue-trait = Every { $noun ->
     [query] query
    *[game] game
-} that it gets wrong has { $feature }.
-clue-trait-evidence = All { $cases } without that were right, though many were made to differ little. Of those with it, { $percent }% were wrong.
-clue-only-after = It goes wrong only after a case that has { $feature }.
+} that it got wrong has { $feature }.
+clue-trait-evidence = { $cases ->
+    [one] The only one tried without that was
+   *[other] All { $cases } tried without that were
+} right. Of those with it, { $percent }% were wrong.
+clue-only-after = It went wrong only after a case that has { $feature }.
 clue-pairs-right = All { $pairs } fresh pairs of cases without that were right.
 clue-carry-over = It is right on each case alone, and wrong only after another: something is left over from one case to the next, or is read out of step.
 clue-right-alone = All { $cases } cases from its failures were right alone.
@@ -693,15 +701,15 @@ clue-nothing = nothing
 clue-quoted = `{ $text }`
 clue-constant = It prints { $answer }, whatever the case.
 clue-words = It prints `{ $words }`; a judge wants only the answer.
-clue-silent = It prints nothing at all, whatever the input.
-clue-line-after = Its answers are right, but it prints one more line after them. Does it answer the closing 0?
-clue-line-before = Its answers are right, but it prints one more line before them.
-clue-first-only = It answers the first case rightly, and no other.
-clue-last-only = It answers the last case rightly, and no other.
-clue-no-last = Its answers are right, but it leaves out the last case.
-clue-no-first = Its answers are right, but it leaves out the first case.
-clue-one-line = Its answers are right, but it prints them all on one line.
-clue-blank-lines = Its answers are right, but it prints blank lines between them.
+clue-silent = It prints nothing at all. Is its output flushed, and is that line reached?
+clue-line-after = It prints one more line after its answers. Does it answer the closing 0?
+clue-line-before = It prints one more line before its answers.
+clue-first-only = It answers only the first case.
+clue-last-only = It answers only the last case.
+clue-no-last = It leaves out the last case.
+clue-no-first = It leaves out the first case.
+clue-one-line = It prints all its answers on one line.
+clue-blank-lines = It prints blank lines between its answers.
 clue-exponential = Its time grows exponentially: each further { $unit ->
     [spare] spare card in a hand
     [card] card
@@ -837,11 +845,11 @@ change-fewer-common = fewer common triples won
 change-skips-first = the first card of the stock were never dealt
 change-skips-last = the last card of the stock were never dealt
 clue-renamed = It finds the winner, but prints { $tie } for a tie, { $first } for player 1 and { $second } for player 2.
-clue-wrong-are-all = Every wrong answer that it gives is { $answer }.
+clue-wrong-are-all = Every wrong answer that it gave is { $answer }.
 clue-order-matters = Its answer depends on the order in which a player draws the same cards, so look at how they are read and dealt.
 clue-seats-differ = It treats the two players differently: when both hold the very same cards, it doesn't always call a tie.
 clue-shown-by = { $games } fresh games showed that.
-clue-other-growth = Its counts grow at the wrong rate, and have about { $percent }% as many digits as the right ones.
+clue-other-growth = Its counts grow at the wrong rate: the long ones have about { $percent }% as many digits as the right ones.
 amount-boundless = opens every box that is owed at once, as if the grid had no limit
 clue-finds-common = Your program finds { $found } common { $found ->
     [one] triple
@@ -860,6 +868,7 @@ clue-marches-backwards = It marches { $count ->
    *[other] armies { $armies } backwards, as if they were composite
 }.
 clue-marches-both = It marches these armies the wrong way: { $forwards } forwards, and { $backwards } backwards.
+clue-read-so-far = { $statement } Directions past army { $last } could not be read.
 clue-other-armies = It prints the count for { $armies }.
 clue-formula = It prints `{ $formula }`, where `count` is the right answer.
 clue-modulo = It prints the count modulo { $modulus }, and the whole number is wanted.
@@ -877,7 +886,7 @@ clue-only-last-digits = Its counts are wrong only in their last { $digits ->
 }.
 clue-last-digits-right = The last { $digits } digits of its counts are always right, so look at the carry, or at how the higher digits are printed.
 clue-never-longer = Its wrong counts never have more than { $digits } digits, however long the right ones are.
-clue-minus-signs = Every wrong count that it prints has a minus sign in it.
+clue-minus-signs = Every wrong count that it printed has a minus sign in it.
 clue-to-c1 = It prints the moves that bring the armies to C1, and they must reach C2.
 clue-no-army-one = It leaves army 1 out of the stack.
 clue-army-zero = It has one army too many: an army 0, below army 1.
@@ -907,11 +916,14 @@ amount-distinct-at = pays the bonus for different colours when { $colours } are 
 amount-cleared-at = pays for a cleared grid when one turtle is left on it, and not when none is
 amount-skipped = never opens the first box of the row
 amount-never-pairs = never pairs turtles of colour { $colour }
-clue-off-by = Every wrong answer that it gives is { $turtles } too { $way ->
+clue-off-by = Every wrong answer that it gave is { $turtles } too { $way ->
     [more] many
    *[fewer] few
 }.
-clue-round = It is right if the game is cut short before round { $round }, and wrong once that round is played: { $grid }, { $events }.
+clue-round = { $round ->
+    [one] It is wrong as soon as round 1 is played
+   *[other] It is right if the game is cut short before round { $round }, and wrong once that round is played
+}: { $grid }, { $events }.
 mistake-neighbours = takes sorted neighbours, three at a time
 mistake-neighbours-why = That loses because a low card may need two high partners: 1 1 5 5 9 9 holds (1 5 5) and (1 9 9), but neighbours find only one triple.
 mistake-first-fit = gives each card the first pair that fits, and never takes a choice back
@@ -965,7 +977,7 @@ mistake-three-alike = takes all of three alike off the grid
 mistake-three-alike-why = Turtles leave only in pairs, so one of three stays for the next round.
 mistake-exact-pairs = sees a pair only where exactly two are alike
 mistake-exact-pairs-why = Three alike hold a pair, and four hold two. Halve each colour's count.
-mistake-one-pair = pays for only one pair where there are several
+mistake-one-pair = pays for only one pair where there are several, at least when they are of one colour
 mistake-one-pair-why = All pairs leave in the same round and each earns a box, so four alike earn two.
 mistake-at-once = takes a pair off the moment that it is opened
 mistake-at-once-why = The grid is checked only once it is full or no box is owed. Checking sooner changes which bonuses are earned.

@@ -423,6 +423,7 @@ check-warning = 警告：{ $warning }
 check-lesson = 详见应用中“讲解”的第 { $step } 步：{ $title }。
 own-test-luogu = 它像洛谷那样先给出盲盒。请加上 `--judge luogu`，或交换它的两行
 own-test-not-luogu = 它是购买数在前的题面格式，不是洛谷格式
+own-test-no-case = 其中没有任何数据
 own-test-none = 其中没有 .in 文件
 own-test-too-large = 单个测试点不能超过 { $megabytes } MB
 own-test-disputed = { $name } 附带的答案与 Ternion 的不同，仍以附带的为准
@@ -476,23 +477,24 @@ fault-flood = 输出多余：程序的输出远多于答案，已被终止。
 fault-crash = 运行错误：程序异常退出，状态为 { $status }。
 fault-memory = 内存超限：程序占用的内存超过 { $megabytes } MB。
 advice-one-answer-a-line = 数值都对，但每个答案应独占一行，中间不能有空行。
-advice-only-together = 这几组数据放在一起才会出错：是不是多测没清空？
+advice-only-together = 几组数据放在一起才会出错：是不是多测没清空？
 advice-may-shrink-further = 缩小输入的时间已用完，更小的输入也可能出错。
 advice-interrupted = 检查提前停止了。这是目前找到的最小出错输入。
 advice-does-not-repeat = 这个错误并非每次都出现：用同一输入重跑 { $runs } 次，通过了 { $passed } 次。请留意未初始化的内存、下标越界、随机数，或用时是否接近时限。
 advice-invisible = 输出中有不可见字符 { $character }，这里显示为 `{ $shown }`。
-advice-never-ends = 这已是最小的输入。程序是在等待更多输入，还是陷入了死循环？
+advice-never-ends = 连最小的输入也运行不完。程序是在等待更多输入，还是陷入了死循环？
+advice-compared-elsewhere = 比对用的是其他输入。它在这个输入上崩溃，可能也是同一个错误造成的。
 advice-recursion = 栈也计入内存，所以无限递归也会是这个结果。
 advice-own-test = 这个错误是用你的测试点 { $name } 发现的。
-advice-own-test-not-strict = 这是你的测试点 { $name } 的原样内容：它不符合严格的格式或数据范围，所以没有缩小。
+advice-own-test-not-strict = 正确的程序也可能在你的测试点 { $name } 上出错：{ $why }。
 advice-own-test-disputed = 这是你的测试点 { $name }。它的答案与 Ternion 的不同，所以错的也可能是测试点。
 advice-uses-files = 程序似乎在读 { $name }.in，而不是标准输入。如果你的评测机采用文件读写，请加上 `--files { $name }`，或在应用中填写“文件名”。
 advice-uses-input-txt = 程序似乎在读 input.txt。它应从标准输入读入，并把答案写到标准输出。
 advice-no-output-file = 答案应写入 { $name }.out，但其中没有任何内容。
-slow-spare-cards = 打出完美三元组后，这里有一手牌还剩 { $spare } 张要分组{ $cases ->
+slow-spare-cards = 打出完美三元组后，该输入中有一手牌还剩 { $spare } 张要分组{ $cases ->
     [1] { "" }
    *[other] ，而且共有 { $cases } 组数据
-}。枚举所有分法非常耗时。应先以最多的组数为目标，让最小的牌要么用上、要么跳过：最坏也只需几百步。
+}。枚举所有分法非常耗时。应先试最多的组数，不行再减一，一旦成功就停止；让最小的牌要么用上、要么跳过：最坏也只需几百步。
 slow-cards = 输入有 { $cases } 组数据，每组最多 { $cards } 张牌。请边读边统计各点数的张数：打出完美三元组后，最多只剩 26 张需要搜索。
 slow-few-armies = 每多一支军队，步数就翻一倍以上，{ $armies } 支军队的步数多到无法逐步模拟或递归。对每一叠军队只需记两个步数，每个方向一个。
 slow-many-armies = 输入有 { $cases } 次询问，最多 { $armies } 支军队，步数非常长。递推一遍就能回答所有 N；高精度压 9 位，速度是不压位的 9 倍。
@@ -638,12 +640,12 @@ clue-happened-again = 在这个输入或与它相近的输入上又运行，同�
 clue-compiler-warns = 编译器对此给出了警告。开启优化后，这样的程序什么结果都可能出现。
 clue-stopped = 在这个输入上中断了它 { $runs } 次，每次都停在那里。
 clue-return-games = 让这手牌与已知得分的手牌再赛 { $games } 局，结果全部吻合。
-clue-trait = 它出错的每{ $noun ->
+clue-trait = 测试中它出错的每{ $noun ->
     [query] 个询问
    *[game] 一局
 }都满足：{ $feature }。
-clue-trait-evidence = 不满足这一点的 { $cases } 组全部答对，其中不少与出错的数据只差一点。满足的当中有 { $percent }% 答错。
-clue-only-after = 只有当前一组数据满足以下条件时，它才会出错：{ $feature }。
+clue-trait-evidence = 试过的数据中，不满足这一点的 { $cases } 组全部答对。满足的当中有 { $percent }% 答错。
+clue-only-after = 测试中，只有当前一组数据满足以下条件时，它才出错：{ $feature }。
 clue-pairs-right = 不满足这一点的 { $pairs } 对新数据全部答对。
 clue-carry-over = 每组数据单独运行都对，跟在别的数据后面才出错：上一组留下了什么，或者读入错位了。
 clue-right-alone = 出错输入中的 { $cases } 组数据，单独运行时全部答对。
@@ -652,15 +654,15 @@ clue-nothing = 空
 clue-quoted = `{ $text }`
 clue-constant = 无论数据是什么，它的输出都是 { $answer }。
 clue-words = 它输出了 `{ $words }`，而评测机只要答案。
-clue-silent = 无论输入是什么，它都没有任何输出。
-clue-line-after = 答案都对，但之后多输出了一行。是不是把结尾的 0 也当成了数据？
-clue-line-before = 答案都对，但之前多输出了一行。
-clue-first-only = 它只回答了第一组数据（答案是对的）。
-clue-last-only = 它只回答了最后一组数据（答案是对的）。
-clue-no-last = 答案都对，但漏掉了最后一组。
-clue-no-first = 答案都对，但漏掉了第一组。
-clue-one-line = 答案都对，但全部输出在了同一行。
-clue-blank-lines = 答案都对，但中间夹有空行。
+clue-silent = 它没有任何输出。输出缓冲区刷新了吗？输出语句执行到了吗？
+clue-line-after = 它在答案之后多输出了一行。是不是把结尾的 0 也当成了数据？
+clue-line-before = 它在答案之前多输出了一行。
+clue-first-only = 它只回答了第一组数据。
+clue-last-only = 它只回答了最后一组数据。
+clue-no-last = 它漏掉了最后一组数据。
+clue-no-first = 它漏掉了第一组数据。
+clue-one-line = 它把答案全部输出在了同一行。
+clue-blank-lines = 它的答案之间夹有空行。
 clue-exponential = 它的用时按指数增长：{ $unit ->
     [spare] 手中每多一张剩余的牌
     [card] 每多一张牌
@@ -780,17 +782,18 @@ change-fewer-common = 普通三元组少的一方获胜
 change-skips-first = 第一张牌没有发出去
 change-skips-last = 最后一张牌没有发出去
 clue-renamed = 它判对了胜负，但平局时输出 { $tie }，玩家 1 获胜时输出 { $first }，玩家 2 获胜时输出 { $second }。
-clue-wrong-are-all = 它答错时给出的总是 { $answer }。
+clue-wrong-are-all = 测试中，它答错时给出的总是 { $answer }。
 clue-order-matters = 同样的牌换个顺序摸到，它的答案就变了，请检查读入和发牌。
 clue-seats-differ = 它对两位玩家的处理不一样：双方的牌完全相同时，它并不总是判平局。
 clue-shown-by = 有 { $games } 局新数据表明了这一点。
-clue-other-growth = 它的答案增长速度不对，位数约为正确答案的 { $percent }%。
+clue-other-growth = 它的答案增长速度不对，较长的答案位数约为正确答案的 { $percent }%。
 amount-boundless = 把应得的盲盒一次全部打开，就像格子没有上限
 clue-finds-common = 你的程序在 { $hand } 中找到 { $found } 个普通三元组，实际是 { $right } 个。
 clue-finds-both = 你的程序把 { $hand } 当作有 { $perfect } 个完美、{ $common } 个普通三元组的手牌，实际分别是 { $right_perfect } 个和 { $right_common } 个。
 clue-marches-forwards = 它让军队 { $armies } 向前行军，就像编号是质数一样。
 clue-marches-backwards = 它让军队 { $armies } 向后行军，就像编号是合数一样。
 clue-marches-both = 它弄反了这些军队的方向：{ $forwards } 向前，{ $backwards } 向后。
+clue-read-so-far = { $statement }军队 { $last } 之后的方向未能读出。
 clue-other-armies = 它输出的是 { $armies } 的答案。
 clue-formula = 它输出的是 `{ $formula }`，其中 `count` 是正确答案。
 clue-modulo = 它输出的是答案对 { $modulus } 取余的结果，而题目要求完整的数。
@@ -805,7 +808,7 @@ clue-limbs-overpadded = 它在每组 { $width } 位数字前多输出了一个 0
 clue-only-last-digits = 它的答案只有最后 { $digits } 位是错的。
 clue-last-digits-right = 它的答案最后 { $digits } 位总是对的，请检查进位，或者更高位的输出。
 clue-never-longer = 无论正确答案有多长，它的错误答案都不超过 { $digits } 位。
-clue-minus-signs = 它的每个错误答案里都有负号。
+clue-minus-signs = 测试中，它的每个错误答案里都有负号。
 clue-to-c1 = 它输出的是把军队移到 C1 的步数，而目标是 C2。
 clue-no-army-one = 它漏掉了军队 1。
 clue-army-zero = 它多算了一支军队：军队 1 下面还有一支军队 0。
@@ -835,11 +838,14 @@ amount-distinct-at = 在格子里有 { $colours } 种不同颜色时发全家福
 amount-cleared-at = 在格子里还剩一只乌龟时发清台奖励，而不是在清空时
 amount-skipped = 跳过了第一个盲盒
 amount-never-pairs = 从不给颜色 { $colour } 的乌龟配对
-clue-off-by = 它答错时总是{ $way ->
+clue-off-by = 测试中，它答错时总是{ $way ->
     [more] 多
    *[fewer] 少
 }了 { $turtles } 只。
-clue-round = 如果在第 { $round } 轮之前截断这一局，它是对的；进行完这一轮就错了：{ $grid }，{ $events }。
+clue-round = { $round ->
+    [1] 进行完第 1 轮，它就已经错了
+   *[other] 如果在第 { $round } 轮之前截断这一局，它是对的；进行完这一轮就错了
+}：{ $grid }，{ $events }。
 mistake-neighbours = 只在排序后取相邻的三张牌
 mistake-neighbours-why = 一张小牌可能需要两张大牌来配：1 1 5 5 9 9 能组成 (1 5 5) 和 (1 9 9)，只取相邻的却只能找到一组。
 mistake-first-fit = 给每张牌配上最先合适的两张，从不回溯
@@ -893,7 +899,7 @@ mistake-three-alike = 把三只同色的乌龟全拿走了
 mistake-three-alike-why = 乌龟只能成对拿走，所以三只中有一只要留到下一轮。
 mistake-exact-pairs = 只在恰好两只同色时才算对对碰
 mistake-exact-pairs-why = 三只同色有一对，四只有两对。把每种颜色的只数除以 2 即可。
-mistake-one-pair = 在有好几对时只奖励了一对
+mistake-one-pair = 在有好几对时只奖励了一对（至少在它们同色时如此）
 mistake-one-pair-why = 所有成对的乌龟在同一轮拿走，每对奖励 1 盒，所以四只同色奖励 2 盒。
 mistake-at-once = 一拆出对子就立刻拿走了
 mistake-at-once-why = 九宫格放满或没有待拆的盲盒时才结算。提前结算会改变得到的奖励。

@@ -62,6 +62,7 @@ pub fn build(site: &Site<'_>, recipe: &Recipe<'_>, usual: &Launch) -> Result<Opt
             launch = Launch {
                 words: vec![program.into()],
                 variables: vec![("ASAN_OPTIONS", SANITIZER_SETTINGS.into())],
+                ..Launch::default()
             };
         }
         (_, None) => return Ok(None),

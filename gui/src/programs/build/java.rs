@@ -30,7 +30,10 @@ pub fn build<'a>(site: &Site<'a>) -> Result<(Vec<&'a str>, Compiled<Launch>), Ch
         command.args(units.iter().map(path_of));
         let Err(mut message) = site.compile(command)? else {
             let launch = launch(site, &classes, &path_of(&units[0]))?;
-            return Ok((units, launch));
+            let name_of = |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+            let renamed =
+                renamed.iter().map(|(unit, copy)| (name_of(copy), name_of(unit.as_ref()))).collect();
+            return Ok((units, launch.map(|launch| Launch { renamed, ..launch })));
         };
         let misnamed: Vec<_> = units
             .iter()

@@ -35,5 +35,5 @@ fn launch(site: &Site<'_>, entry: &str) -> Launch {
     };
     let words =
         [site.toolchain.compiler.clone().into(), "-B".into(), "-Xutf8".into()].into_iter().chain(target);
-    Launch { words: words.collect(), variables: vec![("PYTHONPATH", imports)] }
+    Launch { words: words.collect(), variables: vec![("PYTHONPATH", imports)], ..Launch::default() }
 }

@@ -1,5 +1,6 @@
 //! The folder in which one submission is built, and the rights that its compiler and its runs get.
 
+use std::collections::BTreeMap;
 use std::env;
 use std::ffi::OsString;
 use std::path::{MAIN_SEPARATOR_STR, Path, PathBuf};
@@ -43,6 +44,8 @@ pub type Compiled<T> = Result<T, String>;
 pub struct Launch {
     pub words: Vec<OsString>,
     pub variables: Vec<(&'static str, OsString)>,
+    /// The files that were compiled under another name: by that name, their own.
+    pub renamed: BTreeMap<String, String>,
 }
 
 impl<'a> Site<'a> {

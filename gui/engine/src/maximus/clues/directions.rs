@@ -31,8 +31,11 @@ pub(super) fn deduce(lab: &mut Lab<'_, Counts>) -> Option<Explanation> {
     }
     // The first wrong count is the one that suggested it.
     reading.foretold.wrong = reading.foretold.wrong.checked_sub(1).filter(|&wrong| wrong >= WRONG_ANSWERS)?;
-    let mut explanation =
-        account(reading.statement()?, reading.mistake().filter(|_| is_whole), reading.foretold);
+    let mut statement = reading.statement()?;
+    if reading.last < last {
+        statement = message!("clue-read-so-far", statement, last = reading.last);
+    }
+    let mut explanation = account(statement, reading.mistake().filter(|_| is_whole), reading.foretold);
     explanation.is_complete = is_whole;
     Some(explanation)
 }

@@ -62,6 +62,6 @@ pub trait Cases {
     /// The same list for every case, the simplest first.
     fn traits(&self, case: &Self::Case) -> Vec<Trait<Self::TraitName>>;
 
-    /// It completes "Every case that it gets wrong has".
+    /// It completes "Every case that it got wrong has".
     fn describe(&self, name: Self::TraitName, least: usize) -> Message;
 }

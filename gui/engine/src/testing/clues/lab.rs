@@ -6,6 +6,7 @@ use std::time::Duration;
 use ternion_core::Dice;
 
 use super::super::compare::lines;
+use super::super::{FailedRun, Fault};
 use super::cases::Cases;
 
 const MOST_RUNS: usize = 500;
@@ -20,10 +21,20 @@ const FULL_RUNS_A_STEP: usize = 2;
 
 /// Where a program's answers come from.
 pub enum Source<'a> {
-    /// It can be run on any input, and is known to fail on this one. `None` if the check can't go on.
-    Live { failing: &'a str, run: &'a mut dyn FnMut(&str, &str) -> Option<Reply> },
+    /// It can be run on any input. `None` if the check can't go on.
+    Live { failing: FailingInputs<'a>, run: &'a mut dyn FnMut(&str, &str) -> Option<Reply> },
     /// Half of these cases suggest a clue, and the other half test it.
     Pasted { input: &'a str, output: &'a str },
+}
+
+/// What a program is known to fail on.
+#[derive(Clone, Copy)]
+pub struct FailingInputs<'a> {
+    pub smallest: &'a str,
+    /// The one in the report. A clue that speaks of "the game" or "card 6" must mean this.
+    pub shown: &'a str,
+    /// The user's own, which may fail for another reason than what it shrank to. No clue may contradict it.
+    pub given: Option<&'a FailedRun>,
 }
 
 pub struct Reply {
@@ -50,8 +61,10 @@ impl<C> Observation<C> {
 pub struct Lab<'a, S: Cases> {
     pub subject: &'a S,
     pub dice: Dice,
-    /// The cases of the input that is known to fail. A pasted output has none.
+    /// The cases of the smallest failing input. A pasted output has none.
     pub failing: Vec<S::Case>,
+    /// Those of the input in the report.
+    pub shown: Vec<S::Case>,
     /// What clues are proposed from.
     pub seen: Vec<Observation<S::Case>>,
     source: Source<'a>,
@@ -77,6 +90,7 @@ impl<'a, S: Cases> Lab<'a, S> {
             subject,
             dice: Dice::new(0x_C1_0E),
             failing: Vec::new(),
+            shown: Vec::new(),
             seen: Vec::new(),
             source,
             answers: HashMap::new(),
@@ -88,7 +102,10 @@ impl<'a, S: Cases> Lab<'a, S> {
             spent: Duration::ZERO,
         };
         match lab.source {
-            Source::Live { failing, .. } => lab.failing = subject.cases_in(failing),
+            Source::Live { failing, .. } => {
+                lab.failing = subject.cases_in(failing.smallest);
+                lab.shown = subject.cases_in(failing.shown);
+            }
             Source::Pasted { input, output } => lab.take_pasted(&subject.cases_in(input), output),
         }
         lab
@@ -188,9 +205,14 @@ impl<'a, S: Cases> Lab<'a, S> {
         self.answers.insert(case, observation);
     }
 
-    /// The failing case, and a first look at others.
+    /// The failing cases, and a first look at others.
     pub(super) fn survey(&mut self) {
         self.observe(&self.failing.clone());
+        if let Source::Live { failing: FailingInputs { given: Some(given), .. }, .. } = self.source {
+            let first_wrong = if let Fault::Wrong { case, .. } = given.fault { case } else { 0 };
+            let cases = self.subject.cases_in(&given.input.text).into_iter();
+            self.observe(&cases.skip(first_wrong).take(S::MOST_IN_A_RUN).collect::<Vec<_>>());
+        }
         self.fresh(|_| true);
     }
 

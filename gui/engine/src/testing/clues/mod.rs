@@ -14,7 +14,7 @@ mod theory;
 
 pub use cases::{Cases, Trait};
 pub use clue::{Clue, Explanation, Foretold, quoted};
-pub use lab::{Lab, Observation, Reply, Source};
+pub use lab::{FailingInputs, Lab, Observation, Reply, Source};
 pub use theory::{Resemblance, Theory, WRONG_ANSWERS, account};
 
 /// A puzzle's own experiments.

@@ -11,7 +11,7 @@ const REPEATS: usize = 3;
 
 pub fn find<S: Cases>(lab: &mut Lab<'_, S>) -> Option<Clue> {
     let subject = lab.subject;
-    let [failing] = <[S::Case; 1]>::try_from(lab.failing.clone()).ok()?;
+    let [failing] = <[S::Case; 1]>::try_from(lab.shown.clone()).ok()?;
     let (cases, changes): (Vec<_>, Vec<_>) =
         (0..CHANGES).map(|_| subject.varied(&failing, &mut lab.dice)).unzip();
     let passing =

@@ -61,6 +61,21 @@ impl Condition {
         }
     }
 
+    /// Large cases have every feature, and small ones escape most bugs. So only a case that is as large as a failure
+    /// tests it, and of two alternatives each is tested at the size of the failures that it alone accounts for.
+    fn least_size_of_a_test<N>(self, rows: &[Row<N>]) -> usize {
+        let smallest_failure = |unless: Option<Bound>| {
+            let is_accounted_for =
+                |row: &Row<N>| unless.is_some_and(|other| Self(Shape::One(other)).holds(&row.traits));
+            let failures = rows.iter().filter(|row| row.has_failed && !is_accounted_for(row));
+            failures.map(|row| size(&row.traits)).min().unwrap_or(0)
+        };
+        match self.0 {
+            Shape::Either(one, other) => smallest_failure(Some(one)).max(smallest_failure(Some(other))),
+            Shape::One(_) | Shape::Both(..) => smallest_failure(None),
+        }
+    }
+
     /// Of the cases that meet it.
     fn share_failing<N>(self, rows: &[Row<N>]) -> f32 {
         let meeting = || rows.iter().filter(|row| self.holds(&row.traits));
@@ -102,7 +117,6 @@ pub fn separate<N>(rows: &[Row<N>], banned: &[usize]) -> Option<Condition> {
         both.filter(|&both| 3 * unexplained(both) + LEAST_FAILURES < unexplained(single)).unwrap_or(single)
     } else {
         // Two mistakes may each have a trait of their own.
-
         let flags: Vec<Bound> = features.map(|place| Bound { place, least: 1 }).collect();
         let pairs = flags
             .iter()
@@ -145,14 +159,8 @@ pub fn find<S: Cases>(lab: &mut Lab<'_, S>) -> Option<Clue> {
             unread.map(|seen| Row { traits: subject.traits(&seen.case), has_failed: seen.is_wrong() }),
         );
         let condition = separate(&rows, &untestable)?;
-        // Large cases have every feature, and small ones escape most bugs. So only one as large as a failure tests it.
         let is_a_size = condition.places().iter().all(|&place| rows[0].traits[place].kind == TraitKind::Size);
-        let least_size = rows
-            .iter()
-            .filter(|row| row.has_failed && !is_a_size)
-            .map(|row| size(&row.traits))
-            .min()
-            .unwrap_or(0);
+        let least_size = if is_a_size { 0 } else { condition.least_size_of_a_test(&rows) };
         let is_a_test =
             |traits: &[Trait<S::TraitName>]| !condition.holds(traits) && size(traits) >= least_size;
         let fresh = lab.fresh(|case| is_a_test(&subject.traits(case)));
@@ -181,4 +189,21 @@ pub fn find<S: Cases>(lab: &mut Lab<'_, S>) -> Option<Clue> {
 /// A puzzle lists its chief size before its others.
 fn size<N>(traits: &[Trait<N>]) -> usize {
     traits.iter().find(|one| one.kind == TraitKind::Size).map_or(0, |one| one.amount)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_feature_that_only_large_failures_need_is_tested_on_large_cases() {
+        let failure = |size, first, second| Row {
+            traits: vec![Trait::flag((), first), Trait::flag((), second), Trait::size((), size)],
+            has_failed: true,
+        };
+        let rows = [failure(4, true, false), failure(9, true, true), failure(30_000, false, true)];
+        let [first, second] = [0, 1].map(|place| Bound { place, least: 1 });
+        assert_eq!(Condition(Shape::Either(first, second)).least_size_of_a_test(&rows), 30_000);
+        assert_eq!(Condition(Shape::One(first)).least_size_of_a_test(&rows[..2]), 4);
+    }
 }

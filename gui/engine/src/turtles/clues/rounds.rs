@@ -14,7 +14,7 @@ const MOST_ROUNDS: usize = 20;
 const RENAMINGS: usize = 4;
 
 pub(super) fn first_wrong(lab: &mut Lab<'_, Sales>) -> Option<Clue> {
-    let sale = lab.failing.first()?.clone();
+    let sale = lab.shown.first()?.clone();
     let mut game = Game::new(Rules::STATEMENT, sale.bought);
     let ends = sale
         .boxes
