@@ -166,3 +166,12 @@ fn no_clue_contradicts_the_input_that_was_given() {
     let report = report_on(&no_common_triple, "triples/search.py", &two_mistakes);
     assert!(report.contains("Clue:") && !report.contains(of_the_first), "{report}");
 }
+
+#[test]
+#[ignore = "needs python3"]
+fn a_slow_recursion_is_not_called_too_deep() {
+    // Python folds a trace's repeated line, so the calls take turns at two.
+    let branches = "back = lambda left: fork(left - 1)\n    fork = lambda left: left and back(left) + back(left)\n    ahead, behind = fork(armies), 0";
+    let report = report_on("300\n0\n", "maximus/shifts.py", &[("ahead, behind = 0, 0", branches)]);
+    assert!(report.contains("It spends its time") && !report.contains("too deep"), "{report}");
+}

@@ -114,8 +114,10 @@ impl Checker<'_> {
                 evidence: message!("clue-happened-again", runs = rest.len()),
             }));
         }
-        let is_in_the_loop =
-            |incident: &Incident| incident.event == Event::Stopped && incident.place.file == first.place.file;
+        let is_in_the_loop = |incident: &Incident| {
+            matches!(incident.event, Event::Stopped | Event::Recursing)
+                && incident.place.file == first.place.file
+        };
         // The first stop may come while it is still starting.
         let later = &incidents[incidents.len().saturating_sub(STOPS.len() - 1)..];
         if later.len() < 2 || !later.iter().all(is_in_the_loop) {

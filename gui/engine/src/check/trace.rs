@@ -30,6 +30,8 @@ pub enum Event {
     },
     BadAddress,
     TooDeep,
+    /// It was stopped under many calls, which a right recursion may need too.
+    Recursing,
     NoReturn,
     /// In the runtime's own words.
     Error(String),
@@ -52,7 +54,7 @@ impl Incident {
                 .iter()
                 .max_by_key(|&place| frames.iter().filter(|&other| other == place).count())?
                 .clone();
-            return Some(Self { place, event: Event::TooDeep });
+            return Some(Self { place, event: if is_too_deep { Event::TooDeep } else { Event::Recursing } });
         }
         let overflow = overflow(errors).and_then(at_top);
         match (undefined, overflow) {
@@ -74,8 +76,11 @@ impl Incident {
     pub fn is_like(&self, other: &Self) -> bool {
         // Far enough past the end of an array, there is no memory at all.
         let is_astray = |event: &Event| matches!(event, Event::OutOfBounds { .. } | Event::BadAddress);
+        let is_deep = |event: &Event| matches!(event, Event::TooDeep | Event::Recursing);
+        let events = [&self.event, &other.event];
         let is_same_kind = std::mem::discriminant(&self.event) == std::mem::discriminant(&other.event);
-        self.place == other.place && (is_same_kind || is_astray(&self.event) && is_astray(&other.event))
+        self.place == other.place
+            && (is_same_kind || events.into_iter().all(is_astray) || events.into_iter().all(is_deep))
     }
 
     pub fn statement(&self) -> Message {
@@ -98,6 +103,7 @@ impl Incident {
             }
             Event::BadAddress => message!("incident-bad-address", line, file),
             Event::TooDeep => message!("incident-too-deep", line, file),
+            Event::Recursing => message!("incident-recursing", line, file),
             Event::NoReturn => message!("incident-no-return", line, file),
             Event::Error(error) => message!(
                 "incident-error",

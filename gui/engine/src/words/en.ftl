@@ -733,6 +733,7 @@ incident-out-of-bounds = Line { PLAIN($line) } of { $file } { $access ->
 } of { $array }.
 incident-bad-address = Line { PLAIN($line) } of { $file } uses an address that isn't the program's, as a wild index or pointer does.
 incident-too-deep = Recursion too deep, at line { PLAIN($line) } of { $file }.
+incident-recursing = It spends its time deep in the recursion at line { PLAIN($line) } of { $file }.
 incident-no-return = At line { PLAIN($line) } of { $file }, a function can end without returning its value.
 incident-error = Line { PLAIN($line) } of { $file } fails with `{ $error }`.
 incident-stopped-at = It spends its time at line { PLAIN($line) } of { $file }.

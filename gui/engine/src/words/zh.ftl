@@ -686,6 +686,7 @@ incident-out-of-bounds = { $file } 第 { PLAIN($line) } 行在 { $array } 的{ $
 }。
 incident-bad-address = { $file } 第 { PLAIN($line) } 行访问了不属于程序的地址，多半是下标或指针错了。
 incident-too-deep = 递归过深，位置在 { $file } 第 { PLAIN($line) } 行。
+incident-recursing = 它的时间都花在 { $file } 第 { PLAIN($line) } 行的深层递归里。
 incident-no-return = 在 { $file } 第 { PLAIN($line) } 行，函数可能没有返回值就结束了。
 incident-error = { $file } 第 { PLAIN($line) } 行出错：`{ $error }`。
 incident-stopped-at = 它的时间都花在 { $file } 第 { PLAIN($line) } 行。

@@ -13,7 +13,8 @@ def stop(_: int, frame: "FrameType | None") -> None:
     # A program that recurses deeply does its work in a thread, which the main one only waits for.
     others = [top for thread, top in sys._current_frames().items() if thread != threading.get_ident()]
     print("ternion: stopped", file=sys.stderr)
-    traceback.print_stack(others[0] if others else frame)
+    # The whole of a recursion that never ends would take too long to print.
+    traceback.print_stack(others[0] if others else frame, limit=500)
     sys.stderr.flush()
     os._exit(1)
 
