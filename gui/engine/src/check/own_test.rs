@@ -2,7 +2,7 @@
 
 use crate::message;
 use crate::reading::ReadOptions;
-use crate::solve::answers_to;
+use crate::solve::{SolveError, answers_to};
 use crate::testing::{Ceiling, InputSize, Judge, TestInput, Tester, fault, lines};
 use crate::words::Message;
 
@@ -33,7 +33,7 @@ impl OwnTest {
         answers: Option<String>,
     ) -> Result<Self, Message> {
         let strictly = answers_to(ReadOptions::of_tester(tester), &text);
-        let broken_rule = strictly.as_ref().err().map(|error| error.message());
+        let broken_rule = strictly.as_ref().err().map(SolveError::message);
         let strictly = strictly.ok();
         if let Some((judge, _)) = tester.other_format().filter(|_| strictly.is_none())
             && answers_to(ReadOptions::new(tester.puzzle(), Some(judge)), &text).is_ok()
