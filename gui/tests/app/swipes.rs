@@ -67,3 +67,15 @@ fn a_finger_still_taps_and_strokes_sideways() {
     user.swipe(&[user.place("Scrub")]);
     user.sees("Move ");
 }
+
+#[test]
+fn a_stroke_paints_every_box_though_each_edit_outlasts_a_frame() {
+    let mut user = User::on_a_phone(&["Turtles", "Input"]);
+    user.window.set_size(vec2(360.0, 800.0));
+    std::fs::write(user.path("long.in"), format!("1\n{}\n", "123456789".repeat(1_000_000))).unwrap();
+    user.drop_files(&["long.in"]);
+    user.swipe(&["Box 2: 2", "Box 4: 4", "Box 7: 7"].map(|label| user.place(label)));
+    assert_eq!(&user.text()[..12], "1\n1000000891");
+    user.click("Undo");
+    assert_eq!(&user.text()[..12], "1\n1234567891");
+}

@@ -1,5 +1,6 @@
 //! Painting boxes, and setting the purchase.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use egui::{Button, Event, Pos2, Rect, Response, Sense, Stroke, Ui, vec2};
@@ -27,6 +28,8 @@ pub struct BoxEditor {
 struct BrushStroke {
     /// As far as it has painted.
     reached: Pos2,
+    /// Each box is asked for once. A second edit would replace the first, if that were still under way.
+    passed: BTreeSet<usize>,
     /// A whole stroke is undone as one.
     step: Step,
 }
@@ -91,7 +94,11 @@ impl BoxEditor {
                 let response = swatch(ui, colour, index < opened, Sense::click_and_drag(), name);
                 if response.is_pointer_button_down_on() && ui.input(|input| input.pointer.primary_pressed()) {
                     let reached = response.interact_pointer_pos().unwrap_or(response.rect.center());
-                    self.stroke.get_or_insert(BrushStroke { reached, step: Step::New });
+                    self.stroke.get_or_insert(BrushStroke {
+                        reached,
+                        passed: BTreeSet::new(),
+                        step: Step::New,
+                    });
                 }
                 clicked = clicked.or(response.clicked().then_some(index));
                 boxes.push((index, response.interact_rect));
@@ -102,7 +109,7 @@ impl BoxEditor {
         let mut painted =
             if gesture(ui.ctx()) == Gesture::Pointing { stroke.follow(ui, &boxes) } else { Vec::new() };
         painted.extend(clicked);
-        painted.retain(|&index| sale.boxes[index] != self.brush);
+        painted.retain(|&index| stroke.passed.insert(index) && sale.boxes[index] != self.brush);
         let change =
             (!painted.is_empty()).then(|| (painted, std::mem::replace(&mut stroke.step, Step::Same)));
         self.stroke.take_if(|_| !ui.input(|input| input.pointer.primary_down()));
