@@ -32,11 +32,10 @@ impl Checker<'_> {
         if let Some(mistake) = NamedMistake::fitted(self.tester, &explanation) {
             return Ok((Some(mistake), Vec::new()));
         }
-        let has_crashed = matches!(run.fault, Fault::Crash(_) | Fault::ThreadCrash);
         let mut clues: Vec<Clue> = self.warning().into_iter().filter(|_| !explanation.is_complete).collect();
         if does_not_end {
             clues.extend(self.where_it_stays(run)?);
-        } else if clues.is_empty() && (has_crashed || !explanation.is_complete) {
+        } else if clues.is_empty() && (run.fault.is_crash() || !explanation.is_complete) {
             clues.extend(self.incident(run)?);
         }
         // A whole account of its answers says more than the line at which it runs out of input.

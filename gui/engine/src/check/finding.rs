@@ -205,9 +205,9 @@ impl Checker<'_> {
         shrinking: Option<Shrinking>,
     ) -> Vec<Advice> {
         let run = &finding.run;
-        let has_crashed = matches!(run.fault, Fault::Crash(_) | Fault::ThreadCrash);
         let was_compared = finding.mistake.as_ref().is_some_and(|mistake| mistake.foretold.wrong > 0);
-        let mut advice = Vec::from_iter((has_crashed && was_compared).then_some(Advice::ComparedElsewhere));
+        let mut advice =
+            Vec::from_iter((run.fault.is_crash() && was_compared).then_some(Advice::ComparedElsewhere));
         let has_output = !run.output.trim().is_empty();
         let is_timeout = matches!(run.fault, Fault::Timeout(_));
         let is_least = smallest.input.size <= self.tester.edge_cases()[0].size;

@@ -38,6 +38,10 @@ impl Fault {
     pub const fn overrun(&self) -> Option<Overrun> {
         if let Self::Timeout(overrun) = *self { Some(overrun) } else { None }
     }
+
+    pub const fn is_crash(&self) -> bool {
+        matches!(self, Self::Crash(_) | Self::ThreadCrash)
+    }
 }
 
 /// How a run went past its time.
