@@ -40,9 +40,13 @@ def wait(board, frames):
 def press(board, button, frames=TAP):
     """It bounces on the way down and on the way up. Gives the picture just afterwards."""
     bounce = [True, False, True, True, False]
-    for is_down in bounce + [True] * frames + bounce[::-1] + [False] * PAUSE:
+    for flickers, is_down, steady_frames in [(bounce, True, frames), (bounce[::-1], False, PAUSE)]:
+        for flicker in flickers:
+            board.set_button(button, flicker)
+            board.next_frame()
         board.set_button(button, is_down)
-        picture = board.next_frame()
+        board.await_buttons()
+        picture = wait(board, steady_frames)
     return picture
 
 

@@ -56,6 +56,7 @@ class Microbit:
         self.changes = self.pins.makefile()
         # The chip may set its columns high before QEMU starts to report.
         self.high = {FIRST_COLUMN_PIN + column for column in range(9)}
+        self.unanswered = 0
         self._ask(f"irq_intercept_out {CHIP}")
         for button in BUTTON_PINS:
             self.set_button(button, is_down=False)
@@ -78,6 +79,11 @@ class Microbit:
     def set_button(self, button: str, is_down: bool) -> None:
         self._ask(f"set_irq_in {CHIP} unnamed-gpio-in {BUTTON_PINS[button]} {int(not is_down)}")
 
+    def await_buttons(self) -> None:
+        """Lets frames pass until the pins are as they were set. The chip runs on while QEMU gets round to that."""
+        while self.unanswered:
+            self.next_frame()
+
     def next_frame(self) -> Picture:
         """The LEDs that were lit during one scan of the rows."""
         lit: set[tuple[int, int]] = set()
@@ -94,10 +100,11 @@ class Microbit:
 
     def _ask(self, command: str) -> None:
         self.pins.sendall(f"{command}\n".encode())
+        self.unanswered += 1
 
     def _next_change(self) -> tuple[int, bool]:
         while (line := self.changes.readline()).startswith("OK"):
-            pass
+            self.unanswered -= 1
         if not line.startswith("IRQ"):
             fail(f"QEMU gave no pins: {line.strip() or 'it has stopped'}")
         _, edge, number = line.split()
